@@ -1,0 +1,61 @@
+import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
+import type { Camera } from './camera';
+import { tablePoint } from './units';
+import { multiply, rotationAbout, vec3 } from './vector';
+
+/** The half-width of a 95% interval, in standard deviations. */
+export const SIGMAS_95 = 1.96;
+
+/** The order of a camera's parameters in a step or a covariance. Turns are radians about the camera's own axes. */
+export const CAMERA_PARAMETERS = ['turnX', 'turnY', 'turnZ', 'xCm', 'yCm', 'zCm', 'logFocal', 'k1'] as const;
+
+export interface CameraEstimate {
+  readonly camera: Camera;
+  /** Over `CAMERA_PARAMETERS`. */
+  readonly covariance: readonly (readonly number[])[];
+}
+
+/** The camera moved by `step`, whose first entries are in the order of `CAMERA_PARAMETERS`. */
+export function nudgeCamera(camera: Camera, step: readonly number[]): Camera {
+  const [turnX, turnY, turnZ, x, y, z, logFocal, k1] = step;
+  return {
+    ...camera,
+    rotation: multiply(rotationAbout(vec3(turnX, turnY, turnZ)), camera.rotation),
+    position: tablePoint(camera.position.x + x, camera.position.y + y, camera.position.z + z),
+    focalPx: camera.focalPx * Math.exp(logFocal),
+    k1: camera.k1 + k1,
+  };
+}
+
+/** A camera with no doubt in it, such as a generated scene's. */
+export const exactly = (camera: Camera): CameraEstimate => ({
+  camera,
+  covariance: CAMERA_PARAMETERS.map(() => CAMERA_PARAMETERS.map(() => 0)),
+});
+
+/** For each independent way in which the camera may be wrong, the cameras one standard deviation to either side. */
+export function sigmaCameras({ camera, covariance }: CameraEstimate): [Camera, Camera][] {
+  const axes = new EigenvalueDecomposition(new Matrix(covariance.map((row) => [...row])), { assumeSymmetric: true });
+  return axes.realEigenvalues.flatMap((variance, index): [Camera, Camera][] => {
+    if (!(variance > 0)) return [];
+    const axis = axes.eigenvectorMatrix.getColumn(index);
+    const along = (sigmas: number): Camera =>
+      nudgeCamera(
+        camera,
+        axis.map((part) => part * sigmas * Math.sqrt(variance)),
+      );
+    return [[along(-1), along(1)]];
+  });
+}
+
+/** The standard deviation that the camera's doubt gives a measurement; infinite if a likely camera cannot make it. */
+export function deviationOf(estimate: CameraEstimate, measure: (camera: Camera) => number | null): number {
+  let variance = 0;
+  for (const [lower, upper] of sigmaCameras(estimate)) {
+    const low = measure(lower);
+    const high = measure(upper);
+    if (low === null || high === null) return Number.POSITIVE_INFINITY;
+    variance += ((high - low) / 2) ** 2;
+  }
+  return Math.sqrt(variance);
+}

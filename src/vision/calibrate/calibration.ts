@@ -1,0 +1,56 @@
+import type { CameraEstimate } from '../../geometry/uncertainty';
+import type { Cm, ImagePoint, Vec3 } from '../../geometry/units';
+
+export type TapeUnit = 'cm' | 'inch';
+
+/** What to take the scale from. `auto` looks for the sheet and for a tape. */
+export type ReferenceRequest =
+  | { readonly kind: 'auto'; readonly tapeUnit?: TapeUnit }
+  | { readonly kind: 'marker'; readonly dictionary: string; readonly id: number; readonly sideCm: Cm }
+  | { readonly kind: 'tape'; readonly unit?: TapeUnit }
+  | { readonly kind: 'tape-marks'; readonly marks: readonly [ImagePoint, ImagePoint]; readonly lengthCm: Cm }
+  | {
+      readonly kind: 'rectangle';
+      readonly corners: readonly ImagePoint[];
+      readonly widthCm: Cm;
+      readonly heightCm: Cm;
+    };
+
+/** What is known of the focal length before this picture. */
+export interface FocalPrior {
+  readonly focalPx: number;
+  /** The standard deviation of its logarithm: 0.1 is about ± 10%. */
+  readonly logDeviation: number;
+}
+
+export interface CalibrationHints {
+  readonly focal?: FocalPrior;
+  /** Down in camera axes. Its sign is settled from the picture. */
+  readonly gravity?: Vec3;
+  /** What the sheet's 100 mm ruler really measures, over 100 mm. */
+  readonly printScale?: number;
+}
+
+export interface Calibration extends CameraEstimate {
+  readonly kind: 'sheet' | 'marker' | 'rectangle' | 'tape' | 'tape-marks' | 'sheet-and-tape';
+  /** The scale that was read, where a tape's ticks were. */
+  readonly unit?: TapeUnit;
+  /** The page, markers or tape in the picture: drawn for the players, and never taken for toys. */
+  readonly regions: readonly (readonly ImagePoint[])[];
+  /** Each tick that was read, as a line across the tape. */
+  readonly ticks: readonly (readonly [ImagePoint, ImagePoint])[];
+  /** Sentences on what is doubtful, such as a sheet and a tape that disagree. */
+  readonly warnings: readonly string[];
+}
+
+export type RefusalReason =
+  'no-reference' | 'mirrored' | 'too-oblique' | 'too-far' | 'unit-unknown' | 'implausible-size' | 'bad-argument';
+
+export interface Refusal {
+  readonly kind: 'refused';
+  readonly reason: RefusalReason;
+  /** One sentence for a child's grown-up, naming the cause and the cure. It names no command-line flag. */
+  readonly advice: string;
+}
+
+export const refuse = (reason: RefusalReason, advice: string): Refusal => ({ kind: 'refused', reason, advice });

@@ -1,0 +1,33 @@
+import type { Box, ImagePoint } from '../../geometry/units';
+import type { Picture } from '../runtime/picture';
+
+/** How much of each pixel a toy covers, from 0 to 255, over a window of the picture. */
+export interface Mask {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+  readonly coverage: Uint8Array;
+}
+
+export interface Outline {
+  readonly mask: Mask;
+  readonly box: Box;
+  /** The outer edge of each piece, largest first, to a fraction of a pixel. */
+  readonly contours: readonly (readonly ImagePoint[])[];
+  /** From 0 to 1: the expected overlap with the true outline. */
+  readonly confidence: number;
+}
+
+/** One more tap that mends an outline. */
+export interface Mend {
+  readonly at: ImagePoint;
+  readonly effect: 'add' | 'remove';
+}
+
+export interface Outliner {
+  /** The whole thing under a tap, or null on bare floor. */
+  outline(picture: Picture, tap: ImagePoint, mends?: readonly Mend[]): Outline | null;
+  /** Everything that stands or lies on the floor. */
+  findAll(picture: Picture): Outline[];
+}
