@@ -1,0 +1,65 @@
+import { type Camera, gravityOf, type Lens, project } from '../../geometry/camera';
+import { type ImagePoint, type TablePoint, toRadians, type Vec3 } from '../../geometry/units';
+import { dot, normalise, scale, subtract } from '../../geometry/vector';
+import type { FocalPrior } from './calibration';
+import type { Term } from './camera-fit';
+
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A phone's main camera, over the picture's long side. */
+const USUAL_FOCAL_SHARE = 0.75;
+const USUAL_FOCAL_LOG_DEVIATION = 0.1;
+/** What is left of distortion after a phone's own correction. */
+const K1_DEVIATION = 0.02;
+/** A phone's accelerometer, held by hand, against a floor that is not quite level. */
+export const GRAVITY_DEVIATION_RADIANS = toRadians(0.6);
+/** Student's degrees of freedom: normal out to about two deviations, and ever more forgiving beyond. */
+const TAIL_FREEDOM = 4;
+
+export const usualFocal = ({ width, height }: Size): FocalPrior => ({
+  focalPx: USUAL_FOCAL_SHARE * Math.max(width, height),
+  logDeviation: USUAL_FOCAL_LOG_DEVIATION,
+});
+
+export const lensFor = ({ width, height }: Size, { focalPx }: FocalPrior): Lens => ({ width, height, focalPx, k1: 0 });
+
+/** Gives a residual heavy tails, so that strong evidence can overrule it. */
+export const forgiving = (sigmas: number): number =>
+  Math.sign(sigmas) * Math.sqrt(TAIL_FREEDOM * Math.log1p((sigmas * sigmas) / TAIL_FREEDOM));
+
+/** The priors on focal length and distortion. They give way to a zoomed or cropped picture, or a webcam's lens. */
+export const lensTerm = (focal: FocalPrior): Term => ({
+  residuals: (camera) => [
+    forgiving(Math.log(camera.focalPx / focal.focalPx) / focal.logDeviation),
+    forgiving(camera.k1 / K1_DEVIATION),
+  ],
+});
+
+/** The sensor's reading as a unit vector, with the sign that agrees with `camera`. */
+export const signedGravity = (gravity: Vec3, camera: Camera): Vec3 =>
+  scale(normalise(gravity), dot(gravity, gravityOf(camera)) < 0 ? -1 : 1);
+
+/** `down` is a unit vector with the right sign. */
+export const gravityTerm = (down: Vec3, deviationRadians = GRAVITY_DEVIATION_RADIANS): Term => ({
+  residuals(camera) {
+    const { x, y, z } = scale(subtract(gravityOf(camera), down), 1 / deviationRadians);
+    return [x, y, z];
+  },
+});
+
+/** A normal prior on one extra unknown. */
+export const priorTerm = (name: string, expected: number, deviation: number): Term => ({
+  uses: [name],
+  residuals: (_, [value]) => [(value - expected) / deviation],
+});
+
+/** A known point, seen at `pixel`. */
+export const pointTerm = (point: TablePoint, pixel: ImagePoint, deviationPx: number): Term => ({
+  residuals(camera) {
+    const seen = project(camera, point) ?? { x: Number.NaN, y: Number.NaN };
+    return [(seen.x - pixel.x) / deviationPx, (seen.y - pixel.y) / deviationPx];
+  },
+});
