@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { addServe } from './commands/serve';
 import { badArgument, Failure } from './failure';
 
 const FAILURE_EXIT_CODE = 2;
@@ -9,6 +10,7 @@ const program = new Command('rangefinder')
   .configureOutput({ outputError: () => undefined });
 
 // Each command loads its heavy parts only when it runs.
+addServe(program);
 
 function report(failure: Failure): void {
   process.stderr.write(`${failure.message}\n`);
