@@ -1,0 +1,19 @@
+import type { ReactElement } from 'react';
+import { coinTossOf, dieFacesOf } from '../../combat/rules/chance';
+import type { Randomizer, Step } from '../../combat/rules/tables';
+import { CoinsThatHit, DiceThatHit } from './dice';
+import { Icon } from './icon';
+
+/** What must be rolled or tossed at a step of the ladder, in pictures. */
+export function WhatHits({ step, randomizer }: { readonly step: Step; readonly randomizer: Randomizer }): ReactElement {
+  const toss = coinTossOf(step);
+  if (!toss) {
+    return (
+      <span className="faces">
+        <Icon name={step === 'sure' ? 'burst' : 'close'} />
+        {step === 'sure' ? 'Sure hit, no roll!' : 'No shot'}
+      </span>
+    );
+  }
+  return randomizer === 'coins' ? <CoinsThatHit {...toss} /> : <DiceThatHit lowestHit={dieFacesOf(step)[0]} />;
+}

@@ -1,0 +1,19 @@
+import { useSyncExternalStore } from 'react';
+
+function onHashChange(listener: () => void): () => void {
+  window.addEventListener('hashchange', listener);
+  return () => window.removeEventListener('hashchange', listener);
+}
+
+/** The parts of the address after `#/`: the screen's path, then whatever that screen gives a meaning. */
+export function useAddress(): string[] {
+  return useSyncExternalStore(onHashChange, () => window.location.hash)
+    .replace(/^#\/?/, '')
+    .split('/');
+}
+
+export const linkTo = (...parts: string[]): string => `#/${parts.join('/')}`;
+
+export function goTo(...parts: string[]): void {
+  window.location.hash = linkTo(...parts);
+}
