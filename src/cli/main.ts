@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { addCheckCommand } from './commands/check';
 import { addServe } from './commands/serve';
 import { badArgument, Failure } from './failure';
 
@@ -10,6 +11,7 @@ const program = new Command('rangefinder')
   .configureOutput({ outputError: () => undefined });
 
 // Each command loads its heavy parts only when it runs.
+addCheckCommand(program);
 addServe(program);
 
 function report(failure: Failure): void {

@@ -1,0 +1,49 @@
+import { TextDecoder } from 'node:util';
+import { readUserFile } from './files';
+
+/** Enough for a byte-order mark. */
+const SNIFF_BYTES = 2;
+const LINE_END = /\r\n?|\n/;
+
+/** Notepad and PowerShell save UTF-16. It shows in its mark or, as JSON begins with ASCII, in a zero byte. */
+function decoderFor([first, second]: Uint8Array): TextDecoder {
+  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be');
+  if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder('utf-16le');
+  return new TextDecoder('utf-8');
+}
+
+/** A whole file of UTF-8 or UTF-16, less its byte-order mark. */
+export async function readTextFile(path: string, mostMegabytes: number): Promise<string> {
+  const bytes = await readUserFile(path, mostMegabytes);
+  return decoderFor(bytes).decode(bytes);
+}
+
+async function* decoded(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  let decoder: TextDecoder | undefined;
+  let held: Uint8Array = new Uint8Array();
+  for await (const chunk of chunks) {
+    held = Buffer.concat([held, chunk]);
+    if (!decoder && held.length < SNIFF_BYTES) continue;
+    decoder ??= decoderFor(held);
+    yield decoder.decode(held, { stream: true });
+    held = new Uint8Array();
+  }
+  yield (decoder ?? decoderFor(held)).decode(held);
+}
+
+/** The lines that are not blank, trimmed, as they arrive. A line over `mostCharacters` is not kept, and comes as null. */
+export async function* readLines(
+  chunks: AsyncIterable<Uint8Array>,
+  mostCharacters: number,
+): AsyncGenerator<string | null> {
+  const finished = (line: string): (string | null)[] =>
+    line.length > mostCharacters ? [null] : [line.trim()].filter(Boolean);
+  let unfinished = '';
+  for await (const text of decoded(chunks)) {
+    const lines = text.split(LINE_END);
+    lines[0] = unfinished + lines[0];
+    unfinished = (lines.pop() ?? '').slice(0, mostCharacters + 1);
+    yield* lines.flatMap(finished);
+  }
+  yield* finished(unfinished);
+}

@@ -1,0 +1,74 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import fc from 'fast-check';
+import { expect, onTestFinished, test } from 'vitest';
+import { readLines, readTextFile } from '../../src/cli/text-file';
+
+const ENCODINGS = {
+  'UTF-8': (text) => Buffer.from(text),
+  'UTF-8 with a mark': (text) => Buffer.from(`\ufeff${text}`),
+  'UTF-16LE': (text) => Buffer.from(text, 'utf16le'),
+  'UTF-16LE with a mark': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
+  'UTF-16BE with a mark': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
+};
+
+async function linesOf(bytes, chunkBytes, mostCharacters = 100) {
+  const chunks = Array.from({ length: Math.ceil(bytes.length / chunkBytes) }, (_, at) =>
+    bytes.subarray(at * chunkBytes, (at + 1) * chunkBytes),
+  );
+  const lines = [];
+  for await (const line of readLines(Readable.from(chunks), mostCharacters)) lines.push(line);
+  return lines;
+}
+
+test('lines survive any encoding, line end, blank line and split into chunks', async () => {
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(fc.constantFrom('{}', '{"é":"🎲"}', '', ' \t')),
+      fc.constantFrom('\n', '\r\n', '\r'),
+      fc.constantFrom(...Object.values(ENCODINGS)),
+      fc.integer({ min: 1, max: 9 }),
+      async (lines, end, encode, chunkBytes) => {
+        expect(await linesOf(encode(lines.join(end)), chunkBytes)).toEqual(lines.filter((line) => line.trim()));
+      },
+    ),
+    { seed: 8 },
+  );
+});
+
+test('a line over the limit is marked, and the next is still read', async () => {
+  expect(await linesOf(Buffer.from('12345\n123456789012\nok'), 4, 5)).toEqual(['12345', null, 'ok']);
+});
+
+test.each(Object.entries(ENCODINGS))('a file in %s is read, up to its size limit', async (_, encode) => {
+  const folder = mkdtempSync(join(tmpdir(), 'text-file-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const path = join(folder, 'armies.json');
+  writeFileSync(path, encode('{"name":"Zoë"}'));
+  expect(await readTextFile(path, 1)).toBe('{"name":"Zoë"}');
+  await expect(readTextFile(path, 1e-6)).rejects.toMatchObject({ code: 'too-large' });
+});
+
+test('rangefinder check answers every line in order, past a bad one, and exits with 0', () => {
+  const input = ENCODINGS['UTF-16LE with a mark'](
+    '{"type":"move","unit":{"size":"steed"}}\r\n\r\noops\r\n{"type":"move"}',
+  );
+  const { stdout, status } = spawnSync(process.execPath, ['--import', 'tsx', 'src/cli/main.ts', 'check'], {
+    input,
+    encoding: 'utf8',
+  });
+  expect(
+    stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ).toEqual([
+    { allowedCm: 40, slow: false, sidestepCm: null, chance: 'sure' },
+    { error: expect.stringMatching(/^json:/) },
+    { error: expect.stringMatching(/^unit:/) },
+  ]);
+  expect(status).toBe(0);
+}, 60_000);
