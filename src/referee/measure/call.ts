@@ -1,0 +1,65 @@
+import { type Circumstances, type HitChance, hitChance } from '../../combat/rules/chance';
+import { bandLimits, bandOf, reachOf } from '../../combat/rules/range';
+import type { RangeBand, Size } from '../../combat/rules/tables';
+import type { Cm } from '../../geometry/units';
+import type { Cure, Reading } from './reading';
+
+export interface Shot extends Circumstances {
+  readonly shooter: Size;
+  readonly micro: boolean;
+}
+
+export interface Outcome extends HitChance {
+  readonly band: RangeBand | 'outOfRange';
+}
+
+/** The referee's word on a shot: the likeliest outcome, and how sure it is. */
+export interface Call extends Outcome {
+  /** A band's limit lies inside the interval. */
+  readonly tooClose: boolean;
+  /** Every outcome that the interval allows, nearest first, and the limits between them. */
+  readonly outcomes: readonly Outcome[];
+  readonly limitsCm: readonly Cm[];
+  /** False when too close, and while a toy stands on a hill of unknown height. */
+  readonly confident: boolean;
+  /** How to settle it; null when confident. */
+  readonly advice: string | null;
+}
+
+const ADVICE: Readonly<Record<Cure, string>> = {
+  'step-left': 'Step to your left and look again.',
+  'step-right': 'Step to your right and look again.',
+  'step-closer': 'Step closer and look again.',
+  'move-reference': 'Lay the sheet or the tape between the two toys.',
+  'measure-hill': 'Tell me how high the hill is.',
+};
+
+export function callShot(
+  { lengthCm, plusMinusCm, cure }: Pick<Reading, 'lengthCm' | 'plusMinusCm' | 'cure'>,
+  shot: Shot,
+): Call {
+  const outcomeAt = (distanceCm: number): Outcome => {
+    const band = bandOf(distanceCm, shot.shooter, shot.micro);
+    return { band, ...hitChance(band, shot) };
+  };
+  const limitsCm = bandLimits(shot.shooter, shot.micro)
+    .map((limit) => limit.limitCm)
+    .filter((limitCm) => lengthCm - plusMinusCm <= limitCm && limitCm < lengthCm + plusMinusCm);
+  const tooClose = limitsCm.length > 0;
+  const confident = !tooClose && cure !== 'measure-hill';
+  return {
+    ...outcomeAt(lengthCm),
+    tooClose,
+    outcomes: [...limitsCm, lengthCm + plusMinusCm].map(outcomeAt),
+    limitsCm,
+    confident,
+    advice: confident ? null : ADVICE[cure],
+  };
+}
+
+/** Whether a unit can reach something (R9), or 'maybe' where its reach ends inside the interval. */
+export function callReach({ lengthCm, plusMinusCm }: Reading, size: Size, micro: boolean): 'yes' | 'maybe' | 'no' {
+  const reachCm = reachOf(size, micro);
+  if (lengthCm + plusMinusCm <= reachCm) return 'yes';
+  return lengthCm - plusMinusCm <= reachCm ? 'maybe' : 'no';
+}

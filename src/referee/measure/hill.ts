@@ -1,0 +1,93 @@
+import { dropToFloor, project } from '../../geometry/camera';
+import { BEARINGS, polygonWithin } from '../../geometry/compass';
+import { contains } from '../../geometry/polygon';
+import { type Cm, cm, type FloorPoint, floorPoint, type ImagePoint, raise } from '../../geometry/units';
+import { distance2 } from '../../geometry/vector';
+import { boxHeight } from '../../vision/outline/body/box-height';
+import { type Footing, fitBody, standingAt, TERRAIN_PROPORTIONS } from '../../vision/outline/body/fit';
+import { reachAt, type View, viewOf } from '../../vision/outline/body/view';
+import type { Outline } from '../../vision/outline/outliner';
+import { covers, insideOf } from '../../vision/outline/overlap';
+import { isReference, kindOf } from './kind';
+import type { Look } from './look';
+
+/** Terrain that a toy stands on. */
+export interface Hill {
+  readonly view: View;
+  readonly heightCm: Cm;
+  /** Zero once the players have said how high it is. */
+  readonly heightDeviationCm: Cm;
+}
+
+/** A height this sure, in centimetres, moves a toy by less than its own hidden side does. */
+export const KNOWN_HEIGHT_DEVIATION_CM = 0.7;
+/** The ground is sampled this far in front of a toy's foot, in centimetres: clear of its blurred edge. */
+const PROBE_CM = 0.8;
+/** Heights that a toy on an unmeasured hill may stand at: every half centimetre, up to a sofa's seat. */
+const TRIED_HEIGHTS_CM = Array.from({ length: 91 }, (_, step) => step / 2);
+/** Nothing is measured from less than this share of the camera's height below it. */
+const LEAST_CLEARANCE = 0.25;
+
+/** The part of an outline that is nearest to the spot below the camera: where the toy meets the ground. */
+function footOf(
+  { calibration: { camera } }: Look,
+  outline: Outline,
+): { pixel: ImagePoint; onFloor: FloorPoint } | null {
+  const dropped = outline.contours.flat().flatMap((pixel) => {
+    const onFloor = dropToFloor(camera, pixel);
+    return onFloor ? [{ pixel, onFloor, awayCm: distance2(onFloor, camera.position) }] : [];
+  });
+  return dropped.length === 0 ? null : dropped.reduce((near, other) => (other.awayCm < near.awayCm ? other : near));
+}
+
+function groundBefore({ calibration: { camera } }: Look, foot: FloorPoint): ImagePoint | null {
+  const share = PROBE_CM / Math.max(PROBE_CM, distance2(foot, camera.position));
+  const before = floorPoint(
+    foot.x + share * (camera.position.x - foot.x),
+    foot.y + share * (camera.position.y - foot.y),
+  );
+  const pixel = project(camera, raise(before, 0));
+  return pixel && pixel.x >= 0 && pixel.y >= 0 && pixel.x < camera.width && pixel.y < camera.height ? pixel : null;
+}
+
+/** The floor that a hill's top may cover. Its visible sides widen this a little towards the camera. */
+export const topOf = (hill: Hill): FloorPoint[] =>
+  polygonWithin(BEARINGS.map((_, bearing) => reachAt(hill.view, bearing, hill.heightCm)));
+
+function hillFrom(view: View): Hill {
+  const box = boxHeight(view);
+  const guess = fitBody([view], standingAt(0), TERRAIN_PROPORTIONS);
+  return box && box.deviationCm < guess.heightDeviationCm
+    ? { view, heightCm: cm(box.heightCm), heightDeviationCm: cm(box.deviationCm) }
+    : { view, heightCm: guess.heightCm, heightDeviationCm: guess.heightDeviationCm };
+}
+
+/** The hill under an outlined toy's foot: one of `known`, a new one, or null for the floor. */
+export function hillUnder(look: Look, toy: Outline, known: readonly Hill[], found?: readonly Outline[]): Hill | null {
+  const foot = footOf(look, toy);
+  if (!foot) return null;
+  const familiar = known.find((hill) => {
+    const place = dropToFloor(look.calibration.camera, foot.pixel, hill.heightCm);
+    return place !== null && contains(topOf(hill), place);
+  });
+  if (familiar) return familiar;
+  const probe = groundBefore(look, foot.onFloor);
+  if (!probe) return null;
+  const ground = found ? found.find((other) => covers(other, probe)) : look.outliner.outline(look.picture, probe);
+  if (!ground || covers(ground, insideOf(toy)) || isReference(ground, look.calibration)) return null;
+  const view = viewOf(ground, look.calibration);
+  return kindOf(ground, fitBody([view], standingAt(0)), look.calibration.camera) === 'terrain' ? hillFrom(view) : null;
+}
+
+/** The same hill, once the players have said how high it is. */
+export const withHeight = (hill: Hill, heightCm: Cm): Hill => ({ ...hill, heightCm, heightDeviationCm: cm(0) });
+
+/** Where a toy on this hill may stand. The tails are heavy (Student's t), so that a second view can overrule a guess. */
+export function footingsOn({ view, heightCm, heightDeviationCm }: Hill): Footing[] {
+  if (heightDeviationCm === 0) return standingAt(heightCm);
+  const highestCm = (1 - LEAST_CLEARANCE) * view.estimate.camera.position.z;
+  return TRIED_HEIGHTS_CM.filter((baseCm) => baseCm < highestCm).map((baseCm) => ({
+    baseCm,
+    likelihood: (1 + ((baseCm - heightCm) / heightDeviationCm) ** 2 / 7) ** -4,
+  }));
+}
