@@ -1,0 +1,88 @@
+/** Reasons that hang on a measurement or on judging a toy, which the players may know better. */
+const OVERRULABLE = [
+  'unfair',
+  'range',
+  'arc',
+  'tooHard',
+  'tooFar',
+  'jetPath',
+  'immobile',
+  'noBoost',
+  'noPilot',
+  'friend',
+  'tooBig',
+  'mustChain',
+] as const;
+
+export type Reason =
+  | (typeof OVERRULABLE)[number]
+  | 'malformed'
+  | 'unknown'
+  | 'notNow'
+  | 'over'
+  | 'notYourTurn'
+  | 'alreadyActed'
+  | 'noActivations'
+  | 'offField'
+  | 'cannotAct'
+  | 'aboard'
+  | 'notAboard'
+  | 'sheltered'
+  | 'noSuchGear'
+  | 'tierUnknown'
+  | 'cannotThrow'
+  | 'selfHarm'
+  | 'wrongBystander'
+  | 'enemyPart'
+  | 'full'
+  | 'tooHeavy'
+  | 'wrongVariant'
+  | 'needsAllActions'
+  | 'wrongRoll'
+  | 'wrongParts'
+  | 'cannotCarry'
+  | 'cannotBoard'
+  | 'breaksRules';
+
+export interface Refusal {
+  readonly reason: Reason;
+  /** A sentence for a child. */
+  readonly message: string;
+  /** The same event with `overrule: true` gets past this one. */
+  readonly overrulable: boolean;
+}
+
+export const refusal = (reason: Reason, message: string): Refusal => ({
+  reason,
+  message: message.charAt(0).toUpperCase() + message.slice(1),
+  overrulable: (OVERRULABLE as readonly Reason[]).includes(reason),
+});
+
+/** Unwinds a half-made change. It never leaves this folder: `attempt` turns it back into a value. */
+class Refused {
+  readonly refusal: Refusal;
+
+  constructor(cause: Refusal) {
+    this.refusal = cause;
+  }
+}
+
+export function refuse(reason: Reason, message: string): never {
+  throw new Refused(refusal(reason, message));
+}
+
+/** Refuses, unless there is nothing wrong or the players have overruled it. */
+export function heed(objection: Refusal | null, { overrule }: { readonly overrule?: boolean }): void {
+  if (objection && !(objection.overrulable && overrule)) throw new Refused(objection);
+}
+
+export type Result<Value> = ({ readonly ok: true } & Value) | { readonly ok: false; readonly refusal: Refusal };
+
+export function attempt<Value extends object>(work: () => Value): Result<Value> {
+  try {
+    return { ok: true, ...work() };
+  } catch (error) {
+    if (error instanceof Refused) return { ok: false, refusal: error.refusal };
+    throw error;
+  }
+}
