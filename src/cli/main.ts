@@ -1,5 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { addCheckCommand } from './commands/check';
+import { addMeasure } from './commands/measure';
+import { addOutline } from './commands/outline';
 import { addServe } from './commands/serve';
 import { badArgument, Failure } from './failure';
 
@@ -11,6 +13,8 @@ const program = new Command('rangefinder')
   .configureOutput({ outputError: () => undefined });
 
 // Each command loads its heavy parts only when it runs.
+addMeasure(program);
+addOutline(program);
 addCheckCommand(program);
 addServe(program);
 

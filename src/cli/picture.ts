@@ -1,4 +1,4 @@
-import sharp from 'sharp';
+import sharp, { type Sharp } from 'sharp';
 import type { Picture } from '../vision/runtime/picture';
 import {
   type BadPictureFile,
@@ -54,5 +54,5 @@ export async function openPhoto(path: string): Promise<Photo> {
   }
 }
 
-export const toSharp = ({ width, height, data }: Picture): sharp.Sharp =>
+export const toSharp = ({ width, height, data }: Picture): Sharp =>
   sharp(data, { raw: { width, height, channels: 4 } });

@@ -1,0 +1,55 @@
+import { findThings } from '../../referee/measure/find';
+import type { Look } from '../../referee/measure/look';
+import { type Sighting, sightPoint, sightTap } from '../../referee/measure/sighting';
+import { calibrate } from '../../vision/calibrate/calibrate';
+import type { Refusal, RefusalReason } from '../../vision/calibrate/calibration';
+import { focalFromExif } from '../../vision/calibrate/exif-focal';
+import { startOpenCv } from '../../vision/runtime/opencv';
+import { Failure } from '../failure';
+import { writeUserFile } from '../files';
+import { openPhoto } from '../picture';
+import { annotate } from './annotate';
+import { hintsOf, pixelOf, referenceOf, toyOf } from './arguments';
+import type { MeasureFlags } from './flags';
+import { type Item, pairsOf, reportOf } from './report';
+import { tableOf } from './table';
+
+/** The app's advice names no flag, so the command adds the one that helps. */
+const FLAG_CURES: Partial<Record<RefusalReason, string>> = {
+  'no-reference': 'or give --tape-marks or --rectangle',
+  'unit-unknown': 'add --tape cm or --tape inch',
+};
+
+function failureOf({ reason, advice }: Refusal, subject = ''): Failure {
+  const cure = FLAG_CURES[reason];
+  return new Failure(reason, subject + (cure ? `${advice.replace(/[.?]$/, '')} (${cure}).` : advice));
+}
+
+function itemOf(flag: string, tap: Item['tap'], sighting: Sighting | Refusal): Item {
+  if (sighting.kind === 'refused') throw failureOf(sighting, `${flag} ${tap.x},${tap.y}: `);
+  return { tap, sighting };
+}
+
+export async function measure(path: string, flags: MeasureFlags): Promise<void> {
+  const { picture, bytes } = await openPhoto(path);
+  const request = referenceOf(flags, picture);
+  const hints = hintsOf(flags, picture, await focalFromExif(bytes, picture));
+  const points = (flags.point ?? []).map((text) => pixelOf(picture, '--point', text));
+  const toys = (flags.toy ?? []).map((text) => toyOf(picture, text));
+
+  const calibration = calibrate(await startOpenCv(), picture, request, hints);
+  if (calibration.kind === 'refused') throw failureOf(calibration);
+
+  const items = points.map((tap) => itemOf('--point', tap, sightPoint(calibration, tap)));
+  let found: Sighting[] | undefined;
+  if (toys.length > 0 || flags.find) {
+    const { loadOutliner } = await import('../weights');
+    const look: Look = { picture, calibration, outliner: await loadOutliner() };
+    items.push(...toys.map(({ tap, baseCm }) => itemOf('--toy', tap, sightTap(look, tap, { baseCm }))));
+    if (flags.find) found = findThings(look);
+  }
+
+  const measurement = { calibration, items, pairs: pairsOf(items), found };
+  if (flags.annotate !== undefined) await writeUserFile(flags.annotate, await annotate(picture, measurement));
+  console.log(flags.json ? JSON.stringify(reportOf(measurement)) : tableOf(measurement));
+}

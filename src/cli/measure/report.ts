@@ -1,0 +1,94 @@
+// The JSON that `measure` prints. Programs rely on these names: add to them, and never change one.
+import type { Size } from '../../combat/rules/tables';
+import { centreOf } from '../../geometry/body';
+import { type Box, cm, type ImagePoint } from '../../geometry/units';
+import { type Call, callShot } from '../../referee/measure/call';
+import { type Reading, readGap } from '../../referee/measure/reading';
+import { type Sighting, unmeasuredHill } from '../../referee/measure/sighting';
+import type { Calibration } from '../../vision/calibrate/calibration';
+
+export interface Item {
+  readonly tap: ImagePoint;
+  readonly sighting: Sighting;
+}
+
+export interface Pair {
+  readonly a: number;
+  readonly b: number;
+  readonly reading: Reading;
+  readonly call: Call;
+}
+
+export interface Measurement {
+  readonly calibration: Calibration;
+  readonly items: readonly Item[];
+  readonly pairs: readonly Pair[];
+  readonly found?: readonly Sighting[];
+}
+
+interface Place {
+  readonly cm: readonly number[];
+  readonly box?: Box;
+  readonly footprintCm?: readonly (readonly number[])[];
+  readonly heightCm?: number;
+  readonly size?: Size;
+  readonly onUnmeasuredHill?: boolean;
+}
+
+/** To a hundredth of a millimetre, which keeps four figures even between two marks of a close-up ruler. */
+const rounded = (value: number): number => Math.round(value * 1000) / 1000;
+
+export const pairsOf = (items: readonly Item[]): Pair[] =>
+  items.flatMap((first, a) =>
+    items.slice(a + 1).map((second, offset) => {
+      const exact = readGap(first.sighting, second.sighting);
+      // The call is made on the printed figures, so that a reader who checks it comes to the same band.
+      const reading = { ...exact, lengthCm: cm(rounded(exact.lengthCm)), plusMinusCm: cm(rounded(exact.plusMinusCm)) };
+      return { a, b: a + 1 + offset, reading, call: callShot(reading, { shooter: 'figure', micro: false }) };
+    }),
+  );
+
+function placeOf(sighting: Sighting): Place {
+  const { body, outline, size, kind } = sighting;
+  const { x, y, z } = centreOf(body);
+  const centre = [x, y, z].map(rounded);
+  if (!outline) return { cm: centre };
+  return {
+    cm: centre,
+    box: outline.box,
+    footprintCm: body.footprint.map((corner) => [corner.x, corner.y].map(rounded)),
+    heightCm: rounded(body.heightCm),
+    size,
+    onUnmeasuredHill: kind !== 'terrain' && unmeasuredHill(sighting) !== null,
+  };
+}
+
+export function reportOf({ calibration, items, pairs, found }: Measurement): object {
+  const { camera, kind, unit, warnings } = calibration;
+  return {
+    width: camera.width,
+    height: camera.height,
+    reference: { kind, focalPx: rounded(camera.focalPx), unit, cameraHeightCm: rounded(camera.position.z), warnings },
+    items: items.map(({ tap, sighting }) => ({
+      kind: sighting.kind === 'point' ? 'point' : 'toy',
+      px: [tap.x, tap.y],
+      ...placeOf(sighting),
+    })),
+    pairs: pairs.map(({ a, b, reading, call }) => ({
+      a,
+      b,
+      centreCm: rounded(reading.centreCm),
+      gapCm: reading.lengthCm,
+      plusMinusCm: reading.plusMinusCm,
+      band: call.band,
+      tooClose: call.tooClose,
+      confident: call.confident,
+      advice: call.advice,
+    })),
+    found: (found ?? []).map((sighting) => ({
+      kind: sighting.kind,
+      ...placeOf(sighting),
+      size: sighting.kind === 'unit' ? sighting.size : undefined,
+    })),
+  };
+}

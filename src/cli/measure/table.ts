@@ -1,0 +1,52 @@
+import { centreOf } from '../../geometry/body';
+import type { Sighting } from '../../referee/measure/sighting';
+import type { Measurement, Pair } from './report';
+
+/** Rows as aligned columns under a heading, or nothing if there are none. */
+export function columns(heading: readonly string[], rows: readonly (readonly string[])[]): string[] {
+  if (rows.length === 0) return [];
+  const all = [heading, ...rows];
+  const widths = heading.map((_, column) => Math.max(...all.map((row) => row[column].length)));
+  return [
+    '',
+    ...all.map((row) =>
+      row
+        .map((cell, column) => cell.padEnd(widths[column]))
+        .join('  ')
+        .trimEnd(),
+    ),
+  ];
+}
+
+export const gapText = ({ reading }: Pair): string =>
+  `${reading.lengthCm.toFixed(1)} ± ${reading.plusMinusCm.toFixed(1)} cm`;
+
+export const bandText = ({ call }: Pair): string => (call.band === 'outOfRange' ? 'out of range' : call.band);
+
+function thingRow({ kind, size, body }: Sighting): string[] {
+  const { x, y, z } = centreOf(body);
+  const place = [x, y, z].map((value) => value.toFixed(1)).join(', ');
+  return [kind === 'unit' ? size : kind, place, kind === 'point' ? '' : body.heightCm.toFixed(1)];
+}
+
+function pairRow(pair: Pair): string[] {
+  const { a, b, reading, call } = pair;
+  const doubt = call.confident ? '' : `${call.tooClose ? 'Too close to call.' : 'Not sure.'} ${call.advice}`;
+  return [`${a}–${b}`, `${reading.centreCm.toFixed(1)} cm`, gapText(pair), bandText(pair), doubt];
+}
+
+export function tableOf({ calibration, items, pairs, found }: Measurement): string {
+  const { camera, kind, unit, warnings } = calibration;
+  const reference = unit ? `${kind} (${unit})` : kind;
+  return [
+    `Reference: ${reference}. Camera: ${Math.round(camera.position.z)} cm up, focal length ${Math.round(camera.focalPx)} px.`,
+    ...warnings,
+    ...columns(
+      ['Item', 'What', 'Place (cm)', 'Height (cm)'],
+      items.map(({ sighting }, index) => [`${index}`, ...thingRow(sighting)]),
+    ),
+    ...columns(['Pair', 'Centres', 'Gap', 'Band', ''], pairs.map(pairRow)),
+    ...(found?.length === 0 ? ['', 'Nothing was found on the floor.'] : []),
+    ...columns(['Found', 'Place (cm)', 'Height (cm)'], (found ?? []).map(thingRow)),
+  ].join('\n');
+}
