@@ -13,4 +13,5 @@ export interface Route {
 /** The app opens on the first. Each screen loads when it is first shown. */
 export const ROUTES: readonly Route[] = [
   { path: 'measure', title: 'Measure', icon: 'target', Screen: lazy(() => import('../measure/measure-screen')) },
+  { path: 'rules', title: 'Rules', icon: 'book', Screen: lazy(() => import('../rulebook/rulebook-screen')) },
 ];
