@@ -1,5 +1,6 @@
 import type { CameraEstimate } from '../../geometry/uncertainty';
 import type { Cm, ImagePoint, Vec3 } from '../../geometry/units';
+import type { SheetLetter } from './sheet-layout';
 
 export type TapeUnit = 'cm' | 'inch';
 
@@ -23,12 +24,29 @@ export interface FocalPrior {
   readonly logDeviation: number;
 }
 
+/** Where a page or marker lies in table coordinates: its centre, and its turn from +x towards +y. */
+export interface Placement {
+  readonly xCm: number;
+  readonly yCm: number;
+  readonly turnRadians: number;
+}
+
+export interface SheetPlacement extends Placement {
+  readonly letter: SheetLetter;
+  /** The standard deviation of its centre; 0 for the sheet at the origin. */
+  readonly deviationCm: number;
+}
+
 export interface CalibrationHints {
   readonly focal?: FocalPrior;
   /** Down in camera axes. Its sign is settled from the picture. */
   readonly gravity?: Vec3;
   /** What the sheet's 100 mm ruler really measures, over 100 mm. */
   readonly printScale?: number;
+  /** The last calibration's `sheets`. They keep the table's frame while any one of them is in view. */
+  readonly sheets?: readonly SheetPlacement[];
+  /** For live frames: look for markers in one pass, and for no tape unless the request is for one. */
+  readonly quick?: boolean;
 }
 
 export interface Calibration extends CameraEstimate {
@@ -41,6 +59,12 @@ export interface Calibration extends CameraEstimate {
   readonly ticks: readonly (readonly [ImagePoint, ImagePoint])[];
   /** Sentences on what is doubtful, such as a sheet and a tape that disagree. */
   readonly warnings: readonly string[];
+  /** Every sheet whose place in this frame is known, in view or not. */
+  readonly sheets?: readonly SheetPlacement[];
+  /** True when none of the hinted sheets is in view, so that positions cannot be compared with earlier ones. */
+  readonly newFrame?: boolean;
+  /** What this picture alone says of the focal length, for `learnFocal`. Absent when it says nothing. */
+  readonly focalReading?: FocalPrior;
 }
 
 export type RefusalReason =
@@ -54,3 +78,5 @@ export interface Refusal {
 }
 
 export const refuse = (reason: RefusalReason, advice: string): Refusal => ({ kind: 'refused', reason, advice });
+
+export const isRefusal = (result: object): result is Refusal => 'kind' in result && result.kind === 'refused';

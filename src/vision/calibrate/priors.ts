@@ -1,10 +1,10 @@
 import { type Camera, gravityOf, type Lens, project } from '../../geometry/camera';
 import { type ImagePoint, type TablePoint, toRadians, type Vec3 } from '../../geometry/units';
 import { dot, normalise, scale, subtract } from '../../geometry/vector';
-import type { FocalPrior } from './calibration';
+import type { CalibrationHints, FocalPrior } from './calibration';
 import type { Term } from './camera-fit';
 
-interface Size {
+export interface Size {
   readonly width: number;
   readonly height: number;
 }
@@ -63,3 +63,13 @@ export const pointTerm = (point: TablePoint, pixel: ImagePoint, deviationPx: num
     return [(seen.x - pixel.x) / deviationPx, (seen.y - pixel.y) / deviationPx];
   },
 });
+
+export const focalFor = (size: Size, hints: CalibrationHints): FocalPrior => hints.focal ?? usualFocal(size);
+
+/** The hints as evidence, for a fit that starts at `start`. A jolted sensor or a sloping floor gives way. */
+export function hintTerms(start: Camera, hints: CalibrationHints): Term[] {
+  const lens = lensTerm(focalFor(start, hints));
+  if (!hints.gravity) return [lens];
+  const level = gravityTerm(signedGravity(hints.gravity, start));
+  return [lens, { residuals: (camera) => level.residuals(camera, []).map(forgiving) }];
+}

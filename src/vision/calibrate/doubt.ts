@@ -1,0 +1,61 @@
+import type { Camera } from '../../geometry/camera';
+import type { CameraEstimate } from '../../geometry/uncertainty';
+import { toRadians, type Vec3 } from '../../geometry/units';
+import { cross, multiply, scale, subtract, transform, transpose, vec3 } from '../../geometry/vector';
+import type { FocalPrior } from './calibration';
+import type { CameraFit } from './camera-fit';
+import { forgiving } from './priors';
+
+/** What no picture shows: a page resting on carpet or on a ridge is not quite parallel to the floor. */
+const TILT_DEVIATION_RADIANS = toRadians(0.1);
+/** What is left of a printer's scale error when its ruler looks true, to about a third of a millimetre in 100. */
+const SCALE_DEVIATION = 0.0015;
+const FOCAL_INDEX = 6;
+/** A reading vaguer than this teaches nothing, and is not reliably near-linear. */
+const MOST_READING_DEVIATION = 0.1;
+
+/** Adds an independent error whose standard deviation is `step`, in the order of `CAMERA_PARAMETERS`. */
+const widen = ({ camera, covariance }: CameraEstimate, step: readonly number[]): CameraEstimate => ({
+  camera,
+  covariance: covariance.map((row, first) => row.map((value, second) => value + step[first] * step[second])),
+});
+
+const poseStep = (turn: Vec3, move: Vec3): number[] => [turn.x, turn.y, turn.z, move.x, move.y, move.z, 0, 0];
+
+/** Adds the errors of a printed reference at the origin that leave no trace in the residuals. */
+export function withPaperDoubt(estimate: CameraEstimate): CameraEstimate {
+  const { rotation, position } = estimate.camera;
+  const tilts = [vec3(TILT_DEVIATION_RADIANS, 0, 0), vec3(0, TILT_DEVIATION_RADIANS, 0)].map((axis) =>
+    poseStep(scale(transform(rotation, axis), -1), cross(axis, position)),
+  );
+  return [...tilts, poseStep(vec3(0, 0, 0), scale(position, SCALE_DEVIATION))].reduce(widen, estimate);
+}
+
+function stepBetween(from: Camera, to: Camera): number[] {
+  const [first, second, third] = multiply(to.rotation, transpose(from.rotation));
+  const turn = scale(vec3(third.y - second.z, first.z - third.x, second.x - first.y), 1 / 2);
+  const pose = poseStep(turn, subtract(to.position, from.position));
+  return [...pose.slice(0, FOCAL_INDEX), Math.log(to.focalPx / from.focalPx), to.k1 - from.k1];
+}
+
+/** The best fit, widened towards each rival by how likely that rival is. */
+export function withRivalDoubt([best, ...rivals]: readonly CameraFit[]): CameraEstimate {
+  const steps = rivals.map((rival) => {
+    const chance = 1 / (1 + Math.exp((rival.cost - best.cost) / 2));
+    return stepBetween(best.camera, rival.camera).map((part) => part * Math.sqrt(chance));
+  });
+  return steps.reduce(widen, { camera: best.camera, covariance: best.covariance });
+}
+
+/** What the picture alone says of the focal length: the fit, with the prior's pull taken out again. */
+export function focalReadingOf({ camera, covariance }: CameraEstimate, prior: FocalPrior): FocalPrior | undefined {
+  const sigmas = Math.log(camera.focalPx / prior.focalPx) / prior.logDeviation;
+  const nudge = 1e-4;
+  const slope = (forgiving(sigmas + nudge) - forgiving(sigmas)) / nudge / prior.logDeviation;
+  const information = 1 / covariance[FOCAL_INDEX][FOCAL_INDEX] - slope ** 2;
+  if (!(information > MOST_READING_DEVIATION ** -2)) return undefined;
+  return {
+    focalPx: camera.focalPx * Math.exp((slope * forgiving(sigmas)) / information),
+    logDeviation: information ** -0.5,
+  };
+}

@@ -1,0 +1,107 @@
+import { type Camera, dropToFloor } from '../../../geometry/camera';
+import { mean, median, sum } from '../../../geometry/statistics';
+import type { Vec2 } from '../../../geometry/units';
+import type { CalibrationHints, Placement } from '../calibration';
+import { type CameraFit, type Extras, fitCamera, type Term } from '../camera-fit';
+import { bestFirst } from '../fit-matches';
+import { planarPoses } from '../planar-pose';
+import { hintTerms } from '../priors';
+import { edgeMisses, edgeTerms, placementExtras, placementIn, shapeExtras } from './edge-model';
+import type { LoneTarget } from './measure-target';
+import { AT_ORIGIN, cornerMatches, placer } from './target';
+
+export interface PlacedTarget {
+  readonly lone: LoneTarget;
+  readonly placement: Placement;
+}
+
+/** One camera for several targets on one floor. The first target is the anchor, and lies at the origin. */
+export interface JointFit extends CameraFit {
+  readonly terms: readonly Term[];
+  readonly placed: readonly PlacedTarget[];
+}
+
+/** A target agrees with the others if joining them leaves its median edge within this many of its own deviations… */
+const AGREEING_SIGMAS = 1.5;
+/** …and this share of a cell, for floors and lenses that are not quite as modelled. */
+const AGREEING_CELLS = 0.02;
+/** Perspective settles the tilt of a target whose markers span this share of the focal length. */
+const UNAMBIGUOUS_SPAN = 0.15;
+
+/** The rigid move that best lays a target on the floor where `camera` sees it. */
+function placementSeen(camera: Camera, { target }: LoneTarget): Placement | null {
+  const matches = cornerMatches(target);
+  const dropped = matches.flatMap(({ pixel }) => dropToFloor(camera, pixel) ?? []);
+  if (dropped.length < matches.length) return null;
+  const middleOf = (points: readonly Vec2[]): Vec2 => ({
+    x: mean(points.map(({ x }) => x)),
+    y: mean(points.map(({ y }) => y)),
+  });
+  const own = middleOf(matches.map(({ point }) => point));
+  const offsets = matches.map(({ point }) => ({ x: point.x - own.x, y: point.y - own.y }));
+  const turnRadians = Math.atan2(
+    sum(offsets.map(({ x, y }, index) => x * dropped[index].y - y * dropped[index].x)),
+    sum(offsets.map(({ x, y }, index) => x * dropped[index].x + y * dropped[index].y)),
+  );
+  const turned = placer({ ...AT_ORIGIN, turnRadians })(own);
+  const seen = middleOf(dropped);
+  return { xCm: seen.x - turned.x, yCm: seen.y - turned.y, turnRadians };
+}
+
+function fitTogether(targets: readonly LoneTarget[], camera: Camera, hints: CalibrationHints): JointFit | null {
+  const [anchor, ...others] = targets;
+  const extras: Extras = Object.assign({}, ...targets.map((lone) => shapeExtras(lone, lone.fit.extras)));
+  for (const other of others) {
+    const placement = placementSeen(camera, other);
+    if (!placement) return null;
+    Object.assign(extras, placementExtras(other.name, placement));
+  }
+  const terms = [
+    ...edgeTerms(anchor, AT_ORIGIN),
+    ...others.flatMap((other) => edgeTerms(other)),
+    ...hintTerms(camera, hints),
+  ];
+  const fit = fitCamera({ camera, extras, terms });
+  if (!fit) return null;
+  const placed = targets.map((lone) => ({
+    lone,
+    placement: lone === anchor ? AT_ORIGIN : placementIn(lone.name, fit.extras),
+  }));
+  return { ...fit, terms, placed };
+}
+
+function allAgree({ camera, extras, placed }: JointFit): boolean {
+  return placed.every(({ lone, placement }) => {
+    const allowedPx = AGREEING_SIGMAS * lone.noisePx + AGREEING_CELLS * lone.edges[0].cellPx;
+    return median(edgeMisses(lone, camera, placement, extras).map(Math.abs)) <= allowedPx;
+  });
+}
+
+/** The anchor's own camera and, if the anchor is small in the picture, the one tilted the other way. */
+function startsFor({ target, fit: { camera } }: LoneTarget): Camera[] {
+  const matches = cornerMatches(target);
+  const spanPx = Math.max(
+    ...matches.map(({ pixel }) => Math.hypot(pixel.x - matches[0].pixel.x, pixel.y - matches[0].pixel.y)),
+  );
+  return spanPx > UNAMBIGUOUS_SPAN * camera.focalPx ? [camera] : planarPoses(camera, matches);
+}
+
+/**
+ * Fits the anchor together with those of the others that agree with being of their size and on its floor.
+ * Gives the best fit first, and then any rival that is tilted the other way.
+ */
+export function joinTargets(anchor: LoneTarget, others: readonly LoneTarget[], hints: CalibrationHints): JointFit[] {
+  const fitFrom = (starts: readonly Camera[], targets: readonly LoneTarget[]): JointFit[] =>
+    bestFirst(starts.map((camera) => fitTogether(targets, camera, hints)));
+  const starts = startsFor(anchor);
+  const everything = fitFrom(starts, [anchor, ...others]).filter(allAgree);
+  if (everything.length > 0) return everything;
+
+  let fits = fitFrom(starts, [anchor]);
+  for (const other of fits.length > 0 ? others : []) {
+    const cameras = fits.map(({ camera }) => camera);
+    const wider = fitFrom(cameras, [...fits[0].placed.map(({ lone }) => lone), other]).filter(allAgree);
+    if (wider.length > 0) fits = wider;
+  }
+  return fits;
+}

@@ -1,0 +1,101 @@
+import { median } from '../../../geometry/statistics';
+import type { GreyPicture } from '../../runtime/picture';
+import type { FocalPrior } from '../calibration';
+import { type CameraFit, fitCamera } from '../camera-fit';
+import { fitMatches } from '../fit-matches';
+import { lensFor, lensTerm } from '../priors';
+import { areaSeen } from './detect';
+import { edgeMisses, edgeTerms, type MeasuredTarget, predictor, shapeExtras } from './edge-model';
+import { findEdges, sidesOf } from './edges';
+import { AT_ORIGIN, cornerMatches, type PrintedMarker, sightedMarkers, type Target } from './target';
+
+/** A target's edges, and the camera that they give by themselves with the target at the origin. */
+export interface LoneTarget extends MeasuredTarget {
+  readonly fit: CameraFit;
+}
+
+/** The detector's corners are whole pixels, of a picture that may have been shrunk. */
+const CORNER_DEVIATION_PX = 0.7;
+const CORNER_DEVIATION_SIDES = 0.01;
+/** The noise that a first fit assumes, before it has been measured. */
+const FIRST_NOISE_CELLS = 0.04;
+/** No picture places an edge better than this, whatever the residuals say. */
+const LEAST_NOISE_PX = 0.03;
+const LEAST_NOISE_CELLS = 0.002;
+/** Edges that scatter more than this are not those of the print that we expect. */
+const MOST_NOISE_PX = 0.15;
+const MOST_NOISE_CELLS = 0.04;
+const MEDIAN_TO_DEVIATION = 1.4826;
+/** Beyond this many deviations an edge belongs to a toy, a shadow or a crease. */
+const OUTLIER_SIGMAS = 5;
+/** Fewer cannot fix a pose and the blur, and leave some over to check them. */
+const LEAST_EDGES = 14;
+/** The share of its code's edges that must be in place for a sighting to be a real marker. */
+const LEAST_CODE_SHARE = 0.5;
+
+const cellPxOf = ({ edges }: MeasuredTarget): number => median(edges.map(({ cellPx }) => cellPx));
+
+function refit(measured: MeasuredTarget, from: CameraFit, focal: FocalPrior): LoneTarget | null {
+  if (measured.edges.length < LEAST_EDGES) return null;
+  const terms = [...edgeTerms(measured, AT_ORIGIN), lensTerm(focal)];
+  const fit = fitCamera({ camera: from.camera, extras: shapeExtras(measured, from.extras), terms });
+  return fit && { ...measured, fit };
+}
+
+function remeasure(
+  picture: GreyPicture,
+  lone: LoneTarget,
+  markers: readonly PrintedMarker[],
+  focal: FocalPrior,
+): LoneTarget | null {
+  const predict = predictor(lone, lone.fit.camera, AT_ORIGIN, lone.fit.extras);
+  const found = { ...lone, edges: markers.flatMap((marker) => findEdges(picture, marker, predict)) };
+  return refit({ ...found, noisePx: lone.noisePx || FIRST_NOISE_CELLS * cellPxOf(found) }, lone.fit, focal);
+}
+
+function withMeasuredNoise(lone: LoneTarget): LoneTarget {
+  const misses = edgeMisses(lone, lone.fit.camera, AT_ORIGIN, lone.fit.extras).map(Math.abs);
+  const least = Math.max(LEAST_NOISE_PX, LEAST_NOISE_CELLS * cellPxOf(lone));
+  return { ...lone, noisePx: Math.max(least, MEDIAN_TO_DEVIATION * median(misses)) };
+}
+
+function withoutOutliers(lone: LoneTarget): LoneTarget {
+  const misses = edgeMisses(lone, lone.fit.camera, AT_ORIGIN, lone.fit.extras);
+  return { ...lone, edges: lone.edges.filter((_, index) => Math.abs(misses[index]) < OUTLIER_SIGMAS * lone.noisePx) };
+}
+
+function isGenuine(lone: LoneTarget): boolean {
+  const showsItsCode = (marker: PrintedMarker): boolean =>
+    lone.edges.filter(({ markerId, outer }) => markerId === marker.id && !outer).length >=
+    LEAST_CODE_SHARE * sidesOf(marker).filter(({ outer }) => !outer).length;
+  return (
+    lone.edges.length >= LEAST_EDGES &&
+    lone.noisePx <= MOST_NOISE_PX + MOST_NOISE_CELLS * cellPxOf(lone) &&
+    sightedMarkers(lone.target).some(showsItsCode)
+  );
+}
+
+/** The camera from the detector's corners alone. */
+export function roughFit(picture: GreyPicture, target: Target, focal: FocalPrior): CameraFit | undefined {
+  const sidePx = Math.sqrt(areaSeen(target.sightings) / target.sightings.length);
+  const deviationPx = CORNER_DEVIATION_PX + CORNER_DEVIATION_SIDES * sidePx;
+  return fitMatches(lensFor(picture, focal), cornerMatches(target), deviationPx, () => [lensTerm(focal)])[0];
+}
+
+/**
+ * Finds the target's edges to a fraction of a pixel: first on the sighted markers, then on all that shows of the
+ * others. Null if they are not where a real print would have them.
+ */
+export function measureTarget(
+  picture: GreyPicture,
+  target: Target,
+  name: string,
+  focal: FocalPrior,
+): LoneTarget | null {
+  const fit = roughFit(picture, target, focal);
+  if (!fit) return null;
+  const rough = remeasure(picture, { name, target, edges: [], noisePx: 0, fit }, sightedMarkers(target), focal);
+  const fine = rough && remeasure(picture, withMeasuredNoise(rough), target.markers, focal);
+  const clean = fine && withoutOutliers(withMeasuredNoise(fine));
+  return clean && isGenuine(clean) ? clean : null;
+}

@@ -1,0 +1,40 @@
+import { type FloorPoint, floorPoint, type Vec2 } from '../../../geometry/units';
+import type { Placement } from '../calibration';
+import type { Match } from '../planar-pose';
+import { type Cells, cornersAround } from '../sheet-layout';
+import type { Sighting } from './detect';
+
+export interface PrintedMarker {
+  readonly id: number;
+  /** Centimetres from the target's centre. */
+  readonly centre: FloorPoint;
+  readonly sideCm: number;
+  readonly black: Cells;
+}
+
+/** Markers printed on one piece of paper, some of which were sighted: a sheet, or a user's single marker. */
+export interface Target {
+  readonly markers: readonly PrintedMarker[];
+  readonly sightings: readonly Sighting[];
+  /** For each way in which the paper may curl, how far a point lifts when the paper's rim lifts 1 cm. */
+  liftsAt(point: Vec2): number[];
+}
+
+export const AT_ORIGIN: Placement = { xCm: 0, yCm: 0, turnRadians: 0 };
+
+/** From a target's own coordinates to the table's. */
+export function placer({ xCm, yCm, turnRadians }: Placement): (point: Vec2) => FloorPoint {
+  const cos = Math.cos(turnRadians);
+  const sin = Math.sin(turnRadians);
+  return ({ x, y }) => floorPoint(xCm + cos * x - sin * y, yCm + sin * x + cos * y);
+}
+
+export const sightedMarkers = ({ markers, sightings }: Target): PrintedMarker[] =>
+  markers.filter((marker) => sightings.some(({ id }) => id === marker.id));
+
+export const cornerMatches = ({ markers, sightings }: Target): Match[] =>
+  markers.flatMap(({ id, centre, sideCm }) => {
+    const points = cornersAround(centre, sideCm, sideCm);
+    const pixels = sightings.find((sighting) => sighting.id === id)?.corners ?? [];
+    return pixels.map((pixel, index) => ({ point: points[index], pixel }));
+  });
