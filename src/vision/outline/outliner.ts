@@ -10,6 +10,9 @@ export interface Mask {
   readonly coverage: Uint8Array;
 }
 
+export const KINDS = ['unit', 'part', 'terrain'] as const;
+export type Kind = (typeof KINDS)[number];
+
 export interface Outline {
   readonly mask: Mask;
   readonly box: Box;
@@ -17,6 +20,8 @@ export interface Outline {
   readonly contours: readonly (readonly ImagePoint[])[];
   /** From 0 to 1: the expected overlap with the true outline. */
   readonly confidence: number;
+  /** How likely each kind is from its looks alone, whatever its size. The three add up to 1. */
+  readonly looksLike?: Readonly<Record<Kind, number>>;
 }
 
 /** One more tap that mends an outline. */
