@@ -1,6 +1,8 @@
 import { CholeskyDecomposition, Matrix } from 'ml-matrix';
 import type { Camera } from '../../geometry/camera';
 import { CAMERA_PARAMETERS, type CameraEstimate, nudgeCamera } from '../../geometry/uncertainty';
+import { type TablePoint, tablePoint } from '../../geometry/units';
+import { nudgeAbout } from './pivot-step';
 
 /** One piece of evidence, a measurement or a prior. */
 export interface Term {
@@ -8,6 +10,8 @@ export interface Term {
   readonly uses?: readonly string[];
   /** Errors in standard deviations, always equally many. NaN marks a camera that cannot be. */
   residuals(camera: Camera, values: readonly number[]): readonly number[];
+  /** For speed: the residuals' slopes by the first few of `uses`. The other slopes are found by differences. */
+  slopes?(camera: Camera, values: readonly number[]): readonly Float64Array[];
 }
 
 /** Unknowns besides the camera, by name. Choose units in which they are of order 0.01 to 100. */
@@ -18,6 +22,8 @@ export interface CameraProblem {
   readonly camera: Camera;
   readonly extras?: Extras;
   readonly terms: readonly Term[];
+  /** A point amid the evidence, by default the origin. It changes only how soon the fit settles. */
+  readonly pivot?: TablePoint;
 }
 
 export interface CameraFit extends CameraEstimate {
@@ -28,6 +34,7 @@ export interface CameraFit extends CameraEstimate {
 }
 
 interface State {
+  readonly pivot: TablePoint;
   readonly camera: Camera;
   readonly values: readonly number[];
 }
@@ -47,8 +54,8 @@ const CAMERA_SIZE = CAMERA_PARAMETERS.length;
 /** For forward differences: far above rounding error and far below any parameter's doubt. */
 const DIFFERENCE_STEP = 1e-6;
 const MOST_STEPS = 60;
-/** A gain in cost of this much is a move of a thirtieth of a standard deviation. */
-const SETTLED_GAIN = 1e-3;
+/** A gain in cost of this much is a move of a tenth of a standard deviation. */
+const SETTLED_GAIN = 0.01;
 /** Pose and focal length are so strongly correlated that more damping than this crawls along their valley. */
 const FIRST_DAMPING = 1e-8;
 const MOST_DAMPING = 1e6;
@@ -59,17 +66,24 @@ const CAMERA_NUDGES = CAMERA_PARAMETERS.map((moved) =>
   CAMERA_PARAMETERS.map((name) => (name === moved ? DIFFERENCE_STEP : 0)),
 );
 
-function productOf(first: readonly number[], second: readonly number[]): number {
+/** Typed arrays alone keep this innermost loop fast. */
+export function productOf(first: Float64Array, second: Float64Array): number {
   let total = 0;
   for (let index = 0; index < first.length; index++) total += first[index] * second[index];
   return total;
+}
+
+function slopesBetween(before: Float64Array, after: readonly number[]): Float64Array {
+  const slopes = new Float64Array(after);
+  for (let index = 0; index < slopes.length; index++) slopes[index] = (slopes[index] - before[index]) / DIFFERENCE_STEP;
+  return slopes;
 }
 
 function costOf(terms: readonly PlacedTerm[], { camera, values }: State): number {
   let cost = 0;
   for (const { term, places } of terms) {
     const own = places.map((place) => values[place]);
-    const residuals = term.residuals(camera, own);
+    const residuals = new Float64Array(term.residuals(camera, own));
     cost += productOf(residuals, residuals);
   }
   return cost;
@@ -83,11 +97,15 @@ function linearise(terms: readonly PlacedTerm[], { camera, values }: State): Nor
   const nudgedCameras = CAMERA_NUDGES.map((step) => nudgeCamera(camera, step));
   for (const { term, places } of terms) {
     const own = places.map((place) => values[place]);
-    const residuals = term.residuals(camera, own);
+    const residuals = new Float64Array(term.residuals(camera, own));
+    const given = term.slopes?.(camera, own) ?? [];
     const slopes = [
-      ...nudgedCameras.map((nudged) => term.residuals(nudged, own)),
-      ...own.map((value, index) => term.residuals(camera, own.with(index, value + DIFFERENCE_STEP))),
-    ].map((moved) => moved.map((value, index) => (value - residuals[index]) / DIFFERENCE_STEP));
+      ...nudgedCameras.map((nudged) => slopesBetween(residuals, term.residuals(nudged, own))),
+      ...own.map(
+        (value, index) =>
+          given[index] ?? slopesBetween(residuals, term.residuals(camera, own.with(index, value + DIFFERENCE_STEP))),
+      ),
+    ];
     const columns = [...CAMERA_PARAMETERS.keys(), ...places.map((place) => CAMERA_SIZE + place)];
     columns.forEach((row, first) => {
       descent[row] -= productOf(slopes[first], residuals);
@@ -113,7 +131,8 @@ function stepFrom(state: State, { information, descent }: NormalEquations, dampi
   const step = solveDamped(information, damping, Matrix.columnVector(descent))?.getColumn(0);
   if (!step) return null;
   return {
-    camera: nudgeCamera(state.camera, step),
+    pivot: state.pivot,
+    camera: nudgeAbout(state.pivot, state.camera, step),
     values: state.values.map((value, index) => value + step[CAMERA_SIZE + index]),
   };
 }
@@ -145,10 +164,15 @@ function placeTerm(term: Term, names: readonly string[]): PlacedTerm {
  * Least squares by Levenberg and Marquardt. The covariance allows for the doubt in the extras.
  * Null if the starting camera is impossible.
  */
-export function fitCamera({ camera, extras = {}, terms }: CameraProblem): CameraFit | null {
+export function fitCamera({
+  camera,
+  extras = {},
+  terms,
+  pivot = tablePoint(0, 0, 0),
+}: CameraProblem): CameraFit | null {
   const names = Object.keys(extras);
   const placed = terms.map((term) => placeTerm(term, names));
-  const start = { camera, values: Object.values(extras) };
+  const start = { pivot, camera, values: Object.values(extras) };
   if (!Number.isFinite(costOf(placed, start))) return null;
   const [state, { information }] = descend(placed, start);
   const inverse = solveDamped(information, Number.EPSILON * information.rows, Matrix.eye(information.rows));

@@ -4,7 +4,7 @@ import { toRadians, type Vec3 } from '../../geometry/units';
 import { cross, multiply, scale, subtract, transform, transpose, vec3 } from '../../geometry/vector';
 import type { FocalPrior } from './calibration';
 import type { CameraFit } from './camera-fit';
-import { forgiving } from './priors';
+import { forgiving, forgivingSlope } from './priors';
 
 /** What no picture shows: a page resting on carpet or on a ridge is not quite parallel to the floor. */
 const TILT_DEVIATION_RADIANS = toRadians(0.1);
@@ -23,12 +23,12 @@ const widen = ({ camera, covariance }: CameraEstimate, step: readonly number[]):
 const poseStep = (turn: Vec3, move: Vec3): number[] => [turn.x, turn.y, turn.z, move.x, move.y, move.z, 0, 0];
 
 /** Adds the errors of a printed reference at the origin that leave no trace in the residuals. */
-export function withPaperDoubt(estimate: CameraEstimate): CameraEstimate {
+export function withPaperDoubt(estimate: CameraEstimate, scaleDeviation = SCALE_DEVIATION): CameraEstimate {
   const { rotation, position } = estimate.camera;
   const tilts = [vec3(TILT_DEVIATION_RADIANS, 0, 0), vec3(0, TILT_DEVIATION_RADIANS, 0)].map((axis) =>
     poseStep(scale(transform(rotation, axis), -1), cross(axis, position)),
   );
-  return [...tilts, poseStep(vec3(0, 0, 0), scale(position, SCALE_DEVIATION))].reduce(widen, estimate);
+  return [...tilts, poseStep(vec3(0, 0, 0), scale(position, scaleDeviation))].reduce(widen, estimate);
 }
 
 function stepBetween(from: Camera, to: Camera): number[] {
@@ -50,8 +50,7 @@ export function withRivalDoubt([best, ...rivals]: readonly CameraFit[]): CameraE
 /** What the picture alone says of the focal length: the fit, with the prior's pull taken out again. */
 export function focalReadingOf({ camera, covariance }: CameraEstimate, prior: FocalPrior): FocalPrior | undefined {
   const sigmas = Math.log(camera.focalPx / prior.focalPx) / prior.logDeviation;
-  const nudge = 1e-4;
-  const slope = (forgiving(sigmas + nudge) - forgiving(sigmas)) / nudge / prior.logDeviation;
+  const slope = forgivingSlope(sigmas) / prior.logDeviation;
   const information = 1 / covariance[FOCAL_INDEX][FOCAL_INDEX] - slope ** 2;
   if (!(information > MOST_READING_DEVIATION ** -2)) return undefined;
   return {

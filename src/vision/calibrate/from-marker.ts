@@ -5,6 +5,7 @@ import type { OpenCv } from '../runtime/opencv';
 import type { GreyPicture } from '../runtime/picture';
 import { type Calibration, type CalibrationHints, type ReferenceRequest, type Refusal, refuse } from './calibration';
 import { focalReadingOf, withPaperDoubt, withRivalDoubt } from './doubt';
+import { noLifts } from './markers/curl';
 import { areaSeen, areTiny, mirror, type Sighting, searchMarkers } from './markers/detect';
 import { cellsOfMarker, countMarkers, dictionaryNamed } from './markers/dictionary';
 import { joinTargets } from './markers/join-targets';
@@ -23,6 +24,9 @@ const MOST_OTHERS = 14;
 /** A region takes in the white margin: about one cell all round. */
 const REGION_SIDES = 1.35;
 const MOST_IDS_NAMED = 6;
+/** How well people know their marker's size, and how well blur lets its width be read. */
+const SIDE_DEVIATION_CM = 0.02;
+const SIDE_DEVIATION_PX = 0.15;
 
 function checkRequest(cv: OpenCv, { dictionary, id, sideCm }: MarkerRequest): Refusal | null {
   const count = countMarkers(cv, dictionary);
@@ -54,6 +58,12 @@ function notFound(sightings: readonly Sighting[], { dictionary, id }: MarkerRequ
   );
 }
 
+/** Without the sheet's known spacing, the whole scale rests on the width of one marker. */
+function scaleDoubt({ target }: LoneTarget, sideCm: number): number {
+  const sidePx = Math.sqrt(areaSeen(target.sightings));
+  return Math.hypot(SIDE_DEVIATION_CM / sideCm, SIDE_DEVIATION_PX / sidePx);
+}
+
 function fitMarkers(
   origin: LoneTarget,
   others: readonly LoneTarget[],
@@ -63,7 +73,7 @@ function fitMarkers(
   const fits = joinTargets(origin, others, hints);
   if (fits.length === 0) return tooFar(WHAT);
   const [best] = fits;
-  const estimate = withPaperDoubt(withRivalDoubt(fits));
+  const estimate = withPaperDoubt(withRivalDoubt(fits), scaleDoubt(origin, sideCm));
   const regionCm = REGION_SIDES * sideCm;
   return (
     checkSize(best.camera, CENTRE, WHAT) ??
@@ -87,7 +97,7 @@ function search(
   const { dictionary, sideCm } = request;
   const measure = (sighting: Sighting, name: string): LoneTarget | null => {
     const marker = { id: sighting.id, centre: CENTRE, sideCm, black: cellsOfMarker(cv, dictionary, sighting.id) };
-    const target = { markers: [marker], sightings: [sighting], liftsAt: (): number[] => [] };
+    const target = { markers: [marker], sightings: [sighting], liftsAt: noLifts };
     return measureTarget(picture, target, name, focalFor(picture, hints));
   };
   let refusal = notFound([], request);

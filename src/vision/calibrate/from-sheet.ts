@@ -15,7 +15,7 @@ import { areTiny, mirror, searchMarkers } from './markers/detect';
 import { placementIn } from './markers/edge-model';
 import { groupSheets, type SheetTarget } from './markers/group-sheets';
 import { type JointFit, joinTargets } from './markers/join-targets';
-import { type LoneTarget, measureTarget, roughFit } from './markers/measure-target';
+import { type LoneTarget, measureTarget, roughFits } from './markers/measure-target';
 import { regionOf } from './markers/region';
 import { AT_ORIGIN } from './markers/target';
 import { focalFor } from './priors';
@@ -131,7 +131,7 @@ function fitPages(pages: readonly Page[], hints: CalibrationHints): SheetFit | R
 /** Why a sheet whose markers were decoded has no usable edges. */
 function explain(picture: GreyPicture, targets: readonly SheetTarget[], hints: CalibrationHints): Refusal {
   const sheet = targets.find(({ sightings }) => sightings.length > 1);
-  const rough = sheet && roughFit(picture, sheet, focalFor(picture, hints));
+  const rough = sheet && roughFits(picture, sheet, focalFor(picture, hints))[0];
   if (!rough) return NO_SHEET;
   return checkAngle(rough.camera, CENTRE, WHAT) ?? (areTiny(sheet.sightings) ? tooFar(WHAT) : NO_SHEET);
 }

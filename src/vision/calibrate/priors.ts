@@ -14,6 +14,8 @@ const USUAL_FOCAL_SHARE = 0.75;
 const USUAL_FOCAL_LOG_DEVIATION = 0.1;
 /** What is left of distortion after a phone's own correction. */
 const K1_DEVIATION = 0.02;
+/** A crease passes for distortion, which then spoils the whole picture, so this prior gives way this much later. */
+const K1_FIRM_SIGMAS = 4;
 /** A phone's accelerometer, held by hand, against a floor that is not quite level. */
 export const GRAVITY_DEVIATION_RADIANS = toRadians(0.6);
 /** Student's degrees of freedom: normal out to about two deviations, and ever more forgiving beyond. */
@@ -30,11 +32,15 @@ export const lensFor = ({ width, height }: Size, { focalPx }: FocalPrior): Lens 
 export const forgiving = (sigmas: number): number =>
   Math.sign(sigmas) * Math.sqrt(TAIL_FREEDOM * Math.log1p((sigmas * sigmas) / TAIL_FREEDOM));
 
+/** The slope of `forgiving`. */
+export const forgivingSlope = (sigmas: number): number =>
+  sigmas * sigmas === 0 ? 1 : sigmas / (1 + (sigmas * sigmas) / TAIL_FREEDOM) / forgiving(sigmas);
+
 /** The priors on focal length and distortion. They give way to a zoomed or cropped picture, or a webcam's lens. */
 export const lensTerm = (focal: FocalPrior): Term => ({
   residuals: (camera) => [
     forgiving(Math.log(camera.focalPx / focal.focalPx) / focal.logDeviation),
-    forgiving(camera.k1 / K1_DEVIATION),
+    K1_FIRM_SIGMAS * forgiving(camera.k1 / K1_DEVIATION / K1_FIRM_SIGMAS),
   ],
 });
 

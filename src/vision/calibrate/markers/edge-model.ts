@@ -1,8 +1,9 @@
 import { type Camera, project } from '../../../geometry/camera';
+import { mean } from '../../../geometry/statistics';
 import { type ImagePoint, tablePoint, type Vec2 } from '../../../geometry/units';
 import type { Placement } from '../calibration';
-import type { Extras, Term } from '../camera-fit';
-import { forgiving } from '../priors';
+import { type Extras, productOf, type Term } from '../camera-fit';
+import { forgiving, forgivingSlope } from '../priors';
 import { liftSurprise } from './curl';
 import type { Edge, Predict } from './edges';
 import { placer, type Target } from './target';
@@ -17,29 +18,47 @@ export interface MeasuredTarget {
   readonly noisePx: number;
 }
 
+/** What is unknown about a piece of paper and its picture, besides where it lies. */
+interface Shape {
+  /** How far blur moves every edge towards black, and how that varies with the edge's direction and contrast. */
+  readonly blurPx: Float64Array;
+  readonly rimsCm: Float64Array;
+  /** How much longer the print is than it is wide, as a share. */
+  readonly stretch: number;
+}
+
 /** Neighbouring edges share their errors (compression, ripples in the paper), so each counts for less than it seems. */
-const SHARED_ERROR_FACTOR = 1.5;
+const SHARED_ERROR_FACTOR = 2.5;
 /** Printers feed paper a little faster or slower than they scan across it. */
 const STRETCH_DEVIATION = 0.001;
-/** Of a cell: how far blur and ink move every edge towards black or white. */
-const SHRINK_DEVIATION_CELLS = 0.15;
-/** A shaken camera blurs more in one direction than across it. */
-const SHAKE_DEVIATION_CELLS = 0.05;
+/** Of a cell: how far blur and ink move all edges, and how that varies with the direction of a shake and with shade. */
+const BLUR_DEVIATIONS_CELLS = [0.15, 0.05, 0.05, 0.05];
+/** For the slope of an edge's position by its height. */
+const TRIAL_LIFT_CM = 1e-6;
 
 const PLACEMENT_PARTS = ['xCm', 'yCm', 'turnRadians'] as const;
-const BLUR_PARTS = ['shrinkPx', 'shakeUprightPx', 'shakeSlantedPx'];
+const BLUR_PARTS = ['shrinkPx', 'shakeUprightPx', 'shakeSlantedPx', 'shadePx'];
 
 const namesOf = (name: string, parts: readonly string[]): string[] => parts.map((part) => `${name}.${part}`);
 
-/** The unknowns of the paper and its picture, in the order blur, stretch, lifts. All start at 0. */
-const shapeNames = ({ name, target }: MeasuredTarget): string[] =>
-  namesOf(name, [...BLUR_PARTS, 'stretch', ...target.liftsAt({ x: 0, y: 0 }).map((_, index) => `liftCm${index}`)]);
+function shapeNames({ name, target }: MeasuredTarget): string[] {
+  const rims = Array.from(target.liftsAt({ x: 0, y: 0 }), (_, index) => `liftCm${index}`);
+  return namesOf(name, [...BLUR_PARTS, ...rims, 'stretch']);
+}
 
-const shapeIn = (measured: MeasuredTarget, extras: Extras): number[] =>
-  shapeNames(measured).map((name) => extras[name] ?? 0);
+/** From values in the order of `shapeNames`. */
+const shapeFrom = (values: readonly number[]): Shape => ({
+  blurPx: new Float64Array(values.slice(0, BLUR_PARTS.length)),
+  rimsCm: new Float64Array(values.slice(BLUR_PARTS.length, -1)),
+  stretch: values[values.length - 1],
+});
 
+/** The target's shape unknowns, starting from what is `known` and otherwise from flat and sharp. */
 export const shapeExtras = (measured: MeasuredTarget, known: Extras): Extras =>
   Object.fromEntries(shapeNames(measured).map((name) => [name, known[name] ?? 0]));
+
+const shapeIn = (measured: MeasuredTarget, extras: Extras): Shape =>
+  shapeFrom(Object.values(shapeExtras(measured, extras)));
 
 export const placementExtras = (name: string, placement: Placement): Extras =>
   Object.fromEntries(PLACEMENT_PARTS.map((part) => [`${name}.${part}`, placement[part]]));
@@ -49,16 +68,13 @@ export function placementIn(name: string, extras: Extras): Placement {
   return { xCm, yCm, turnRadians };
 }
 
-type ProjectPaper = (point: Vec2, lifts: readonly number[]) => ImagePoint | null;
+type ProjectPaper = (point: Vec2, lifts: Float64Array) => ImagePoint | null;
 
-function paperProjector(camera: Camera, placement: Placement, shape: readonly number[]): ProjectPaper {
+function paperProjector(camera: Camera, placement: Placement, { rimsCm, stretch }: Shape): ProjectPaper {
   const place = placer(placement);
-  const [stretch, ...rimsCm] = shape.slice(BLUR_PARTS.length);
   return (point, lifts) => {
-    let heightCm = 0;
-    for (let rim = 0; rim < lifts.length; rim++) heightCm += lifts[rim] * rimsCm[rim];
     const { x, y } = place({ x: point.x * (1 - stretch / 2), y: point.y * (1 + stretch / 2) });
-    return project(camera, tablePoint(x, y, heightCm));
+    return project(camera, tablePoint(x, y, productOf(lifts, rimsCm)));
   };
 }
 
@@ -67,51 +83,84 @@ export function predictor(measured: MeasuredTarget, camera: Camera, placement: P
   return (point) => projectPaper(point, measured.target.liftsAt(point));
 }
 
-type Misses = (camera: Camera, placement: Placement, shape: readonly number[]) => number[];
+/** An edge, with how far each unit of the shape's lifts and blurs moves it. */
+interface Lever {
+  readonly edge: Edge;
+  readonly lifts: Float64Array;
+  readonly blurs: Float64Array;
+}
 
-function missesOf({ target, edges }: MeasuredTarget): Misses {
-  const lifts = edges.map(({ point }) => target.liftsAt(point));
-  return (camera, placement, shape) => {
-    const projectPaper = paperProjector(camera, placement, shape);
-    const [shrinkPx, uprightPx, slantedPx] = shape;
-    return edges.map(({ point, pixel, normal: { x, y } }, index) => {
-      const expected = projectPaper(point, lifts[index]);
-      const blurPx = shrinkPx + uprightPx * (x * x - y * y) + slantedPx * 2 * x * y;
-      return expected ? (pixel.x - expected.x) * x + (pixel.y - expected.y) * y + blurPx : Number.NaN;
-    });
-  };
+function leversOf({ target, edges }: MeasuredTarget): Lever[] {
+  const usualContrast = mean(edges.map(({ contrast }) => contrast));
+  return edges.map((edge) => {
+    const { x, y } = edge.normal;
+    const blurs = Float64Array.of(1, x * x - y * y, 2 * x * y, edge.contrast / usualContrast - 1);
+    return { edge, lifts: target.liftsAt(edge.point), blurs };
+  });
+}
+
+function missesOf(levers: readonly Lever[], camera: Camera, placement: Placement, shape: Shape): number[] {
+  const projectPaper = paperProjector(camera, placement, shape);
+  return levers.map(({ edge: { point, pixel, normal }, lifts, blurs }) => {
+    const expected = projectPaper(point, lifts);
+    if (!expected) return Number.NaN;
+    return (pixel.x - expected.x) * normal.x + (pixel.y - expected.y) * normal.y + productOf(blurs, shape.blurPx);
+  });
 }
 
 /** How many pixels each edge lies from where the fit puts it. */
 export const edgeMisses = (measured: MeasuredTarget, camera: Camera, placement: Placement, extras: Extras): number[] =>
-  missesOf(measured)(camera, placement, shapeIn(measured, extras));
+  missesOf(leversOf(measured), camera, placement, shapeIn(measured, extras));
 
 function shapePrior(measured: MeasuredTarget): Term {
   const { cellPx } = measured.edges[0];
   return {
     uses: shapeNames(measured),
-    residuals: (_, [shrinkPx, uprightPx, slantedPx, stretch, ...rimsCm]) => [
-      shrinkPx / (SHRINK_DEVIATION_CELLS * cellPx),
-      uprightPx / (SHAKE_DEVIATION_CELLS * cellPx),
-      slantedPx / (SHAKE_DEVIATION_CELLS * cellPx),
-      forgiving(stretch / STRETCH_DEVIATION),
-      ...rimsCm.map(liftSurprise),
-    ],
+    residuals(_, values) {
+      const { blurPx, rimsCm, stretch } = shapeFrom(values);
+      const blurs = blurPx.map((part, index) => part / (BLUR_DEVIATIONS_CELLS[index] * cellPx));
+      return [...blurs, ...rimsCm.map(liftSurprise), forgiving(stretch / STRETCH_DEVIATION)];
+    },
+  };
+}
+
+/** The columns of a matrix whose rows have each been multiplied by a factor. */
+function scaledColumns(rows: readonly Float64Array[], factors: readonly number[]): Float64Array[] {
+  return Array.from(rows[0], (_, column) => {
+    const scaled = new Float64Array(factors);
+    for (let row = 0; row < scaled.length; row++) scaled[row] *= rows[row][column];
+    return scaled;
+  });
+}
+
+function edgeEvidence(measured: MeasuredTarget, fixedAt?: Placement): Term {
+  const { name, noisePx } = measured;
+  const levers = leversOf(measured);
+  const blurRows = levers.map(({ blurs }) => blurs);
+  const liftRows = levers.map(({ lifts }) => lifts);
+  const names = shapeNames(measured);
+  const missesAt = (camera: Camera, values: readonly number[]): number[] => {
+    const [xCm, yCm, turnRadians] = values.slice(names.length);
+    return missesOf(levers, camera, fixedAt ?? { xCm, yCm, turnRadians }, shapeFrom(values.slice(0, names.length)));
+  };
+  return {
+    uses: fixedAt ? names : [...names, ...namesOf(name, PLACEMENT_PARTS)],
+    residuals: (camera, values) =>
+      missesAt(camera, values).map((miss) => forgiving(miss / noisePx) / SHARED_ERROR_FACTOR),
+    // Lowering the camera is lifting the paper, so one trial gives the slopes by every rim.
+    slopes(camera, values) {
+      const { x, y, z } = camera.position;
+      const misses = missesAt(camera, values);
+      const lifted = missesAt({ ...camera, position: tablePoint(x, y, z - TRIAL_LIFT_CM) }, values);
+      const perPx = misses.map((miss) => forgivingSlope(miss / noisePx) / noisePx / SHARED_ERROR_FACTOR);
+      const perCm = misses.map((miss, index) => (perPx[index] * (lifted[index] - miss)) / TRIAL_LIFT_CM);
+      return [...scaledColumns(blurRows, perPx), ...scaledColumns(liftRows, perCm)];
+    },
   };
 }
 
 /** A target's evidence. Unless it is `fixedAt` a place, its placement is among the unknowns. */
-export function edgeTerms(measured: MeasuredTarget, fixedAt?: Placement): Term[] {
-  const misses = missesOf(measured);
-  const shape = shapeNames(measured);
-  const evidence: Term = {
-    uses: fixedAt ? shape : [...shape, ...namesOf(measured.name, PLACEMENT_PARTS)],
-    residuals(camera, values) {
-      const [xCm, yCm, turnRadians] = values.slice(shape.length);
-      return misses(camera, fixedAt ?? { xCm, yCm, turnRadians }, values).map(
-        (missPx) => forgiving(missPx / measured.noisePx) / SHARED_ERROR_FACTOR,
-      );
-    },
-  };
-  return [evidence, shapePrior(measured)];
-}
+export const edgeTerms = (measured: MeasuredTarget, fixedAt?: Placement): Term[] => [
+  edgeEvidence(measured, fixedAt),
+  shapePrior(measured),
+];

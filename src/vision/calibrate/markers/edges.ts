@@ -15,7 +15,7 @@ export interface CellSide {
 }
 
 /** Where a cell's side was found in the picture. */
-export interface Edge extends CellSide {
+export interface Edge extends Omit<CellSide, 'toWhite'> {
   readonly pixel: ImagePoint;
   /** A unit vector across the edge, towards white. */
   readonly normal: Vec2;
@@ -110,7 +110,9 @@ function findEdge(picture: GreyPicture, side: CellSide, predict: Predict): Edge 
   const signedCellPx = (across.x * along.y - across.y * along.x) / lengthPx;
   const sign = Math.sign(signedCellPx);
   return {
-    ...side,
+    markerId: side.markerId,
+    outer: side.outer,
+    point,
     pixel: imagePoint(middle.x + step.cells * across.x, middle.y + step.cells * across.y),
     normal: { x: (sign * along.y) / lengthPx, y: (-sign * along.x) / lengthPx },
     cellPx: Math.abs(signedCellPx),

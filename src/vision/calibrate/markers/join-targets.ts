@@ -4,7 +4,6 @@ import type { Vec2 } from '../../../geometry/units';
 import type { CalibrationHints, Placement } from '../calibration';
 import { type CameraFit, type Extras, fitCamera, type Term } from '../camera-fit';
 import { bestFirst } from '../fit-matches';
-import { planarPoses } from '../planar-pose';
 import { hintTerms } from '../priors';
 import { edgeMisses, edgeTerms, placementExtras, placementIn, shapeExtras } from './edge-model';
 import type { LoneTarget } from './measure-target';
@@ -24,9 +23,7 @@ export interface JointFit extends CameraFit {
 /** A target agrees with the others if joining them leaves its median edge within this many of its own deviations… */
 const AGREEING_SIGMAS = 1.5;
 /** …and this share of a cell, for floors and lenses that are not quite as modelled. */
-const AGREEING_CELLS = 0.02;
-/** Perspective settles the tilt of a target whose markers span this share of the focal length. */
-const UNAMBIGUOUS_SPAN = 0.15;
+const AGREEING_CELLS = 0.035;
 
 /** The rigid move that best lays a target on the floor where `camera` sees it. */
 function placementSeen(camera: Camera, { target }: LoneTarget): Placement | null {
@@ -70,21 +67,15 @@ function fitTogether(targets: readonly LoneTarget[], camera: Camera, hints: Cali
   return { ...fit, terms, placed };
 }
 
-function allAgree({ camera, extras, placed }: JointFit): boolean {
-  return placed.every(({ lone, placement }) => {
+function agreeing({ camera, extras, placed }: JointFit): LoneTarget[] {
+  const agrees = ({ lone, placement }: PlacedTarget): boolean => {
     const allowedPx = AGREEING_SIGMAS * lone.noisePx + AGREEING_CELLS * lone.edges[0].cellPx;
     return median(edgeMisses(lone, camera, placement, extras).map(Math.abs)) <= allowedPx;
-  });
+  };
+  return placed.filter(agrees).map(({ lone }) => lone);
 }
 
-/** The anchor's own camera and, if the anchor is small in the picture, the one tilted the other way. */
-function startsFor({ target, fit: { camera } }: LoneTarget): Camera[] {
-  const matches = cornerMatches(target);
-  const spanPx = Math.max(
-    ...matches.map(({ pixel }) => Math.hypot(pixel.x - matches[0].pixel.x, pixel.y - matches[0].pixel.y)),
-  );
-  return spanPx > UNAMBIGUOUS_SPAN * camera.focalPx ? [camera] : planarPoses(camera, matches);
-}
+const allAgree = (fit: JointFit): boolean => agreeing(fit).length === fit.placed.length;
 
 /**
  * Fits the anchor together with those of the others that agree with being of their size and on its floor.
@@ -93,10 +84,16 @@ function startsFor({ target, fit: { camera } }: LoneTarget): Camera[] {
 export function joinTargets(anchor: LoneTarget, others: readonly LoneTarget[], hints: CalibrationHints): JointFit[] {
   const fitFrom = (starts: readonly Camera[], targets: readonly LoneTarget[]): JointFit[] =>
     bestFirst(starts.map((camera) => fitTogether(targets, camera, hints)));
-  const starts = startsFor(anchor);
-  const everything = fitFrom(starts, [anchor, ...others]).filter(allAgree);
-  if (everything.length > 0) return everything;
+  const starts = [anchor.fit.camera, ...anchor.rivals];
+  const everything = fitFrom(starts, [anchor, ...others]);
+  const majority = everything.length > 0 ? agreeing(everything[0]) : [];
+  if (majority.length > others.length) return everything;
+  if (majority.includes(anchor) && majority.length > others.length / 2) {
+    const trimmed = fitFrom(starts, majority);
+    if (trimmed.length > 0 && allAgree(trimmed[0])) return trimmed;
+  }
 
+  // The dissenters have swayed the fit, so admit the others one at a time.
   let fits = fitFrom(starts, [anchor]);
   for (const other of fits.length > 0 ? others : []) {
     const cameras = fits.map(({ camera }) => camera);

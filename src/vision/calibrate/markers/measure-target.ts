@@ -1,4 +1,6 @@
+import { type Camera, gravityOf } from '../../../geometry/camera';
 import { median } from '../../../geometry/statistics';
+import { distance3 } from '../../../geometry/vector';
 import type { GreyPicture } from '../../runtime/picture';
 import type { FocalPrior } from '../calibration';
 import { type CameraFit, fitCamera } from '../camera-fit';
@@ -12,6 +14,8 @@ import { AT_ORIGIN, cornerMatches, type PrintedMarker, sightedMarkers, type Targ
 /** A target's edges, and the camera that they give by themselves with the target at the origin. */
 export interface LoneTarget extends MeasuredTarget {
   readonly fit: CameraFit;
+  /** A camera tilted the other way, if the corners allow it nearly as well. */
+  readonly rivals: readonly Camera[];
 }
 
 /** The detector's corners are whole pixels, of a picture that may have been shrunk. */
@@ -32,6 +36,10 @@ const OUTLIER_SIGMAS = 5;
 const LEAST_EDGES = 14;
 /** The share of its code's edges that must be in place for a sighting to be a real marker. */
 const LEAST_CODE_SHARE = 0.5;
+/** A pose that costs this much more than the best is hundreds of times less likely. */
+const RIVAL_COST = 12;
+/** Two fits nearer than this have found the same pose. */
+const SAME_TILT_RADIANS = 0.05;
 
 const cellPxOf = ({ edges }: MeasuredTarget): number => median(edges.map(({ cellPx }) => cellPx));
 
@@ -75,12 +83,15 @@ function isGenuine(lone: LoneTarget): boolean {
   );
 }
 
-/** The camera from the detector's corners alone. */
-export function roughFit(picture: GreyPicture, target: Target, focal: FocalPrior): CameraFit | undefined {
+/** The cameras from the detector's corners alone, best first. */
+export function roughFits(picture: GreyPicture, target: Target, focal: FocalPrior): CameraFit[] {
   const sidePx = Math.sqrt(areaSeen(target.sightings) / target.sightings.length);
   const deviationPx = CORNER_DEVIATION_PX + CORNER_DEVIATION_SIDES * sidePx;
-  return fitMatches(lensFor(picture, focal), cornerMatches(target), deviationPx, () => [lensTerm(focal)])[0];
+  return fitMatches(lensFor(picture, focal), cornerMatches(target), deviationPx, () => [lensTerm(focal)]);
 }
+
+const isRival = (best: CameraFit, other: CameraFit): boolean =>
+  other.cost < best.cost + RIVAL_COST && distance3(gravityOf(best.camera), gravityOf(other.camera)) > SAME_TILT_RADIANS;
 
 /**
  * Finds the target's edges to a fraction of a pixel: first on the sighted markers, then on all that shows of the
@@ -92,9 +103,10 @@ export function measureTarget(
   name: string,
   focal: FocalPrior,
 ): LoneTarget | null {
-  const fit = roughFit(picture, target, focal);
+  const [fit, ...others] = roughFits(picture, target, focal);
   if (!fit) return null;
-  const rough = remeasure(picture, { name, target, edges: [], noisePx: 0, fit }, sightedMarkers(target), focal);
+  const rivals = others.filter((other) => isRival(fit, other)).map(({ camera }) => camera);
+  const rough = remeasure(picture, { name, target, edges: [], noisePx: 0, fit, rivals }, sightedMarkers(target), focal);
   const fine = rough && remeasure(picture, withMeasuredNoise(rough), target.markers, focal);
   const clean = fine && withoutOutliers(withMeasuredNoise(fine));
   return clean && isGenuine(clean) ? clean : null;

@@ -17,7 +17,7 @@ export interface Target {
   readonly markers: readonly PrintedMarker[];
   readonly sightings: readonly Sighting[];
   /** For each way in which the paper may curl, how far a point lifts when the paper's rim lifts 1 cm. */
-  liftsAt(point: Vec2): number[];
+  liftsAt(point: Vec2): Float64Array;
 }
 
 export const AT_ORIGIN: Placement = { xCm: 0, yCm: 0, turnRadians: 0 };
