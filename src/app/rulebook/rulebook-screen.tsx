@@ -6,7 +6,7 @@ import { Icon } from '../kit/icon';
 import { Notice } from '../kit/notice';
 import { ToyPicture } from '../kit/toy-picture';
 import { CHAPTERS } from './chapters';
-import { saveFile } from './save-file';
+import { saveFile } from '../kit/save-file';
 
 function PrintableReference(): ReactElement {
   const [options, setOptions] = useState<ReferenceOptions>({ micro: false, figuresOnly: false });
