@@ -59,6 +59,8 @@ export interface Calibration extends CameraEstimate {
   readonly ticks: readonly (readonly [ImagePoint, ImagePoint])[];
   /** Sentences on what is doubtful, such as a sheet and a tape that disagree. */
   readonly warnings: readonly string[];
+  /** The print scale that a tape measured, where it disagrees with the sheet: offer it as `printScale`. */
+  readonly measuredPrintScale?: number;
   /** Every sheet whose place in this frame is known, in view or not. */
   readonly sheets?: readonly SheetPlacement[];
   /** True when none of the hinted sheets is in view, so that positions cannot be compared with earlier ones. */

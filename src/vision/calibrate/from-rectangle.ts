@@ -5,7 +5,7 @@ import { type Calibration, type CalibrationHints, type ReferenceRequest, type Re
 import type { CameraFit } from './camera-fit';
 import { withPaperDoubt, withRivalDoubt } from './doubt';
 import { fitMatches } from './fit-matches';
-import { focalFor, hintTerms, lensFor, type Size } from './priors';
+import { focalFor, hintTerms, lensFor, type Size, tapDeviationPx } from './priors';
 import { cornersAround } from './sheet-layout';
 import { checkSize, checkView, sizeWarnings, tooFar } from './view-checks';
 
@@ -13,9 +13,6 @@ type RectangleRequest = Extract<ReferenceRequest, { kind: 'rectangle' }>;
 
 const WHAT = 'the rectangle';
 const CENTRE = floorPoint(0, 0);
-/** A careful tap under a magnifier, as a share of the picture's long side: 1.5 px at 1080p. */
-const TAP_DEVIATION_SHARE = 1.5 / 1920;
-const LEAST_TAP_DEVIATION_PX = 1;
 /** Corners nearer than this many taps' deviations say nothing of the shape. */
 const LEAST_SIDE_SIGMAS = 8;
 /** The sine of a corner's angle below which three corners are in one line. */
@@ -52,7 +49,7 @@ export function fromRectangle(size: Size, request: RectangleRequest, hints: Cali
   const wrong = checkRequest(size, request);
   if (wrong) return wrong;
   const { corners, widthCm, heightCm } = request;
-  const tapPx = Math.max(LEAST_TAP_DEVIATION_PX, TAP_DEVIATION_SHARE * Math.max(size.width, size.height));
+  const tapPx = tapDeviationPx(size);
   if (edgesOf(corners).some(([from, to]) => distance2(from, to) < LEAST_SIDE_SIGMAS * tapPx)) return tooFar(WHAT);
 
   const winding = Math.sign(turnsOf(corners)[0]);

@@ -46,7 +46,7 @@ const LEAST_NEIGHBOUR_EDGES = 24;
 /** Of a page's distance from the anchor: the floor's own unevenness and the print's scale. */
 const PLACEMENT_DOUBT_SHARE = 0.003;
 
-const NO_SHEET = refuse(
+export const NO_SHEET = refuse(
   'no-reference',
   'No sheet is in view: lay it flat among the toys, and move closer until a whole black square shows clearly.',
 );

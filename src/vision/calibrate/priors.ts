@@ -20,6 +20,12 @@ const K1_FIRM_SIGMAS = 4;
 export const GRAVITY_DEVIATION_RADIANS = toRadians(0.6);
 /** Student's degrees of freedom: normal out to about two deviations, and ever more forgiving beyond. */
 const TAIL_FREEDOM = 4;
+/** A careful tap under a magnifier, as a share of the picture's long side: 1.5 px at 1080p. */
+const TAP_DEVIATION_SHARE = 1.5 / 1920;
+const LEAST_TAP_DEVIATION_PX = 1;
+
+export const tapDeviationPx = ({ width, height }: Size): number =>
+  Math.max(LEAST_TAP_DEVIATION_PX, TAP_DEVIATION_SHARE * Math.max(width, height));
 
 export const usualFocal = ({ width, height }: Size): FocalPrior => ({
   focalPx: USUAL_FOCAL_SHARE * Math.max(width, height),
