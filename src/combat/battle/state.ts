@@ -24,6 +24,8 @@ export interface Unit extends UnitSetup {
   readonly status: 'active' | 'crippled' | 'destroyed' | 'withdrawn';
   /** Steps down the damage track so far. */
   readonly wounds: number;
+  /** Where it stood as the battle began. */
+  readonly home: Pick<UnitSetup, 'at' | 'facingDeg'>;
   /** Follows from its shape, place and facing. */
   readonly body: Body;
   /** Follows from its traits and the parts that it still has. */

@@ -1,0 +1,107 @@
+import { type Cm, cm } from '../../geometry/units';
+import { type AttackVerdict, checkAttack } from '../rules/attack';
+import { type UnitProfile, unitProfile, weaponProfile } from '../rules/profile';
+import { checkRam } from '../rules/ram';
+import { bandLimits, scaled } from '../rules/range';
+import type { StrikeOutcome } from '../rules/strike';
+import type { Side } from '../rules/tables';
+import { bearingOf } from './field';
+import type { KnownWeapon } from './gear';
+import { hasGear, reachFor } from './lookup';
+import { type Refusal, refusal } from './refusal';
+import type { Battle, Unit } from './state';
+import { inCm, the } from './words';
+
+/** One attack, as the battle puts it to the rules' checks. */
+export interface Shot {
+  readonly attacker: Unit;
+  readonly weapon: KnownWeapon;
+  /** Null for a loose part (R29). */
+  readonly target: Unit | null;
+  readonly gapCm: number;
+  readonly side: Side;
+  readonly aimDeg: number;
+  readonly thrown?: boolean;
+  readonly overrule?: boolean;
+}
+
+export interface ShotVerdict
+  extends StrikeOutcome,
+    Pick<AttackVerdict, 'band' | 'modifiers' | 'attacksPerAction' | 'blastRadiusCm'> {
+  /** Why it cannot be tried. */
+  readonly problem: Refusal | null;
+}
+
+/** A loose part has no armor (U23). */
+const BARE: UnitProfile = unitProfile('figure');
+
+/** The furthest that a weapon strikes; not for a ram, which goes as far as a move. */
+export function rangeOf(battle: Battle, attacker: Unit, weapon: KnownWeapon, thrown = false): Cm {
+  if (weapon.melee && !thrown) return reachFor(battle, attacker);
+  const { micro } = battle.options;
+  const furthest = Math.max(...bandLimits(attacker.size, micro).map(({ limitCm }) => limitCm));
+  return cm(Math.min(furthest, scaled(weapon.rangeCm ?? Number.POSITIVE_INFINITY, micro)));
+}
+
+const tooFar = ({ weapon }: Shot, rangeCm: number): Refusal =>
+  refusal('range', `Too far for the ${weapon.name}: get within ${inCm(rangeCm)}.`);
+
+function judgeRam(battle: Battle, shot: Shot): ShotVerdict {
+  const { attacker, weapon, target, side, overrule } = shot;
+  const { blocked, rangeCm, ...outcome } = checkRam(
+    {
+      distanceCm: overrule ? 0 : shot.gapCm,
+      attacker: attacker.profile,
+      target: target?.profile ?? BARE,
+      side,
+      slam: overrule === true || weapon.kind === 'slam',
+    },
+    battle.options,
+  );
+  const problems = {
+    size: (): Refusal => refusal('tooBig', `That is too big for ${the(attacker)} to ram: try a slam.`),
+    propulsion: (): Refusal => refusal('immobile', `${the(attacker)} is too broken to ram: try a slam.`),
+    range: (): Refusal => tooFar(shot, rangeCm),
+  };
+  const band = blocked === 'range' ? 'outOfRange' : 'melee';
+  const problem = blocked && problems[blocked]();
+  return { ...outcome, band, modifiers: [], attacksPerAction: 1, blastRadiusCm: cm(0), problem };
+}
+
+function judgeAttack(battle: Battle, shot: Shot): ShotVerdict {
+  const { attacker, weapon, target, side, thrown = false, overrule } = shot;
+  const rangeCm = rangeOf(battle, attacker, weapon, thrown);
+  const beyond = overrule ? rangeCm : Number.POSITIVE_INFINITY;
+  const attack = {
+    distanceCm: shot.gapCm > rangeCm ? beyond : shot.gapCm,
+    attacker: attacker.profile,
+    weapon: weaponProfile(weapon.tier, {
+      mount: weapon.mount,
+      melee: weapon.melee && !thrown,
+      scope: hasGear(attacker, 'scope'),
+      blast: weapon.specials.includes('blast'),
+      thrown,
+    }),
+    target: target?.profile ?? BARE,
+    side,
+    // A pet finds its own way, round corners too (R32).
+    aimDeg: overrule || weapon.kind === 'pet' ? 0 : bearingOf(-shot.aimDeg, 0),
+    openCockpitPilot: target?.aboard !== undefined,
+  };
+  const first = checkAttack(attack, battle.options);
+  // Players who allow a far shot at a pilot roll as if with a scope, at the ladder's lowest step.
+  const { blocked, ...verdict } =
+    overrule && first.blocked === 'tooHard'
+      ? checkAttack({ ...attack, weapon: { ...attack.weapon, scope: true } }, battle.options)
+      : first;
+  const problems = {
+    range: (): Refusal => tooFar(shot, rangeCm),
+    arc: (): Refusal => refusal('arc', `The ${weapon.name} only points forward: turn ${the(attacker)} first.`),
+    tooHard: (): Refusal => refusal('tooHard', 'A pilot is too small to hit from so far: get closer, or use a scope.'),
+  };
+  return { ...verdict, problem: blocked && problems[blocked]() };
+}
+
+/** An overruled shot counts as in range and in front. */
+export const judgeShot = (battle: Battle, shot: Shot): ShotVerdict =>
+  shot.weapon.kind === 'slam' || shot.weapon.kind === 'ram' ? judgeRam(battle, shot) : judgeAttack(battle, shot);
