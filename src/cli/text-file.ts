@@ -1,21 +1,13 @@
-import { TextDecoder } from 'node:util';
+import { decoderFor, decodeText } from '../archive/text';
 import { readUserFile } from './files';
 
 /** Enough for a byte-order mark. */
 const SNIFF_BYTES = 2;
 const LINE_END = /\r\n?|\n/;
 
-/** Notepad and PowerShell save UTF-16. It shows in its mark or, as JSON begins with ASCII, in a zero byte. */
-function decoderFor([first, second]: Uint8Array): TextDecoder {
-  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be');
-  if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder('utf-16le');
-  return new TextDecoder('utf-8');
-}
-
 /** A whole file of UTF-8 or UTF-16, less its byte-order mark. */
 export async function readTextFile(path: string, mostMegabytes: number): Promise<string> {
-  const bytes = await readUserFile(path, mostMegabytes);
-  return decoderFor(bytes).decode(bytes);
+  return decodeText(await readUserFile(path, mostMegabytes));
 }
 
 async function* decoded(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
