@@ -3,6 +3,7 @@ import { addCheckCommand } from './commands/check';
 import { addMeasure } from './commands/measure';
 import { addOutline } from './commands/outline';
 import { addServe } from './commands/serve';
+import { addSheet } from './commands/sheet';
 import { badArgument, Failure } from './failure';
 
 const FAILURE_EXIT_CODE = 2;
@@ -16,6 +17,7 @@ const program = new Command('rangefinder')
 addMeasure(program);
 addOutline(program);
 addCheckCommand(program);
+addSheet(program);
 addServe(program);
 
 function report(failure: Failure): void {
