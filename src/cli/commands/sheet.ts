@@ -11,7 +11,7 @@ interface SheetFlags {
 
 /** One letter, or a run of them such as "A-D". */
 function parseLetters(typed: string): SheetLetter[] {
-  const ends = typed.split('-').map((end) => SHEET_LETTERS.findIndex((letter) => letter === end.toUpperCase()));
+  const ends = typed.split('-').map((end) => SHEET_LETTERS.indexOf(end.toUpperCase() as SheetLetter));
   const [first, last = first] = ends;
   if (ends.length <= 2 && first >= 0 && last >= first) return SHEET_LETTERS.slice(first, last + 1);
   throw badArgument(`There is no sheet "${typed}": give A, B, C or D, or A-D for all four.`);

@@ -10,21 +10,28 @@ const RIMS = [-1, 0, 1]
 
 /** Where the paper leaves the floor, as a share of the way from its centre to its rim: a long curl and a short one. */
 const TAKE_OFFS = [0, 0.5];
+const CURLS = RIMS.flatMap(({ x, y }) => TAKE_OFFS.map((takeOff) => ({ x, y, takeOff })));
 
-/** Most rims lie within a few sheets' thickness of the floor; the prior's heavy tail allows the odd one a centimetre. */
+/** Across the page and along it. */
+const AXES = RIMS.filter(({ x, y }) => x * y === 0 && x + y > 0);
+/** A page that was folded in half lies as a ridge or a valley, and one that was rolled up as an arch. */
+const BENDS = [(out: number): number => 1 - out, (out: number): number => out, (out: number): number => 1 - out * out];
+
+/** Most paper lies within a few sheets' thickness of the floor; the prior's heavy tail allows the odd centimetre. */
 const LIFT_DEVIATION_CM = 0.03;
 /** Paper does not sink into the floor. */
 const SINK_DEVIATION_CM = 0.015;
 
-const CURLS = RIMS.flatMap(({ x, y }) => TAKE_OFFS.map((takeOff) => ({ x, y, takeOff })));
-
-/** Paper lies flat in the middle and rises as a parabola towards any of its sides and corners. */
+/** For each way in which a page may curl or bend, how far a point lifts when the highest part lifts 1 cm. */
 export function pageLiftsAt(point: Vec2): Float64Array {
-  const lifts = new Float64Array(CURLS.length);
-  for (let index = 0; index < lifts.length; index++) {
-    const { x, y, takeOff } = CURLS[index];
+  const lifts = new Float64Array(CURLS.length + AXES.length * BENDS.length);
+  let next = 0;
+  for (const { x, y, takeOff } of CURLS) {
     const share = Math.max(0, x * point.x + y * point.y - takeOff) / (1 - takeOff);
-    lifts[index] = share * share;
+    lifts[next++] = share * share;
+  }
+  for (const { x, y } of AXES) {
+    for (const bend of BENDS) lifts[next++] = bend(Math.abs(x * point.x + y * point.y));
   }
   return lifts;
 }
@@ -32,6 +39,6 @@ export function pageLiftsAt(point: Vec2): Float64Array {
 /** A single marker is too small for a curl to be told from a tilt. */
 export const noLifts = (): Float64Array => new Float64Array(0);
 
-/** How unlikely a rim's lift is, in standard deviations. */
+/** How unlikely a lift is, in standard deviations. */
 export const liftSurprise = (liftCm: number): number =>
   forgiving(liftCm / LIFT_DEVIATION_CM) - (Math.min(0, liftCm) / SINK_DEVIATION_CM) ** 2;

@@ -22,7 +22,7 @@ export interface MeasuredTarget {
 interface Shape {
   /** How far blur moves every edge towards black, and how that varies with the edge's direction and contrast. */
   readonly blurPx: Float64Array;
-  readonly rimsCm: Float64Array;
+  readonly liftsCm: Float64Array;
   /** How much longer the print is than it is wide, as a share. */
   readonly stretch: number;
 }
@@ -42,14 +42,14 @@ const BLUR_PARTS = ['shrinkPx', 'shakeUprightPx', 'shakeSlantedPx', 'shadePx'];
 const namesOf = (name: string, parts: readonly string[]): string[] => parts.map((part) => `${name}.${part}`);
 
 function shapeNames({ name, target }: MeasuredTarget): string[] {
-  const rims = Array.from(target.liftsAt({ x: 0, y: 0 }), (_, index) => `liftCm${index}`);
-  return namesOf(name, [...BLUR_PARTS, ...rims, 'stretch']);
+  const lifts = Array.from(target.liftsAt({ x: 0, y: 0 }), (_, index) => `liftCm${index}`);
+  return namesOf(name, [...BLUR_PARTS, ...lifts, 'stretch']);
 }
 
 /** From values in the order of `shapeNames`. */
 const shapeFrom = (values: readonly number[]): Shape => ({
   blurPx: new Float64Array(values.slice(0, BLUR_PARTS.length)),
-  rimsCm: new Float64Array(values.slice(BLUR_PARTS.length, -1)),
+  liftsCm: new Float64Array(values.slice(BLUR_PARTS.length, -1)),
   stretch: values[values.length - 1],
 });
 
@@ -70,11 +70,11 @@ export function placementIn(name: string, extras: Extras): Placement {
 
 type ProjectPaper = (point: Vec2, lifts: Float64Array) => ImagePoint | null;
 
-function paperProjector(camera: Camera, placement: Placement, { rimsCm, stretch }: Shape): ProjectPaper {
+function paperProjector(camera: Camera, placement: Placement, { liftsCm, stretch }: Shape): ProjectPaper {
   const place = placer(placement);
   return (point, lifts) => {
     const { x, y } = place({ x: point.x * (1 - stretch / 2), y: point.y * (1 + stretch / 2) });
-    return project(camera, tablePoint(x, y, productOf(lifts, rimsCm)));
+    return project(camera, tablePoint(x, y, productOf(lifts, liftsCm)));
   };
 }
 
@@ -117,9 +117,9 @@ function shapePrior(measured: MeasuredTarget): Term {
   return {
     uses: shapeNames(measured),
     residuals(_, values) {
-      const { blurPx, rimsCm, stretch } = shapeFrom(values);
+      const { blurPx, liftsCm, stretch } = shapeFrom(values);
       const blurs = blurPx.map((part, index) => part / (BLUR_DEVIATIONS_CELLS[index] * cellPx));
-      return [...blurs, ...rimsCm.map(liftSurprise), forgiving(stretch / STRETCH_DEVIATION)];
+      return [...blurs, ...liftsCm.map(liftSurprise), forgiving(stretch / STRETCH_DEVIATION)];
     },
   };
 }
@@ -147,7 +147,7 @@ function edgeEvidence(measured: MeasuredTarget, fixedAt?: Placement): Term {
     uses: fixedAt ? names : [...names, ...namesOf(name, PLACEMENT_PARTS)],
     residuals: (camera, values) =>
       missesAt(camera, values).map((miss) => forgiving(miss / noisePx) / SHARED_ERROR_FACTOR),
-    // Lowering the camera is lifting the paper, so one trial gives the slopes by every rim.
+    // Lowering the camera is lifting the paper, so one trial gives the slopes by every lift.
     slopes(camera, values) {
       const { x, y, z } = camera.position;
       const misses = missesAt(camera, values);

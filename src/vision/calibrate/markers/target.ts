@@ -16,7 +16,7 @@ export interface PrintedMarker {
 export interface Target {
   readonly markers: readonly PrintedMarker[];
   readonly sightings: readonly Sighting[];
-  /** For each way in which the paper may curl, how far a point lifts when the paper's rim lifts 1 cm. */
+  /** For each way in which the paper may curl, how far a point lifts when the highest part lifts 1 cm. */
   liftsAt(point: Vec2): Float64Array;
 }
 
