@@ -1,0 +1,52 @@
+import { membersOf } from '../node-set';
+import { opponentOf, type Piece, PLAYERS, type Player, TROOPS, type Troop } from '../troops';
+import type { Move } from './move';
+import { pieceCode, type Table } from './table';
+
+/** What both players saw happen. `player` did it. */
+export type Happening = { readonly player: Player } & (
+  | { readonly kind: 'drew'; readonly count: number }
+  | { readonly kind: 'placed'; readonly troop: Troop; readonly node: number; readonly covered?: Piece }
+  | { readonly kind: 'struck' | 'recalled'; readonly troop: Troop; readonly node: number }
+  | { readonly kind: 'sprang'; readonly troop: Troop; readonly node: number; readonly to: number }
+  | { readonly kind: 'sabotaged' | 'repaired'; readonly troop: Troop }
+  | { readonly kind: 'won'; readonly region: number; readonly medals: number }
+);
+
+function deedsOf(before: Table, move: Move, after: Table): Happening[] {
+  const player = before.active;
+  const topOf = (node: number): Piece => before.stackAt(node)[before.heights[node] - 1];
+  switch (move.kind) {
+    case 'skip':
+      return [];
+    case 'place':
+      return [{ player, kind: 'placed', troop: move.troop, node: move.node, covered: topOf(move.node) }];
+    case 'strike':
+    case 'recall': {
+      const kind = move.kind === 'strike' ? 'struck' : 'recalled';
+      return [{ player, kind, troop: topOf(move.node).troop, node: move.node }];
+    }
+    case 'spring':
+      return [{ player, kind: 'sprang', troop: topOf(move.node).troop, node: move.node, to: move.to }];
+    case 'repair':
+      return [{ player, kind: 'repaired', troop: move.troop }];
+  }
+  if (before.step !== 'saboteur') {
+    return [{ player, kind: 'drew', count: after.rackSizes[player] - before.rackSizes[player] }];
+  }
+  const lost = (troop: Troop, table: Table): number => table.discards[pieceCode(opponentOf(player), troop)];
+  return TROOPS.filter((troop) => lost(troop, after) > lost(troop, before)).map((troop) => ({
+    player,
+    kind: 'sabotaged',
+    troop,
+  }));
+}
+
+export function happeningsOf(before: Table, move: Move, after: Table): Happening[] {
+  const awards = PLAYERS.flatMap((player) =>
+    membersOf(after.won[player] & ~before.won[player]).map(
+      (region): Happening => ({ player, kind: 'won', region, medals: after.board.regions[region].medals }),
+    ),
+  );
+  return [...deedsOf(before, move, after), ...awards];
+}

@@ -1,0 +1,90 @@
+import { playMatch, type Tally, USUAL_PLAYOUTS } from '../base-battle/bots/match';
+import { BOTS, type BotName } from '../base-battle/bots/names';
+import { boardOf } from '../base-battle/terrain/board';
+import { slugOf, TERRAINS } from '../base-battle/terrain/built-in';
+import type { Terrain } from '../base-battle/terrain/terrain';
+import { MOST_TERRAIN_MEGABYTES, parseTerrain } from '../base-battle/terrain/terrain-file';
+import { wilsonInterval } from '../geometry/win-rate';
+import { badArgument, Failure } from './failure';
+import { readTextFile } from './text-file';
+
+export interface BaseBattleRequest {
+  readonly games: number;
+  readonly seed: number;
+  /** As typed: "search,greedy". */
+  readonly bots?: string;
+  /** One of ours by name, or a file. All of ours in turn if absent. */
+  readonly terrain?: string;
+  readonly playouts?: number;
+  readonly beginner?: boolean;
+}
+
+const USUAL_BOTS = 'greedy,greedy';
+/** The search's tree takes 27 bytes a playout. */
+const MOST_PLAYOUTS = 1_000_000;
+
+function botsIn(text: string): [BotName, BotName] {
+  const names = text.split(',').map((name) => BOTS.find((bot) => bot === name.trim().toLowerCase()));
+  const [first, second] = names;
+  if (names.length === 2 && first && second) return [first, second];
+  throw badArgument(`--bots must be two of ${BOTS.join(', ')} with a comma between, not ${JSON.stringify(text)}.`);
+}
+
+async function terrainNamed(name: string): Promise<Terrain> {
+  const ours = TERRAINS.find((terrain) => slugOf(terrain.name) === slugOf(name));
+  if (ours) return ours;
+  const text = await readTextFile(name, MOST_TERRAIN_MEGABYTES).catch((error: unknown) => {
+    if (/[./\\]/.test(name)) throw error;
+    const names = TERRAINS.map((terrain) => slugOf(terrain.name)).join(', ');
+    throw badArgument(`--terrain must be a terrain file or one of ${names}, not ${JSON.stringify(name)}.`);
+  });
+  const parsed = parseTerrain(text);
+  if (!parsed.ok) throw new Failure('bad-terrain', `Cannot use ${name} as a terrain: ${parsed.fault}.`);
+  return parsed.terrain;
+}
+
+function rateOf(wins: number, games: number): string {
+  const percent = (share: number): string => (100 * share).toFixed(1);
+  const [low, high] = wilsonInterval(wins, games).map(percent);
+  return `${percent(wins / games)}% (${low} to ${high})`;
+}
+
+function tableOf(bots: readonly BotName[], tallies: readonly (readonly [string, Tally])[]): string {
+  const rows = [
+    ['Terrain', 'Games', `A: ${bots[0]}`, `B: ${bots[1]}`, 'First player', 'Turns'],
+    ...tallies.map(([name, { games, wins, firstPlayerWins, turns }]) => [
+      name,
+      `${games}`,
+      ...[...wins, firstPlayerWins].map((count) => rateOf(count, games)),
+      (turns / games).toFixed(0),
+    ]),
+  ];
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const lines = rows.map((row) => row.map((cell, column) => cell.padEnd(widths[column])).join('  '));
+  return [...lines.map((line) => line.trimEnd()), 'Win rates, with 95% intervals. No game is drawn.'].join('\n');
+}
+
+const figuresOf = ({ games, wins, firstPlayerWins, endings }: Tally): object => ({
+  games,
+  wins,
+  draws: 0,
+  intervals: wins.map((count) => wilsonInterval(count, games)),
+  firstPlayer: { wins: firstPlayerWins, interval: wilsonInterval(firstPlayerWins, games) },
+  endings,
+});
+
+export async function simulateBaseBattle(request: BaseBattleRequest): Promise<{ json: object; text: string }> {
+  const { games, seed, playouts = USUAL_PLAYOUTS } = request;
+  const bots = botsIn(request.bots ?? USUAL_BOTS);
+  if (!Number.isInteger(playouts) || playouts < 1 || playouts > MOST_PLAYOUTS) {
+    throw badArgument(`--playouts must be a whole number from 1 to ${MOST_PLAYOUTS}.`);
+  }
+  const terrains = request.terrain === undefined ? TERRAINS : [await terrainNamed(request.terrain)];
+  const boards = terrains.map((terrain) => boardOf(terrain, request.beginner));
+  const { total, byBoard } = playMatch({ boards, bots, games, seed, playouts });
+  const played = byBoard.map((tally, index) => [terrains[index].name, tally] as const).filter(([, { games }]) => games);
+  return {
+    json: { ...figuresOf(total), bots, terrains: played.map(([name, tally]) => ({ name, ...figuresOf(tally) })) },
+    text: tableOf(bots, played.length > 1 ? [...played, ['All', total]] : played),
+  };
+}
