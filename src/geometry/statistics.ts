@@ -14,3 +14,6 @@ export function quantile(values: readonly number[], share: number): number {
 export const median = (values: readonly number[]): number => quantile(values, 0.5);
 
 export const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
+
+/** A bell curve, 1 at its middle, that never quite rules a surprise out: Student's t with seven degrees of freedom. */
+export const heavyTailed = (deviations: number): number => (1 + deviations ** 2 / 7) ** -4;

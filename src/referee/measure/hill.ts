@@ -1,10 +1,11 @@
 import { dropToFloor, project } from '../../geometry/camera';
 import { BEARINGS, polygonWithin } from '../../geometry/compass';
 import { contains } from '../../geometry/polygon';
+import { heavyTailed } from '../../geometry/statistics';
 import { type Cm, cm, type FloorPoint, floorPoint, type ImagePoint, raise } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
 import { boxHeight } from '../../vision/outline/body/box-height';
-import { type Footing, fitBody, standingAt, TERRAIN_PROPORTIONS } from '../../vision/outline/body/fit';
+import { type Footing, fitBody, standingAt } from '../../vision/outline/body/fit';
 import { reachAt, type View, viewOf } from '../../vision/outline/body/view';
 import type { Outline } from '../../vision/outline/outliner';
 import { covers, insideOf } from '../../vision/outline/overlap';
@@ -56,7 +57,7 @@ export const topOf = (hill: Hill): FloorPoint[] =>
 
 function hillFrom(view: View): Hill {
   const box = boxHeight(view);
-  const guess = fitBody([view], standingAt(0), TERRAIN_PROPORTIONS);
+  const guess = fitBody([view], standingAt(0), 'terrain');
   return box && box.deviationCm < guess.heightDeviationCm
     ? { view, heightCm: cm(box.heightCm), heightDeviationCm: cm(box.deviationCm) }
     : { view, heightCm: guess.heightCm, heightDeviationCm: guess.heightDeviationCm };
@@ -82,12 +83,12 @@ export function hillUnder(look: Look, toy: Outline, known: readonly Hill[], foun
 /** The same hill, once the players have said how high it is. */
 export const withHeight = (hill: Hill, heightCm: Cm): Hill => ({ ...hill, heightCm, heightDeviationCm: cm(0) });
 
-/** Where a toy on this hill may stand. The tails are heavy (Student's t), so that a second view can overrule a guess. */
+/** Where a toy on this hill may stand. The tails are heavy, so that a second view can overrule a guess. */
 export function footingsOn({ view, heightCm, heightDeviationCm }: Hill): Footing[] {
   if (heightDeviationCm === 0) return standingAt(heightCm);
   const highestCm = (1 - LEAST_CLEARANCE) * view.estimate.camera.position.z;
   return TRIED_HEIGHTS_CM.filter((baseCm) => baseCm < highestCm).map((baseCm) => ({
     baseCm,
-    likelihood: (1 + ((baseCm - heightCm) / heightDeviationCm) ** 2 / 7) ** -4,
+    likelihood: heavyTailed((baseCm - heightCm) / heightDeviationCm),
   }));
 }

@@ -3,11 +3,9 @@ import { type Body, centreOf } from '../../geometry/body';
 import { type Camera, pixelsPerCmAt } from '../../geometry/camera';
 import { extentOf, reachesOf } from '../../geometry/compass';
 import { areaOf, contains, convexHull } from '../../geometry/polygon';
-import { sum } from '../../geometry/statistics';
+import { heavyTailed, sum } from '../../geometry/statistics';
 import type { Calibration } from '../../vision/calibrate/calibration';
-import type { Outline } from '../../vision/outline/outliner';
-
-export type ThingKind = 'unit' | 'part' | 'terrain';
+import type { Kind, Outline } from '../../vision/outline/outliner';
 
 /** R9's typical lengths, in centimetres, at which each size starts. */
 const STEED_FROM_CM = 5;
@@ -25,22 +23,45 @@ export function suggestSize(body: Body): Size {
   return longestCm < TITAN_FROM_CM ? 'vehicle' : 'titan';
 }
 
-/** Below this silhouette, in square centimetres, nothing is a whole figure. */
-const LEAST_UNIT_CM2 = 2.6;
-/** A plain, convex thing up to this silhouette, in square centimetres, is a brick or a shield. */
-const MOST_PART_CM2 = 9;
-/** A plain, convex thing from this silhouette, in square centimetres, is a mug, a book or a box. */
-const LEAST_TERRAIN_CM2 = 55;
-/** Of its hull, the share that a thing with no arms, wheels or wings fills. */
-const PLAIN_SOLIDITY = 0.92;
+interface Typical {
+  readonly middle: number;
+  /** The standard deviation of its logarithm. */
+  readonly spread: number;
+}
 
-/** Sorts a thing by its real size and its shape. */
-export function kindOf(outline: Outline, body: Body, camera: Camera): ThingKind {
+interface Family {
+  readonly kind: Kind;
+  /** The silhouette's area, in square centimetres. */
+  readonly areaCm2: Typical;
+  /** The share of its hull that it leaves empty: arms, wheels and wings leave much, and bricks and books little. */
+  readonly hollowness: Typical;
+}
+
+/** From the generator's toys, widened for those that it does not make. */
+const FAMILIES: readonly Family[] = [
+  { kind: 'part', areaCm2: { middle: 2, spread: 0.65 }, hollowness: { middle: 0.045, spread: 0.9 } },
+  { kind: 'unit', areaCm2: { middle: 6.5, spread: 0.4 }, hollowness: { middle: 0.2, spread: 0.6 } },
+  { kind: 'unit', areaCm2: { middle: 35, spread: 0.7 }, hollowness: { middle: 0.17, spread: 0.7 } },
+  { kind: 'terrain', areaCm2: { middle: 150, spread: 0.9 }, hollowness: { middle: 0.04, spread: 0.85 } },
+];
+/** A ragged edge leaves even a brick's hull this empty. */
+const LEAST_HOLLOWNESS = 0.015;
+/** How often the network is sure of a kind and wrong, so that its word is never final. */
+const LOOKS_DOUBT = 0.03;
+
+const likelihoodOf = (value: number, { middle, spread }: Typical): number =>
+  heavyTailed(Math.log(value / middle) / spread) / spread;
+
+/** Sorts a thing by its real size, its shape and its looks. */
+export function kindOf(outline: Outline, body: Body, camera: Camera): Kind {
   const areaPx = sum(outline.contours.map(areaOf));
   const areaCm2 = areaPx / pixelsPerCmAt(camera, centreOf(body)) ** 2;
-  const plain = areaPx / areaOf(convexHull(outline.contours.flat())) >= PLAIN_SOLIDITY;
-  if (areaCm2 < (plain ? MOST_PART_CM2 : LEAST_UNIT_CM2)) return 'part';
-  return plain && areaCm2 >= LEAST_TERRAIN_CM2 ? 'terrain' : 'unit';
+  const hollowness = Math.max(LEAST_HOLLOWNESS, 1 - areaPx / areaOf(convexHull(outline.contours.flat())));
+  const fit = (family: Family): number =>
+    likelihoodOf(areaCm2, family.areaCm2) *
+    likelihoodOf(hollowness, family.hollowness) *
+    (LOOKS_DOUBT + (outline.looksLike?.[family.kind] ?? 1));
+  return FAMILIES.reduce((best, family) => (fit(family) > fit(best) ? family : best)).kind;
 }
 
 /** Of a reference's area, the share that an outline lying on it must cover to be the reference itself. */

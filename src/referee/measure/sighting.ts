@@ -6,16 +6,16 @@ import type { CameraEstimate } from '../../geometry/uncertainty';
 import { type Cm, cm, type FloorPoint, floorPoint, type ImagePoint, raise, toRadians } from '../../geometry/units';
 import { normalise } from '../../geometry/vector';
 import { type Refusal, refuse } from '../../vision/calibrate/calibration';
-import { type FittedBody, fitBody, standingAt, TERRAIN_PROPORTIONS } from '../../vision/outline/body/fit';
+import { type FittedBody, fitBody, standingAt } from '../../vision/outline/body/fit';
 import { type View, viewOf } from '../../vision/outline/body/view';
-import type { Mend, Outline } from '../../vision/outline/outliner';
+import type { Kind, Mend, Outline } from '../../vision/outline/outliner';
 import { footingsOn, type Hill, hillUnder, KNOWN_HEIGHT_DEVIATION_CM } from './hill';
-import { isReference, kindOf, suggestSize, type ThingKind } from './kind';
+import { isReference, kindOf, suggestSize } from './kind';
 import type { Look } from './look';
 
 /** A toy or a spot on the floor, in table coordinates. Plain data, so that it can cross to and from a worker. */
 export interface Sighting {
-  readonly kind: ThingKind | 'point';
+  readonly kind: Kind | 'point';
   readonly body: FittedBody;
   readonly size: Size;
   /** The camera that last saw it, and its outline in that camera's picture. A point has no outline. */
@@ -68,7 +68,7 @@ export function sightingFrom(outline: Outline, views: readonly View[], ground: H
   const footings = typeof ground === 'number' ? standingAt(ground) : footingsOn(ground);
   const asToy = fitBody(views, footings);
   const kind = kindOf(outline, asToy, estimate.camera);
-  const body = kind === 'terrain' ? fitBody(views, footings, TERRAIN_PROPORTIONS) : asToy;
+  const body = kind === 'unit' ? asToy : fitBody(views, footings, kind);
   return { kind, body, size: suggestSize(body), estimate, outline, views, ground };
 }
 

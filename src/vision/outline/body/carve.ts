@@ -1,56 +1,61 @@
 // A silhouette gives a slanting tangent on each bearing, and the footprint needs the upright one. The two differ by
-// the slope times the height at which the toy is widest, so a side that the camera looks straight along is exact,
+// the slope times the height at which the tangent touches, so a side that the camera looks straight along is exact,
 // and the far side is a guess until another view looks along it.
 import { BEARINGS } from '../../../geometry/compass';
-import { sum } from '../../../geometry/statistics';
+import { mean, sum } from '../../../geometry/statistics';
+import type { ShapeGuess } from './shape-model';
 import { reachAt, type View } from './view';
 
-export interface Stance {
-  readonly baseCm: number;
-  readonly heightCm: number;
+export interface GuessedView {
+  readonly view: View;
+  readonly guess: ShapeGuess;
+}
+
+interface Length {
+  readonly valueCm: number;
+  readonly deviationCm: number;
+}
+
+export interface Agreed extends Length {
+  /** The views' mean squared disagreement, in variances: 0 for one view, and about 1 where all is well. */
+  readonly misfit: number;
 }
 
 export interface Carving {
-  /** How far the footprint reaches along each of `BEARINGS`, and the standard deviation of that. */
-  readonly reachesCm: readonly number[];
-  readonly deviationsCm: readonly number[];
-  /** The views' mean squared disagreement, in variances: 0 for one view, and about 1 where the stance is right. */
-  readonly disagreement: number;
+  /** How far the footprint reaches along each of `BEARINGS`. */
+  readonly reaches: readonly Agreed[];
+  readonly height: Agreed;
+  readonly misfit: number;
 }
 
-interface Side {
-  readonly reachCm: number;
-  readonly variance: number;
+function agree(lengths: readonly Length[]): Agreed {
+  const weights = lengths.map(({ deviationCm }) => deviationCm ** -2);
+  const valueCm = sum(lengths.map((length, index) => weights[index] * length.valueCm)) / sum(weights);
+  const misfit =
+    sum(lengths.map((length, index) => weights[index] * (length.valueCm - valueCm) ** 2)) /
+    Math.max(1, lengths.length - 1);
+  // Like views err alike, so many of them are no surer than the best one.
+  return { valueCm, misfit, deviationCm: Math.sqrt(Math.max(1, misfit) / Math.max(...weights)) };
 }
 
-/** Where a tangent touches a toy, as a share of its height: seen from straight above, from behind, and in front. */
-export const TOUCH = { upright: 0.35, far: 0.8, near: 0.08, farDeviation: 0.17, nearDeviation: 0.13, easing: 0.3 };
+const clearanceOf = (view: View, baseCm: number): number => view.estimate.camera.position.z - baseCm;
 
-function sideSeen(view: View, bearing: number, { baseCm, heightCm }: Stance): Side {
+function reachSeen({ view, guess }: GuessedView, bearing: number, baseCm: number): Length {
   const { slope, slopeDeviation } = view.tangents[bearing];
-  const slant = Math.abs(slope) / (Math.abs(slope) + TOUCH.easing);
-  const [share, shareDeviation] = slope > 0 ? [TOUCH.far, TOUCH.farDeviation] : [TOUCH.near, TOUCH.nearDeviation];
-  const touchCm = baseCm + heightCm * (TOUCH.upright + slant * (share - TOUCH.upright));
-  const edgeCm = slopeDeviation * (view.estimate.camera.position.z - touchCm);
-  return { reachCm: reachAt(view, bearing, touchCm), variance: edgeCm ** 2 + (slope * heightCm * shareDeviation) ** 2 };
+  const touch = guess.touches[bearing];
+  const clearanceCm = clearanceOf(view, baseCm);
+  return {
+    valueCm: reachAt(view, bearing, baseCm + touch.share * clearanceCm),
+    deviationCm: clearanceCm * Math.hypot(slopeDeviation, slope * touch.deviation),
+  };
 }
 
-/** The footprint of a toy of known stance, from every view of it. */
-export function carve(views: readonly View[], stance: Stance): Carving {
-  const reachesCm: number[] = [];
-  const deviationsCm: number[] = [];
-  let disagreement = 0;
-  for (const bearing of BEARINGS.keys()) {
-    const sides = views.map((view) => sideSeen(view, bearing, stance));
-    const reachCm =
-      sum(sides.map((side) => side.reachCm / side.variance)) / sum(sides.map((side) => 1 / side.variance));
-    const misfit =
-      sum(sides.map((side) => (side.reachCm - reachCm) ** 2 / side.variance)) / Math.max(1, views.length - 1);
-    // Like views err alike, so many of them are no surer than the best one.
-    const variance = Math.min(...sides.map((side) => side.variance));
-    reachesCm.push(reachCm);
-    deviationsCm.push(Math.sqrt(variance * Math.max(1, misfit)));
-    disagreement += misfit / BEARINGS.length;
-  }
-  return { reachesCm, deviationsCm, disagreement };
+/** The footprint and height of a toy that stands at `baseCm`, from every view of it. */
+export function carve(views: readonly GuessedView[], baseCm: number): Carving {
+  const reaches = BEARINGS.map((_, bearing) => agree(views.map((seen) => reachSeen(seen, bearing, baseCm))));
+  const heights = views.map(({ view, guess: { top } }) => ({
+    valueCm: top.share * clearanceOf(view, baseCm),
+    deviationCm: top.deviation * clearanceOf(view, baseCm),
+  }));
+  return { reaches, height: agree(heights), misfit: mean(reaches.map((reach) => reach.misfit)) };
 }
