@@ -1,0 +1,123 @@
+import { type ImagePoint, imagePoint, type Vec2 } from '../../geometry/units';
+import { INPUTS } from '../runtime/network-weights';
+import type { Picture } from '../runtime/picture';
+import type { Mend } from './outliner';
+
+/** A part of the picture, resampled for the network. It may reach beyond the picture's edge. */
+export interface Window {
+  /** Where the middle of its first pixel lies in the picture. */
+  readonly origin: ImagePoint;
+  /** The picture's pixels to one of its own. */
+  readonly step: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+// These four must agree with models/examples.py.
+const TAP_PEAK_PX = 3;
+const TAP_HALO_PX = 24;
+/** Levels: keeps a black window's noise from being stretched. */
+const CONTRAST_FLOOR = 24;
+/** Lets a cell just outside a tiny thing still give its box. */
+export const REACH_OFFSET_PX = 4;
+
+/** Along each side of a window's pixel. More would cost time and change nothing that the network sees. */
+const MOST_SAMPLES = 4;
+
+export const toPicture = ({ origin, step }: Window, x: number, y: number): ImagePoint =>
+  imagePoint(origin.x + x * step, origin.y + y * step);
+
+export const toWindow = ({ origin, step }: Window, { x, y }: ImagePoint): Vec2 => ({
+  x: (x - origin.x) / step,
+  y: (y - origin.y) / step,
+});
+
+/** A square of `spanPx` in the picture, about `middle` but slid to show as much of the picture as it can. */
+export function squareWindow(picture: Picture, middle: Vec2, spanPx: number, side: number): Window {
+  const step = spanPx / side;
+  // A little of the void is left in view, so that a thing at the picture's edge is not also at the window's.
+  const overhang = spanPx / 10;
+  const start = (centre: number, size: number): number => {
+    const [least, most] = [-overhang, size + overhang - spanPx];
+    return (
+      (least > most ? (size - spanPx) / 2 : Math.min(most, Math.max(least, centre + 0.5 - spanPx / 2))) + step / 2 - 0.5
+    );
+  };
+  return {
+    origin: imagePoint(start(middle.x, picture.width), start(middle.y, picture.height)),
+    step,
+    width: side,
+    height: side,
+  };
+}
+
+/** For each of a window's rows or columns, the picture's that it averages and their weights; none beyond the edge. */
+function sourcesAlong(origin: number, step: number, count: number, size: number): { at: number; weight: number }[][] {
+  const samples = Math.min(MOST_SAMPLES, Math.ceil(step - 0.2) || 1);
+  return Array.from({ length: count }, (_, index) => {
+    const centre = origin + index * step;
+    if (centre < -0.5 || centre > size - 0.5) return [];
+    const weights = new Map<number, number>();
+    for (let sample = 0; sample < samples; sample++) {
+      const place = Math.min(size - 1, Math.max(0, centre + ((sample + 0.5) / samples - 0.5) * step));
+      const before = Math.floor(place);
+      weights.set(before, (weights.get(before) ?? 0) + (1 + before - place) / samples);
+      if (place > before) weights.set(before + 1, (weights.get(before + 1) ?? 0) + (place - before) / samples);
+    }
+    return [...weights].map(([at, weight]) => ({ at, weight }));
+  });
+}
+
+/** The window's red, green and blue levels. What lies beyond the picture takes the mean colour of the rest. */
+export function coloursIn({ width, height, data }: Picture, window: Window): Float32Array {
+  const rows = sourcesAlong(window.origin.y, window.step, window.height, height);
+  const columns = sourcesAlong(window.origin.x, window.step, window.width, width);
+  const colours = new Float32Array(3 * window.width * window.height);
+  const total = new Float64Array(3);
+  const beyond: number[] = [];
+  let at = 0;
+  for (const sourceRows of rows) {
+    for (const sourceColumns of columns) {
+      if (sourceRows.length === 0 || sourceColumns.length === 0) beyond.push(at);
+      let red = 0;
+      let green = 0;
+      let blue = 0;
+      for (const row of sourceRows) {
+        for (const column of sourceColumns) {
+          const byte = 4 * (row.at * width + column.at);
+          const weight = row.weight * column.weight;
+          red += weight * data[byte];
+          green += weight * data[byte + 1];
+          blue += weight * data[byte + 2];
+        }
+      }
+      total[0] += colours[at++] = red;
+      total[1] += colours[at++] = green;
+      total[2] += colours[at++] = blue;
+    }
+  }
+  const mean = total.map((sum) => sum / Math.max(1, colours.length / 3 - beyond.length));
+  for (const start of beyond) for (let channel = 0; channel < 3; channel++) colours[start + channel] = mean[channel];
+  return colours;
+}
+
+/** The network's input: the colours with the exposure taken out, and a glow round each tap. */
+export function inputsFor(window: Window, colours: Float32Array, taps: readonly Mend[]): Float32Array {
+  const pixels = window.width * window.height;
+  let mean = 0;
+  for (let at = 0; at < colours.length; at++) mean += colours[at] / colours.length;
+  const gain = 1 / (0.4 * mean + CONTRAST_FLOOR);
+  const inputs = new Float32Array(INPUTS * pixels);
+  for (let pixel = 0; pixel < pixels; pixel++) {
+    for (let channel = 0; channel < 3; channel++)
+      inputs[INPUTS * pixel + channel] = (colours[3 * pixel + channel] - mean) * gain;
+  }
+  for (const tap of taps) {
+    const { x, y } = toWindow(window, tap.at);
+    for (let pixel = 0, at = tap.effect === 'add' ? 3 : 4; pixel < pixels; pixel++, at += INPUTS) {
+      const distance = Math.sqrt(((pixel % window.width) - x) ** 2 + (Math.floor(pixel / window.width) - y) ** 2);
+      inputs[at] = Math.max(inputs[at], 1.5 * (Math.exp(-distance / TAP_PEAK_PX) + Math.exp(-distance / TAP_HALO_PX)));
+    }
+  }
+  return inputs;
+}
