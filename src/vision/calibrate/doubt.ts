@@ -31,7 +31,8 @@ export function withPaperDoubt(estimate: CameraEstimate, scaleDeviation = SCALE_
   return [...tilts, poseStep(vec3(0, 0, 0), scale(position, scaleDeviation))].reduce(widen, estimate);
 }
 
-function stepBetween(from: Camera, to: Camera): number[] {
+/** The step that `nudgeCamera` would take from one camera to a near one. */
+export function stepBetween(from: Camera, to: Camera): number[] {
   const [first, second, third] = multiply(to.rotation, transpose(from.rotation));
   const turn = scale(vec3(third.y - second.z, first.z - third.x, second.x - first.y), 1 / 2);
   const pose = poseStep(turn, subtract(to.position, from.position));

@@ -7,7 +7,8 @@ import { type Calibration, type CalibrationHints, type ReferenceRequest, type Re
 import { focalReadingOf, withPaperDoubt, withRivalDoubt } from './doubt';
 import { noLifts } from './markers/curl';
 import { areaSeen, areTiny, mirror, type Sighting, searchMarkers } from './markers/detect';
-import { cellsOfMarker, countMarkers, dictionaryNamed } from './markers/dictionary';
+import { cellsOfMarker, countMarkers } from './markers/dictionary';
+import { dictionaryNamed } from './markers/dictionary-names';
 import { joinTargets } from './markers/join-targets';
 import { type LoneTarget, measureTarget } from './markers/measure-target';
 import { regionOf } from './markers/region';

@@ -1,4 +1,4 @@
-import { floorPoint } from '../../geometry/units';
+import { floorPoint, type ImagePoint } from '../../geometry/units';
 import type { OpenCv } from '../runtime/opencv';
 import type { GreyPicture } from '../runtime/picture';
 import {
@@ -102,6 +102,12 @@ function warningsOn(pages: readonly Page[], strays: readonly Page[]): string[] {
   ];
 }
 
+/** By the page's own camera, which is right for one on a stool too. A shrunken print is still on a whole page. */
+function pageRegion({ fit }: Page, { printScale = 1 }: CalibrationHints): ImagePoint[] {
+  const enlarged = Math.max(1, printScale);
+  return regionOf(fit.camera, AT_ORIGIN, enlarged * PAGE_WIDTH_CM, enlarged * PAGE_HEIGHT_CM);
+}
+
 function fitPages(pages: readonly Page[], hints: CalibrationHints): SheetFit | Refusal {
   const [first, anchor] = chooseAnchor(pages, hints.sheets ?? []);
   const others = pages.filter((page) => page !== first);
@@ -118,7 +124,7 @@ function fitPages(pages: readonly Page[], hints: CalibrationHints): SheetFit | R
   const calibration: Calibration = {
     ...cameraWithin(anchor, estimate),
     kind: 'sheet',
-    regions: pages.map(({ fit }) => regionOf(fit.camera, AT_ORIGIN, PAGE_WIDTH_CM, PAGE_HEIGHT_CM)),
+    regions: pages.map((page) => pageRegion(page, hints)),
     ticks: [],
     warnings: warningsOn(pages, strays),
     sheets: updatePlacements(known, placementsIn(best, pages, anchor)),

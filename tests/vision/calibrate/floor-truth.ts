@@ -1,4 +1,3 @@
-import { expect } from 'vitest';
 import { placed } from '../../../fixtures/decals';
 import { dropToFloor } from '../../../src/geometry/camera';
 import { quantile } from '../../../src/geometry/statistics';
@@ -40,13 +39,6 @@ export const percentAt = (errors, share) =>
   );
 
 export const shareHeld = (errors) => errors.filter(({ held }) => held).length / errors.length;
-
-export function expectMeasures(calibration, truth, medianPercent) {
-  expect(calibration.advice).toBeUndefined();
-  expect(percentAt(floorErrors(calibration, truth), 0.5)).toBeLessThan(medianPercent);
-}
-
-export const refusal = (reason, cause) => ({ kind: 'refused', reason, advice: expect.stringMatching(cause) });
 
 export function markerDecal(cv, { dictionary, id, sideCm, marginCm = sideCm / 4, ...placing }) {
   const black = cellsOfMarker(cv, dictionary, id);

@@ -3,37 +3,38 @@ import { phoneCamera, renderScene } from '../../../fixtures/scene';
 import { gravityOf } from '../../../src/geometry/camera';
 import { distance3 } from '../../../src/geometry/vector';
 import { calibrate } from '../../../src/vision/calibrate/calibrate';
-import { DICTIONARY_NAMES } from '../../../src/vision/calibrate/markers/dictionary';
+import { DICTIONARY_NAMES } from '../../../src/vision/calibrate/markers/dictionary-names';
 import { startOpenCv } from '../../../src/vision/runtime/opencv';
-import { expectMeasures, floorErrors, markerDecal, mirrored, refusal, shareHeld } from './floor-truth';
+import { expectMeasures, refusal } from './expectations';
+import { floorErrors, markerDecal, mirrored, shareHeld } from './floor-truth';
 
 const cv = await startOpenCv();
 const OWN = { dictionary: 'DICT_5X5_50', id: 3, sideCm: 8 };
 const view = (options = {}) => phoneCamera({ width: 640, height: 360, distanceCm: 45, azimuthDegrees: 20, ...options });
 const shoot = (camera, markers = [{}], floor = () => [150, 130, 110]) =>
   renderScene({ camera, floor, decals: markers.map((marker) => markerDecal(cv, { ...OWN, ...marker })) }).picture;
-const fit = (picture, request = {}, hints = {}) =>
+const calibrated = (picture, request = {}, hints = {}) =>
   calibrate(cv, picture, { kind: 'marker', ...OWN, ...request }, hints);
 
 const camera = view();
 const picture = shoot(camera);
 
 test('one marker gives the camera, with the origin at its centre', () => {
-  const calibration = fit(picture, { dictionary: '5x5_50' });
+  const calibration = calibrated(picture, { dictionary: '5x5_50' });
   expectMeasures(calibration, camera, 1);
   expect(distance3(calibration.camera.position, camera.position)).toBeLessThan(1.5);
 });
 
 test.each(DICTIONARY_NAMES)('a marker of %s is read', (dictionary) => {
   const near = view({ width: 240, height: 180, distanceCm: 18 });
-  expectMeasures(fit(shoot(near, [{ dictionary }]), { dictionary }), near, 2);
+  expectMeasures(calibrated(shoot(near, [{ dictionary }]), { dictionary }), near, 2);
 });
 
 test('others join where they agree, and those of another size are left out', () => {
   const far = view({ distanceCm: 70, focalPx: 560 });
   const same = [{}, { id: 7, at: { x: -22, y: 5 }, turnRadians: 1 }, { id: 9, at: { x: 8, y: 16 }, turnRadians: 2 }];
   const larger = [-14, 0, 14].map((x, index) => ({ id: 20 + index, at: { x, y: -14 }, sideCm: 9.5 }));
-  const [alone, joined] = [[{}], [...same, ...larger]].map((markers) => fit(shoot(far, markers)));
+  const [alone, joined] = [[{}], [...same, ...larger]].map((markers) => calibrated(shoot(far, markers)));
   expectMeasures(joined, far, 0.7);
   expect(joined.covariance[6][6]).toBeLessThan(alone.covariance[6][6] / 2);
 });
@@ -44,7 +45,7 @@ test.each([
   ['seen from nearly above, where the pose flips', { elevationDegrees: 80, distanceCm: 70 }],
 ])('a marker %s is measured within its intervals', (_, options) => {
   const awkward = view(options);
-  const calibration = fit(shoot(awkward));
+  const calibration = calibrated(shoot(awkward));
   expectMeasures(calibration, awkward, 2);
   expect(shareHeld(floorErrors(calibration, awkward))).toBeGreaterThan(0.85);
 });
@@ -52,23 +53,23 @@ test.each([
 test('gravity steadies a small marker', () => {
   const far = view({ distanceCm: 110, elevationDegrees: 80 });
   const seen = shoot(far);
-  const [without, steadied] = [{}, { gravity: gravityOf(far) }].map((hints) => fit(seen, {}, hints));
+  const [without, steadied] = [{}, { gravity: gravityOf(far) }].map((hints) => calibrated(seen, {}, hints));
   expectMeasures(steadied, far, 2);
   expect(steadied.covariance[0][0]).toBeLessThan(without.covariance[0][0] / 1.5);
 });
 
 test.each([0.2, 0.1])('a marker trimmed to %f cm of white on a dark floor is measured', (marginCm) => {
   const trimmed = shoot(camera, [{ marginCm }], () => [45, 40, 40]);
-  expectMeasures(fit(trimmed), camera, 1.5);
+  expectMeasures(calibrated(trimmed), camera, 1.5);
 });
 
 test("a marker cut by the picture's edge is refused", () => {
   const aside = view({ target: { x: 28, y: 0 }, azimuthDegrees: 0 });
-  expect(fit(shoot(aside))).toEqual(refusal('no-reference', /picture's edge/));
+  expect(calibrated(shoot(aside))).toEqual(refusal('no-reference', /picture's edge/));
 });
 
 test('a mirrored marker is refused', () => {
-  expect(fit(mirrored(picture))).toEqual(refusal('mirrored', /mirror image/));
+  expect(calibrated(mirrored(picture))).toEqual(refusal('mirrored', /mirror image/));
 });
 
 test.each([
@@ -79,9 +80,9 @@ test.each([
   [{ id: 50 }, refusal('bad-argument', /0 to 49/)],
   [{ id: 4 }, refusal('no-reference', /Marker 4 .*\(only 3\)/)],
 ])('the request %j is refused', (request, expected) => {
-  expect(fit(picture, request)).toEqual(expected);
+  expect(calibrated(picture, request)).toEqual(expected);
 });
 
 test('a size that is ten times too large, but not impossible, gets a warning', () => {
-  expect(fit(picture, { sideCm: 80 }).warnings).toEqual([expect.stringMatching(/3\d\d cm above the floor/)]);
+  expect(calibrated(picture, { sideCm: 80 }).warnings).toEqual([expect.stringMatching(/3\d\d cm above the floor/)]);
 });

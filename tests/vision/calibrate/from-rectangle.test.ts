@@ -6,13 +6,14 @@ import { project } from '../../../src/geometry/camera';
 import { imagePoint, raise } from '../../../src/geometry/units';
 import { fromRectangle } from '../../../src/vision/calibrate/from-rectangle';
 import { cornersAround } from '../../../src/vision/calibrate/sheet-layout';
-import { expectMeasures, floorErrors, percentAt, refusal, shareHeld } from './floor-truth';
+import { expectMeasures, refusal } from './expectations';
+import { floorErrors, percentAt, shareHeld } from './floor-truth';
 
 const A4 = { widthCm: 21, heightCm: 29.7 };
 const view = (options = {}) => phoneCamera({ width: 1920, height: 1080, distanceCm: 70, ...options });
 const cornersIn = (camera) =>
   cornersAround({ x: 0, y: 0 }, 21, 29.7).map((corner) => project(camera, raise(corner, 0)));
-const fit = (camera, corners, size = A4) => fromRectangle(camera, { kind: 'rectangle', corners, ...size }, {});
+const calibrated = (camera, corners, size = A4) => fromRectangle(camera, { kind: 'rectangle', corners, ...size }, {});
 
 test('exact corners give the floor, from any side and going either way round', () => {
   const views = fc.record({
@@ -24,7 +25,7 @@ test('exact corners give the floor, from any side and going either way round', (
     fc.property(views, orders, (options, order) => {
       const camera = view(options);
       const corners = order.map((index) => cornersIn(camera)[index]);
-      expectMeasures(fit(camera, corners), camera, 0.1);
+      expectMeasures(calibrated(camera, corners), camera, 0.1);
     }),
     { seed: 1, numRuns: 40 },
   );
@@ -40,7 +41,7 @@ test('with shaky taps and an unknown lens, the intervals hold', () => {
       elevationDegrees: dice.between(35, 85),
     });
     const taps = cornersIn(camera).map(({ x, y }) => imagePoint(x + 1.5 * dice.normal(), y + 1.5 * dice.normal()));
-    return floorErrors(fit(camera, taps), camera);
+    return floorErrors(calibrated(camera, taps), camera);
   }).flat();
   expect(percentAt(errors, 0.5)).toBeLessThan(1.5);
   expect(shareHeld(errors)).toBeGreaterThan(0.9);
@@ -66,5 +67,5 @@ test.each([
   ['seen too flat', cornersIn(view({ elevationDegrees: 8 })), A4, refusal('too-oblique', /higher/)],
   ['too far away', cornersIn(view({ distanceCm: 3000 })), A4, refusal('too-far', /closer/)],
 ])('corners that are %s are refused', (_, corners, size, expected) => {
-  expect(fit(camera, corners, size)).toEqual(expected);
+  expect(calibrated(camera, corners, size)).toEqual(expected);
 });

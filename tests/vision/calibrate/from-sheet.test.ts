@@ -10,40 +10,37 @@ import { deviationOf } from '../../../src/geometry/uncertainty';
 import { raise } from '../../../src/geometry/units';
 import { distance3, scale } from '../../../src/geometry/vector';
 import { calibrate } from '../../../src/vision/calibrate/calibrate';
+import { fitSheets } from '../../../src/vision/calibrate/from-sheet';
 import { searchMarkers } from '../../../src/vision/calibrate/markers/detect';
 import { cornersAround } from '../../../src/vision/calibrate/sheet-layout';
 import { startOpenCv } from '../../../src/vision/runtime/opencv';
 import { toGrey } from '../../../src/vision/runtime/picture';
-import {
-  expectMeasures,
-  floorErrors,
-  lifted,
-  markerDecal,
-  mirrored,
-  percentAt,
-  refusal,
-  shareHeld,
-} from './floor-truth';
+import { expectMeasures, refusal } from './expectations';
+import { floorErrors, lifted, markerDecal, mirrored, percentAt, shareHeld } from './floor-truth';
 
 const cv = await startOpenCv();
 const plain = () => [150, 130, 110];
 const view = (options = {}) => phoneCamera({ width: 800, height: 450, distanceCm: 70, ...options });
 const shoot = (camera, spec = {}) => renderScene({ camera, floor: plain, ...spec }).picture;
-const fit = (picture, hints = {}) => calibrate(cv, picture, { kind: 'auto' }, hints);
+
+function calibrated(picture, hints = {}) {
+  const found = fitSheets(cv, toGrey(picture), hints);
+  return found.calibration ?? found;
+}
 
 describe('one sheet', () => {
   const camera = view({ azimuthDegrees: 35, focalPx: 650 });
   const picture = shoot(camera);
 
   test('gives the camera in table coordinates, also in the quick search', () => {
-    const calibration = fit(picture, { quick: true });
+    const calibration = calibrate(cv, picture, { kind: 'auto' }, { quick: true });
     expect(calibration).toMatchObject({ kind: 'sheet', warnings: [] });
     expect(distance3(calibration.camera.position, camera.position)).toBeLessThan(1);
     expect(calibration.focalReading.focalPx / camera.focalPx).toBeCloseTo(1, 1.5);
   });
 
   test('has a region that covers the page, whichever the paper', () => {
-    const [region] = fit(picture).regions;
+    const [region] = calibrated(picture).regions;
     for (const corner of cornersAround({ x: 0, y: 0 }, 21.59, 29.7)) {
       expect(contains(region, project(camera, raise(corner, 0)))).toBe(true);
     }
@@ -52,23 +49,23 @@ describe('one sheet', () => {
 
   test('is not misled by gravity of either sign, or by a jolted sensor', () => {
     for (const gravity of [gravityOf(camera), scale(gravityOf(camera), -9.8), { x: 0.5, y: 0.5, z: 0.7 }]) {
-      expectMeasures(fit(picture, { gravity }), camera, 0.4);
+      expectMeasures(calibrated(picture, { gravity }), camera, 0.4);
     }
   });
 
   test('overrules a focal length that was learned through another lens', () => {
-    expectMeasures(fit(picture, { focal: { focalPx: 1100, logDeviation: 0.015 } }), camera, 0.5);
+    expectMeasures(calibrated(picture, { focal: { focalPx: 1100, logDeviation: 0.015 } }), camera, 0.5);
   });
 
   test('is found in a photograph of 23 megapixels', async () => {
     const [width, height] = [8 * picture.width, 8 * picture.height];
     const raw = { width: picture.width, height: picture.height, channels: 4 };
     const data = await sharp(picture.data, { raw }).resize(width, height).raw().toBuffer();
-    expectMeasures(fit({ width, height, data }), { ...camera, width, height, focalPx: 8 * camera.focalPx }, 0.4);
+    expectMeasures(calibrated({ width, height, data }), { ...camera, width, height, focalPx: 8 * camera.focalPx }, 0.4);
   });
 
   test('is refused in a mirror', () => {
-    expect(fit(mirrored(picture))).toEqual(refusal('mirrored', /mirror image/));
+    expect(calibrated(mirrored(picture))).toEqual(refusal('mirrored', /mirror image/));
   });
 
   test.each([
@@ -76,7 +73,7 @@ describe('one sheet', () => {
     [{ focal: { focalPx: 26, logDeviation: 0.02 } }, refusal('bad-argument', /in pixels/)],
     [{ gravity: { x: 0, y: 0, z: 0 } }, refusal('bad-argument', /Gravity/)],
   ])('is refused with the hint %j', (hints, expected) => {
-    expect(fit(picture, hints)).toEqual(expected);
+    expect(calibrate(cv, picture, { kind: 'auto' }, hints)).toEqual(expected);
   });
 });
 
@@ -93,11 +90,21 @@ test('over varied views, lenses and curls, distances are accurate and their inte
     });
     const [heading, curlCm] = [dice.between(0, 2 * Math.PI), seed % 2 ? dice.between(0.1, 0.5) : 0];
     const curl = (x, y) => curlCm * (Math.max(0, x * Math.cos(heading) + y * Math.sin(heading) - 4) / 10) ** 2;
-    return floorErrors(fit(shoot(camera, { decals: [lifted(sheetDecal(), camera, curl)], seed })), camera);
+    return floorErrors(calibrated(shoot(camera, { decals: [lifted(sheetDecal(), camera, curl)], seed })), camera);
   }).flat();
   expect(percentAt(errors, 0.5)).toBeLessThan(0.4);
   expect(percentAt(errors, 0.95)).toBeLessThan(1.5);
   expect(shareHeld(errors)).toBeGreaterThan(0.9);
+});
+
+test.each([
+  ['a ridge', (_, y) => 0.4 * Math.max(0, 1 - Math.abs(y) / 15)],
+  ['a valley', (x) => 0.04 * Math.abs(x)],
+])('a page that was folded, and lies as %s, is measured within its intervals', (_, liftCmAt) => {
+  const camera = view({ azimuthDegrees: 60, distanceCm: 60 });
+  const calibration = calibrated(shoot(camera, { decals: [lifted(sheetDecal(), camera, liftCmAt)] }));
+  expectMeasures(calibration, camera, 0.25);
+  expect(shareHeld(floorErrors(calibration, camera))).toBeGreaterThan(0.9);
 });
 
 test('one whole marker is enough when toys stand on the other five', () => {
@@ -113,14 +120,14 @@ test('one whole marker is enough when toys stand on the other five', () => {
     items: spots.map(([x, y], seed) => ({ design: 'brick', at: { x, y }, seed, scale: 1.6 })),
   });
   expect([...searchMarkers(cv, toGrey(picture), 'DICT_4X4_50', true)].flat()).toHaveLength(1);
-  expectMeasures(fit(picture), camera, 0.4);
+  expectMeasures(calibrated(picture), camera, 0.4);
 });
 
 test('a printer that shrank the page is corrected for', () => {
   const camera = view();
   const picture = shoot(camera, { decals: [sheetDecal({ printScale: 0.94 })] });
-  expect(percentAt(floorErrors(fit(picture), camera), 0.5)).toBeGreaterThan(5);
-  expectMeasures(fit(picture, { printScale: 0.94 }), camera, 0.4);
+  expect(percentAt(floorErrors(calibrated(picture), camera), 0.5)).toBeGreaterThan(5);
+  expectMeasures(calibrated(picture, { printScale: 0.94 }), camera, 0.4);
 });
 
 describe('awkward views', () => {
@@ -132,18 +139,18 @@ describe('awkward views', () => {
     ['from low down', { elevationDegrees: 20, distanceCm: 55 }],
   ])('a sheet seen %s is measured', (_, options) => {
     const camera = view(options);
-    expectMeasures(fit(shoot(camera)), camera, 1);
+    expectMeasures(calibrated(shoot(camera)), camera, 1);
   });
 
   test('a sheet trimmed to a millimetre of white on a dark floor is measured', () => {
     const [camera, page] = [view(), sheetDecal()];
     const trimmed = (x, y) => (Math.abs(x) < 8.1 && Math.abs(y) < 12.6 ? page(x, y) : null);
-    expectMeasures(fit(shoot(camera, { decals: [trimmed], floor: () => [45, 40, 40] })), camera, 0.5);
+    expectMeasures(calibrated(shoot(camera, { decals: [trimmed], floor: () => [45, 40, 40] })), camera, 0.5);
   });
 
   test('from straight above, floor distances are sure and only the height is in doubt', () => {
     const camera = view({ elevationDegrees: 90, focalPx: 660 });
-    const calibration = fit(shoot(camera));
+    const calibration = calibrated(shoot(camera));
     expectMeasures(calibration, camera, 0.3);
     const heightDoubtCm = deviationOf(calibration, ({ position }) => position.z);
     expect(heightDoubtCm).toBeGreaterThan(3);
@@ -151,30 +158,30 @@ describe('awkward views', () => {
   });
 
   test('a view too flat to trust is refused', () => {
-    expect(fit(shoot(view({ elevationDegrees: 10, distanceCm: 35 })))).toEqual(refusal('too-oblique', /higher/));
+    expect(calibrated(shoot(view({ elevationDegrees: 10, distanceCm: 35 })))).toEqual(refusal('too-oblique', /higher/));
   });
 
   test.each([400, 900])('a sheet %i cm away is refused', (distanceCm) => {
-    expect(fit(shoot(view({ distanceCm }))).advice).toMatch(/move closer/);
+    expect(calibrated(shoot(view({ distanceCm }))).advice).toMatch(/move closer/);
   });
 });
 
 describe('no sheet', () => {
   test.each(FLOOR_NAMES)('a floor of %s is no reference', (name) => {
     const picture = shoot(view({ width: 480, height: 270 }), { floor: makeFloor(name, 3), decals: [] });
-    expect(fit(picture).reason).toBe('no-reference');
+    expect(calibrated(picture).reason).toBe('no-reference');
   });
 
   test('black and white mosaic is no reference', () => {
     const dice = new Dice(2);
     const tiles = Array.from({ length: 4096 }, () => (dice.chance(0.55) ? [25, 25, 25] : [235, 235, 235]));
     const floor = (x, y) => tiles[(Math.floor(x / 1.5) & 63) * 64 + (Math.floor(y / 1.5) & 63)];
-    expect(fit(shoot(view(), { floor, decals: [] })).reason).toBe('no-reference');
+    expect(calibrated(shoot(view(), { floor, decals: [] })).reason).toBe('no-reference');
   });
 
   test("a stray marker with one of the sheet's ids, whose size is unknown, is not taken for the sheet", () => {
     const decals = [markerDecal(cv, { dictionary: 'DICT_4X4_50', id: 2, sideCm: 10 })];
-    expect(fit(shoot(view(), { decals }))).toEqual(refusal('no-reference', /one black square/));
+    expect(calibrated(shoot(view(), { decals }))).toEqual(refusal('no-reference', /one black square/));
   });
 
   test("a board with the sheet's ids in another spacing is not taken for it", () => {
@@ -182,11 +189,11 @@ describe('no sheet', () => {
       const at = { x: 8 * (id % 2) - 4, y: 8 - 8 * Math.floor(id / 2) };
       return markerDecal(cv, { dictionary: 'DICT_4X4_50', id, sideCm: 7, marginCm: 0.9, at });
     });
-    expect(fit(shoot(view(), { decals })).reason).toBe('no-reference');
+    expect(calibrated(shoot(view(), { decals })).reason).toBe('no-reference');
   });
 
   test('a picture of one pixel is refused', () => {
-    expect(fit({ width: 1, height: 1, data: new Uint8ClampedArray(4) }).reason).toBe('no-reference');
+    expect(calibrated({ width: 1, height: 1, data: new Uint8ClampedArray(4) }).reason).toBe('no-reference');
   });
 });
 
@@ -195,7 +202,9 @@ describe('several sheets', () => {
   const second = { at: { x: 42, y: 6 }, turnRadians: 0.7 };
   const placeOf = ({ sheets }, letter) => sheets.find((sheet) => sheet.letter === letter);
   const closeToSecond = { xCm: expect.closeTo(42, 0), yCm: expect.closeTo(6, 0), turnRadians: expect.closeTo(0.7, 2) };
-  const both = fit(shoot(camera, { decals: [sheetDecal({ letter: 'D', ...second }), sheetDecal({ letter: 'B' })] }));
+  const both = calibrated(
+    shoot(camera, { decals: [sheetDecal({ letter: 'D', ...second }), sheetDecal({ letter: 'B' })] }),
+  );
 
   test('share one frame, with its origin at the lowest letter', () => {
     expectMeasures(both, camera, 0.2);
@@ -207,31 +216,31 @@ describe('several sheets', () => {
   test('keep the frame when the first leaves the view, and say so when they cannot', () => {
     const moved = view({ target: { x: 50, y: 10 }, azimuthDegrees: 80 });
     const picture = shoot(moved, { decals: [sheetDecal({ letter: 'D', ...second })] });
-    const kept = fit(picture, { sheets: both.sheets });
+    const kept = calibrated(picture, { sheets: both.sheets });
     expect(kept).toMatchObject({ newFrame: false, sheets: both.sheets });
     expect(distance3(kept.camera.position, moved.position)).toBeLessThan(1);
-    const doubts = [kept, fit(picture)].map((each) =>
+    const doubts = [kept, calibrated(picture)].map((each) =>
       deviationOf(each, (tried) => distance3(tried.position, raise(each.camera.position, 0))),
     );
     expect(doubts[0]).toBeCloseTo(doubts[1], 2);
-    expect(fit(picture, { sheets: [placeOf(both, 'B')] }).newFrame).toBe(true);
+    expect(calibrated(picture, { sheets: [placeOf(both, 'B')] }).newFrame).toBe(true);
   });
 
   test('keep the frame when a lower letter turns up, and follow a sheet that is moved', () => {
     const picture = shoot(camera, { decals: [sheetDecal({ letter: 'A', ...second }), sheetDecal({ letter: 'B' })] });
     const stale = { letter: 'A', xCm: -30, yCm: 0, turnRadians: 0.7, deviationCm: 0.01 };
-    expect(placeOf(fit(picture, { sheets: [stale, placeOf(both, 'B')] }), 'A')).toMatchObject(closeToSecond);
+    expect(placeOf(calibrated(picture, { sheets: [stale, placeOf(both, 'B')] }), 'A')).toMatchObject(closeToSecond);
   });
 
   test('two copies of one sheet are both used, with a warning', () => {
-    const calibration = fit(shoot(camera, { decals: [sheetDecal(), sheetDecal({ at: { x: 23, y: 0 } })] }));
+    const calibration = calibrated(shoot(camera, { decals: [sheetDecal(), sheetDecal({ at: { x: 23, y: 0 } })] }));
     expectMeasures(calibration, camera, 0.3);
     expect(calibration.warnings).toEqual([expect.stringMatching(/Sheet A is on the floor twice/)]);
   });
 
   test('a sheet on a stool is left out, with a warning', () => {
     const stool = lifted(sheetDecal({ letter: 'B', at: { x: 35, y: 0 } }), camera, () => 8);
-    const calibration = fit(shoot(camera, { decals: [sheetDecal(), stool] }));
+    const calibration = calibrated(shoot(camera, { decals: [sheetDecal(), stool] }));
     expectMeasures(calibration, camera, 0.4);
     expect(calibration.warnings).toEqual([expect.stringMatching(/Sheet B disagrees/)]);
   });

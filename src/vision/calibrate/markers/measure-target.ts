@@ -27,7 +27,7 @@ const FIRST_NOISE_CELLS = 0.04;
 const LEAST_NOISE_PX = 0.03;
 const LEAST_NOISE_CELLS = 0.002;
 /** Edges that scatter more than this are not those of the print that we expect. */
-const MOST_NOISE_PX = 0.15;
+const MOST_NOISE_PX = 0.3;
 const MOST_NOISE_CELLS = 0.04;
 const MEDIAN_TO_DEVIATION = 1.4826;
 /** Beyond this many deviations an edge belongs to a toy, a shadow or a crease. */
