@@ -7,10 +7,44 @@ import {
   type ReferenceRequest,
   type Refusal,
   refuse,
+  type TapeUnit,
 } from './calibration';
-import { fitSheets } from './from-sheet';
+import { fitSheets, NO_SHEET, type SheetFit } from './from-sheet';
+import { findTapes } from './tape/find';
+import { fromTapeMarks } from './tape/from-marks';
+import { fromTapes } from './tape/from-tape';
+import { outgrowsSheetRuler, tapesBeside } from './tape/sheet-ruler';
+import { withTape } from './tape/with-sheet';
 
 export type SheetOrTapeRequest = Extract<ReferenceRequest, { kind: 'auto' | 'tape' | 'tape-marks' }>;
+
+const NOTHING_IN_VIEW = refuse(
+  'no-reference',
+  'No sheet or tape can be read: lay the sheet, or half a metre of a tape measure, flat among the toys, and move closer to it.',
+);
+
+function fromWhatever(cv: OpenCv, picture: Picture, hints: CalibrationHints, told?: TapeUnit): Calibration | Refusal {
+  const grey = toGrey(picture);
+  const sheet = fitSheets(cv, grey, hints);
+  if (hints.quick) return isRefusal(sheet) ? sheet : sheet.calibration;
+  if (!isRefusal(sheet)) {
+    const [tape] = tapesBeside(picture, sheet.calibration);
+    const refit = (printScale: number): SheetFit | Refusal => fitSheets(cv, grey, { ...hints, printScale });
+    return tape ? withTape(sheet, tape, hints, refit, told) : sheet.calibration;
+  }
+  // A tape reads the same in a mirror, and would hide that the picture is one.
+  if (sheet.reason === 'mirrored') return sheet;
+  const byTape = fromTapes(picture, findTapes(picture).filter(outgrowsSheetRuler), hints, told);
+  if (!isRefusal(byTape) || byTape.reason !== 'no-reference') return byTape;
+  return sheet === NO_SHEET ? NOTHING_IN_VIEW : sheet;
+}
+
+function fromTapeOnly(cv: OpenCv, picture: Picture, hints: CalibrationHints, told?: TapeUnit): Calibration | Refusal {
+  const tapes = findTapes(picture);
+  if (tapes.every(outgrowsSheetRuler)) return fromTapes(picture, tapes, hints, told);
+  const mayShowSheet = fitSheets(cv, toGrey(picture), hints) !== NO_SHEET;
+  return fromTapes(picture, mayShowSheet ? tapes.filter(outgrowsSheetRuler) : tapes, hints, told);
+}
 
 export function fromSheetOrTape(
   cv: OpenCv,
@@ -18,7 +52,7 @@ export function fromSheetOrTape(
   request: SheetOrTapeRequest,
   hints: CalibrationHints,
 ): Calibration | Refusal {
-  if (request.kind !== 'auto') return refuse('no-reference', 'No tape can be read in this picture: use the sheet.');
-  const sheets = fitSheets(cv, toGrey(picture), hints);
-  return isRefusal(sheets) ? sheets : sheets.calibration;
+  if (request.kind === 'tape-marks') return fromTapeMarks(picture, request, hints);
+  if (request.kind === 'tape') return fromTapeOnly(cv, picture, hints, request.unit);
+  return fromWhatever(cv, picture, hints, request.tapeUnit);
 }

@@ -1,0 +1,131 @@
+import { median, quantile } from '../../../geometry/statistics';
+import { type Colour, colourGap, type Pyramid } from './pyramid';
+import { fitRobustly, polynomialAt, type Sample } from './regression';
+import { middleWidthPx, pointOn, pointOnAxis, type Strip } from './strip';
+
+const STATIONS = 20;
+const SAMPLES_PER_STATION = 10;
+/** An edge is sought at this many steps to either side of where it is thought to be. */
+const SEARCH_STEPS = 6;
+/** A difference in colour, in levels of 255, that noise does not reach once samples are averaged. */
+const LEAST_STEP = 4;
+/** The second pass looks half as far, from a better start. */
+const SEARCH_REACHES = [1, 0.5];
+const LEAST_STEP_PX = 0.4;
+
+export const spread = (count: number): number[] =>
+  Array.from({ length: count }, (_, index) => (2 * index + 1) / count - 1);
+
+function meanColour(
+  pyramid: Pyramid,
+  strip: Strip,
+  edge: readonly number[],
+  place: number,
+  shiftPx: number,
+): Colour | null {
+  const total: [number, number, number] = [0, 0, 0];
+  for (let sample = 0; sample < SAMPLES_PER_STATION; sample++) {
+    const own = place + ((2 * sample + 1) / SAMPLES_PER_STATION - 1) / STATIONS;
+    const colour = pyramid.colourAt(pointOnAxis(strip, own, polynomialAt(edge, own) + shiftPx));
+    if (!colour) return null;
+    for (let channel = 0; channel < 3; channel++) total[channel] += colour[channel] / SAMPLES_PER_STATION;
+  }
+  return total;
+}
+
+/** How far from `edge` the colour changes fastest, around one place on the axis. */
+function edgeShiftAt(
+  pyramid: Pyramid,
+  strip: Strip,
+  edge: readonly number[],
+  place: number,
+  stepPx: number,
+): number | null {
+  const profile: Colour[] = [];
+  for (let step = -SEARCH_STEPS - 1; step <= SEARCH_STEPS + 1; step++) {
+    const colour = meanColour(pyramid, strip, edge, place, step * stepPx);
+    if (!colour) return null;
+    profile.push(colour);
+  }
+  const changes = profile.slice(2).map((colour, index) => colourGap(colour, profile[index]));
+  const most = Math.max(...changes);
+  if (most < LEAST_STEP) return null;
+  // The centroid of the peak's upper half is steadier than its tip.
+  const weights = changes.map((change) => Math.max(0, change - most / 2));
+  const moment = weights.reduce((total, weight, index) => total + weight * (index - SEARCH_STEPS), 0);
+  return (stepPx * moment) / weights.reduce((total, weight) => total + weight);
+}
+
+/** Both edges wander together, by a quartic. Only the width's own few terms set them apart. */
+const basisOf = (place: number, side: number): number[] => [
+  ...[0, 1, 2, 3, 4].map((power) => place ** power),
+  ...[0, 1, 2].map((power) => (side - 0.5) * place ** power),
+];
+/** In stations' worth of weight. The width holds still where one edge cannot be seen, and is slow to bulge. */
+const STIFFNESS = [0, 0, 0, 0.002, 0.002, 0.001, 0.001, 0.1];
+
+function moveEdges(pyramid: Pyramid, strip: Strip, stepPx: number): Strip {
+  const samples = strip.edges.flatMap((edge, side) => {
+    const found = spread(STATIONS).flatMap((place): Sample[] => {
+      const shiftPx = edgeShiftAt(pyramid, strip, edge, place, stepPx);
+      return shiftPx === null ? [] : [{ basis: basisOf(place, side), value: shiftPx, weight: 1 }];
+    });
+    return found.length < STATIONS / 2 ? [] : found;
+  });
+  if (samples.length === 0) return strip;
+  const changes = fitRobustly(samples, STIFFNESS);
+  const [wander, width] = [changes.slice(0, 5), changes.slice(5)];
+  const moved = (side: number): number[] =>
+    wander.map((change, power) => (strip.edges[side][power] ?? 0) + change + (side - 0.5) * (width[power] ?? 0));
+  return { ...strip, edges: [moved(0), moved(1)] };
+}
+
+/** The strip with its edges placed to a fraction of a pixel, and bowed as the lens or the tape bows them. */
+export function sharpenEdges(pyramid: Pyramid, rough: Strip): Strip {
+  const reachPx = Math.min(0.3 * middleWidthPx(rough), 2 * rough.grainPx);
+  const stepsPx = SEARCH_REACHES.map((share) => Math.max(LEAST_STEP_PX, (share * reachPx) / SEARCH_STEPS));
+  return stepsPx.reduce((strip, stepPx) => moveEdges(pyramid, strip, stepPx), rough);
+}
+
+/** Ink covers less than half of any row, so a colour this far up the row's brightness is the blank tape's. */
+const BLANK_QUANTILE = 0.75;
+const COLOUR_STRETCHES = 5;
+const SAMPLES_PER_STRETCH = 7;
+const BLACK: Colour = [0, 0, 0];
+/** Added to the brightness, in levels, so that two shades of black do not count as a contrast. */
+const BLACK_LEVEL = 20;
+
+function blankColour(pyramid: Pyramid, strip: Strip, along: number, across: number): Colour | null {
+  const colours = spread(SAMPLES_PER_STRETCH)
+    // Uneven steps cannot keep time with the ticks.
+    .map((step) =>
+      pyramid.colourAt(pointOn(strip, along + (step + 0.1 * Math.sin(9 * step)) / COLOUR_STRETCHES, across)),
+    )
+    .filter((colour) => colour !== null);
+  if (colours.length < SAMPLES_PER_STRETCH / 2) return null;
+  const channel = (index: number): number =>
+    quantile(
+      colours.map((colour) => colour[index]),
+      BLANK_QUANTILE,
+    );
+  return [channel(0), channel(1), channel(2)];
+}
+
+/**
+ * How much the blank tape differs from what lies beyond each edge, as a share of its brightness; NaN at the picture's
+ * side. It is small for a false edge, such as the line that the numerals stand on, which has more tape beyond it.
+ */
+export function edgeContrasts(pyramid: Pyramid, strip: Strip): number[] {
+  const margin = Math.max(0.1, 2 / middleWidthPx(strip));
+  const contrastAt = (along: number, acrossAt: (depth: number) => number): number[] => {
+    const coloursAt = (depths: readonly number[]): Colour[] =>
+      depths.map((depth) => blankColour(pyramid, strip, along, acrossAt(depth))).filter((colour) => colour !== null);
+    const [blank] = coloursAt([margin, 0.35]).sort((a, b) => colourGap(b, BLACK) - colourGap(a, BLACK));
+    const beyond = coloursAt([-margin, -margin - 0.2]);
+    if (!blank || beyond.length === 0) return [];
+    return [Math.min(...beyond.map((colour) => colourGap(blank, colour))) / (colourGap(blank, BLACK) + BLACK_LEVEL)];
+  };
+  return [(depth: number): number => depth, (depth: number): number => 1 - depth].map((acrossAt) =>
+    median(spread(COLOUR_STRETCHES).flatMap((along) => contrastAt(along, acrossAt))),
+  );
+}

@@ -1,0 +1,95 @@
+import { dropToFloor } from '../../../geometry/camera';
+import { floorPoint, type ImagePoint, tablePoint } from '../../../geometry/units';
+import { distance2 } from '../../../geometry/vector';
+import type { Picture } from '../../runtime/picture';
+import { type Calibration, type CalibrationHints, type ReferenceRequest, type Refusal, refuse } from '../calibration';
+import type { Term } from '../camera-fit';
+import { pointTerm, type Size, tapDeviationPx } from '../priors';
+import { checkAngle, checkSize, sizeWarnings } from '../view-checks';
+import { drawingOf } from './drawing';
+import { findTapes } from './find';
+import { ABOVE_HORIZON, judgeAlone, slantWarnings, WHAT } from './from-tape';
+import { cameraOver, levelTerms } from './level';
+import { FIRST_TAPE, layoutOf, type Solution, solve, solveAlone } from './solve';
+import { isInLine } from './strip';
+import type { Tape } from './tape';
+import { layoutSeenBy } from './terms';
+import { UNIT_CM } from './unit';
+
+type MarksRequest = Extract<ReferenceRequest, { kind: 'tape-marks' }>;
+
+/** Marks nearer than this many taps' deviations leave more than 7% of doubt in every length. */
+const LEAST_APART_SIGMAS = 20;
+/** Careless taps explain this much of a difference between the typed length and the ticks. */
+const MOST_DISAGREEMENT_SHARE = 0.04;
+
+function checkRequest({ width, height }: Size, { marks, lengthCm }: MarksRequest): Refusal | null {
+  if (!(lengthCm > 0 && Number.isFinite(lengthCm))) {
+    return refuse('bad-argument', 'The length between the marks must be more than zero: read it off the tape.');
+  }
+  if (!marks.every(({ x, y }) => x >= -1 && y >= -1 && x <= width && y <= height)) {
+    return refuse('bad-argument', 'A mark lies outside the picture: get both marks in view, and tap again.');
+  }
+  if (distance2(...marks) < LEAST_APART_SIGMAS * tapDeviationPx({ width, height })) {
+    return refuse('bad-argument', 'The two marks are too close together: tap marks that are far apart on the tape.');
+  }
+  return null;
+}
+
+function solveByTaps(size: Size, { marks, lengthCm }: MarksRequest, hints: CalibrationHints): Solution | null {
+  const camera = cameraOver(size, marks, lengthCm, hints);
+  if (!camera) return null;
+  const taps = marks.map((pixel, index) => pointTerm(tablePoint(index * lengthCm, 0, 0), pixel, tapDeviationPx(size)));
+  return solve({ camera, terms: [...taps, ...levelTerms(camera, hints)] });
+}
+
+function lengthTerm(size: Size, { marks, lengthCm }: MarksRequest): Term {
+  const deviationShare = (Math.SQRT2 * tapDeviationPx(size)) / distance2(...marks);
+  return {
+    residuals(camera) {
+      const [from, to] = marks.map((pixel: ImagePoint) => dropToFloor(camera, pixel));
+      return [from && to ? (distance2(from, to) / lengthCm - 1) / deviationShare : Number.NaN];
+    },
+  };
+}
+
+function disagreements(
+  size: Size,
+  tape: Tape,
+  solution: Solution,
+  { lengthCm }: MarksRequest,
+  hints: CalibrationHints,
+): string[] {
+  const verdict = judgeAlone(size, tape, hints)?.verdict;
+  if (verdict !== 'cm' && verdict !== 'inch') return [];
+  const ratio = UNIT_CM[verdict] / layoutOf(FIRST_TAPE, solution).unitCm;
+  if (Math.abs(ratio - 1) <= MOST_DISAGREEMENT_SHARE) return [];
+  const [read, typed] = [ratio * lengthCm, lengthCm].map((value) => Number(value.toPrecision(3)));
+  return [`By the tape's own ticks the marks are ${read} cm apart, not ${typed} cm: check the length and its unit.`];
+}
+
+/**
+ * A camera from two tapped marks. The taps alone give the scale. Any ticks that can be read under them, in whatever
+ * unit, add what two points cannot: the perspective, and with it the focal length.
+ */
+export function fromTapeMarks(picture: Picture, request: MarksRequest, hints: CalibrationHints): Calibration | Refusal {
+  const wrong = checkRequest(picture, request);
+  if (wrong) return wrong;
+  const byTaps = solveByTaps(picture, request, hints);
+  if (!byTaps) return ABOVE_HORIZON;
+  const middle = floorPoint(request.lengthCm / 2, 0);
+  const refusal = checkSize(byTaps.camera, middle, WHAT) ?? checkAngle(byTaps.camera, middle, WHAT);
+  if (refusal) return refusal;
+
+  const [tape] = findTapes(picture, (strip) => request.marks.every((mark) => isInLine(strip, mark)));
+  const byTicks =
+    tape && solveAlone(picture, tape, layoutSeenBy(byTaps.camera, tape).unitCm, hints, lengthTerm(picture, request));
+  const { camera, covariance } = byTicks ?? byTaps;
+  const warnings = [
+    ...(byTicks ? disagreements(picture, tape, byTicks, request, hints) : []),
+    ...sizeWarnings(byTaps.camera, middle, WHAT),
+    ...slantWarnings(1, hints),
+  ];
+  const drawing = byTicks ? drawingOf(byTicks, [{ name: FIRST_TAPE, tape }]) : { regions: [], ticks: [] };
+  return { kind: 'tape-marks', camera, covariance, ...drawing, warnings };
+}

@@ -1,0 +1,138 @@
+import { floorPoint } from '../../../geometry/units';
+import {
+  type Calibration,
+  type CalibrationHints,
+  isRefusal,
+  type Refusal,
+  refuse,
+  type TapeUnit,
+} from '../calibration';
+import { focalReadingOf } from '../doubt';
+import { focalFor, type Size } from '../priors';
+import { checkAngle } from '../view-checks';
+import { drawingOf, type NamedTape } from './drawing';
+import { deviationsOf, FIRST_TAPE, layoutOf, type Solution, solveAlone, solveWith } from './solve';
+import type { Tape } from './tape';
+import { judgeUnit, UNIT_CM, type Verdict } from './unit';
+
+/** A tape whose unit is settled. */
+export interface KnownTape {
+  readonly tape: Tape;
+  readonly unit: TapeUnit;
+}
+
+export interface Joined {
+  readonly solution: Solution;
+  readonly used: readonly NamedTape[];
+}
+
+export const WHAT = 'the tape';
+/** How much a tape may add to the cost, beyond its cost alone, and still be lying on the same floor. */
+export const MOST_JOINING_COST = 25;
+
+export const NO_TAPE = refuse(
+  'no-reference',
+  'No tape can be read: lay half a metre of it flat and straight, and move closer until its numbers show, or tap two of its marks.',
+);
+const UNIT_UNKNOWN = refuse(
+  'unit-unknown',
+  'A tape is in view, but it could be in centimetres or in inches: say which, or move closer until its small ticks show.',
+);
+export const ABOVE_HORIZON = refuse(
+  'too-oblique',
+  'By the direction of gravity the tape is not below the camera: lay it on the floor, and hold the camera still above it.',
+);
+
+const UNIT_NAMES: Readonly<Record<TapeUnit, string>> = { cm: 'centimetres', inch: 'inches' };
+
+/** The tape's unit, and what fitting it alone costs. Null if it is above the horizon. */
+export function judgeAlone(
+  size: Size,
+  tape: Tape,
+  hints: CalibrationHints,
+  told?: TapeUnit,
+): { verdict: Verdict; cost: number } | null {
+  const fit = solveAlone(size, tape, 1, hints);
+  if (!fit) return null;
+  const width = layoutOf(FIRST_TAPE, fit).widthCm;
+  const widthDeviation = deviationsOf(FIRST_TAPE, fit).widthCm / width;
+  return {
+    verdict: judgeUnit(tape, { width, widthDeviation, cameraHeight: fit.camera.position.z }, told),
+    cost: fit.cost,
+  };
+}
+
+interface Judged {
+  readonly tape: Tape;
+  readonly verdict: Verdict;
+  readonly cost: number;
+}
+
+const isKnown = (verdict: Verdict): verdict is TapeUnit => verdict === 'cm' || verdict === 'inch';
+
+/** Adds each further tape, or each further leg of a bent one, that agrees with the floor found so far. */
+function joinOthers(first: Joined, others: readonly Judged[]): Joined {
+  return others.reduce(({ solution, used }, { tape, verdict, cost }) => {
+    const name = `tape${used.length}`;
+    // A leg too blurred to show its unit can agree with the floor in only one of them.
+    const units = isKnown(verdict) ? [verdict] : (['cm', 'inch'] as const);
+    const [best] = units
+      .flatMap((unit) => solveWith(solution, name, tape, UNIT_CM[unit]) ?? [])
+      .filter((joined) => joined.cost - solution.cost - cost <= MOST_JOINING_COST)
+      .sort((a, b) => a.cost - b.cost);
+    return best ? { solution: best, used: [...used, { name, tape }] } : { solution, used };
+  }, first);
+}
+
+export const slantWarnings = (runs: number, { gravity }: CalibrationHints): string[] =>
+  gravity || runs > 1
+    ? []
+    : [
+        'Lengths across the tape are less sure than lengths along it: bend it round a corner, or lay a second tape across it.',
+      ];
+
+export const unitWarnings = ({ tape, unit }: KnownTape, told?: TapeUnit): string[] =>
+  told && told !== unit && !tape.isDual
+    ? [`The tape looks marked in ${UNIT_NAMES[unit]}, not ${UNIT_NAMES[told]}, and was read so.`]
+    : [];
+
+function solveFirst(size: Size, { tape, unit }: KnownTape, hints: CalibrationHints): Joined | Refusal {
+  const solution = solveAlone(size, tape, UNIT_CM[unit], hints);
+  if (!solution) return ABOVE_HORIZON;
+  const middle = floorPoint((tape.scales[0].scale.units * UNIT_CM[unit]) / 2, 0);
+  return checkAngle(solution.camera, middle, WHAT) ?? { solution, used: [{ name: FIRST_TAPE, tape }] };
+}
+
+/** A camera from the tapes that were found, with the x axis along the clearest. */
+export function fromTapes(
+  size: Size,
+  tapes: readonly Tape[],
+  hints: CalibrationHints,
+  told?: TapeUnit,
+): Calibration | Refusal {
+  const judged = tapes.flatMap((tape) => {
+    const judgement = judgeAlone(size, tape, hints, told);
+    return judgement ? [{ tape, ...judgement }] : [];
+  });
+  if (tapes.length > 0 && judged.length === 0) return ABOVE_HORIZON;
+  const plausible = judged.filter(({ verdict }) => verdict !== 'implausible');
+  const lead = plausible.find(({ verdict }) => isKnown(verdict));
+  if (!lead || !isKnown(lead.verdict)) return plausible.length > 0 && !told ? UNIT_UNKNOWN : NO_TAPE;
+
+  const known = { tape: lead.tape, unit: lead.verdict };
+  const first = solveFirst(size, known, hints);
+  if (isRefusal(first)) return first;
+  const { solution, used } = joinOthers(
+    first,
+    plausible.filter((other) => other !== lead),
+  );
+  return {
+    kind: 'tape',
+    camera: solution.camera,
+    covariance: solution.covariance,
+    unit: lead.tape.isDual ? (told ?? known.unit) : known.unit,
+    ...drawingOf(solution, used),
+    warnings: [...unitWarnings(known, told), ...slantWarnings(used.length, hints)],
+    focalReading: focalReadingOf(solution, focalFor(size, hints)),
+  };
+}

@@ -1,0 +1,60 @@
+import type { CalibrationHints } from '../calibration';
+import { type CameraFit, type CameraProblem, fitCamera, type Term } from '../camera-fit';
+import { priorTerm, type Size } from '../priors';
+import { cameraOver, levelTerms } from './level';
+import type { Tape } from './tape';
+import { endsOf, evidenceOf, extraName, type Layout, layoutIn, layoutSeenBy } from './terms';
+
+/** A fit, with the terms that it solved, so that more evidence can be joined to it. */
+export interface Solution extends CameraFit {
+  readonly terms: readonly Term[];
+}
+
+/** The name of the tape that the table's x axis runs along. */
+export const FIRST_TAPE = 'tape0';
+/** Tapes are made to about 0.05%, but a cupped steel one holds its ticks a millimetre or two above the floor. */
+const UNIT_DEVIATION_SHARE = 0.003;
+/** Small enough to fix a value, in centimetres or radians, and large enough to keep the equations well scaled. */
+const PIN = 1e-3;
+
+export function solve(problem: CameraProblem): Solution | null {
+  const fit = fitCamera(problem);
+  return fit && { ...fit, terms: problem.terms };
+}
+
+export const layoutOf = (name: string, { extras }: CameraFit): Layout => layoutIn(name, (extra) => extras[extra]);
+
+export const deviationsOf = (name: string, { extraDeviations }: CameraFit): Layout =>
+  layoutIn(name, (extra) => extraDeviations[extra]);
+
+export const unitTerm = (name: string, unitCm: number): Term =>
+  priorTerm(extraName(name, 'unitCm'), unitCm, UNIT_DEVIATION_SHARE * unitCm);
+
+/** A camera from one tape, starting from a unit of `unitCm`. `scaleTerm` is what holds the scale. */
+export function solveAlone(
+  size: Size,
+  tape: Tape,
+  unitCm: number,
+  hints: CalibrationHints,
+  scaleTerm: Term = unitTerm(FIRST_TAPE, unitCm),
+): Solution | null {
+  const [first, last] = endsOf(tape.scales[0].scale.marks);
+  const camera = cameraOver(size, [first.pixel, last.pixel], (last.cell - first.cell) * unitCm, hints);
+  if (!camera) return null;
+  const start = layoutSeenBy(camera, tape);
+  const { extras, terms } = evidenceOf(FIRST_TAPE, tape, start);
+  const pins = (['xCm', 'yCm', 'turnRadians'] as const).map((field) =>
+    priorTerm(extraName(FIRST_TAPE, field), start[field], PIN),
+  );
+  return solve({ camera, extras, terms: [...terms, ...pins, scaleTerm, ...levelTerms(camera, hints)] });
+}
+
+/** `problem` with one more tape lying anywhere on its floor. With no `unitCm`, the tape's unit is measured. */
+export function solveWith(problem: CameraProblem, name: string, tape: Tape, unitCm?: number): Solution | null {
+  const { extras, terms } = evidenceOf(name, tape, layoutSeenBy(problem.camera, tape));
+  return solve({
+    camera: problem.camera,
+    extras: { ...problem.extras, ...extras },
+    terms: [...problem.terms, ...terms, ...(unitCm ? [unitTerm(name, unitCm)] : [])],
+  });
+}

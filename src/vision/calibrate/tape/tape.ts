@@ -1,0 +1,80 @@
+import { CM_PER_INCH } from '../../../geometry/units';
+import type { Divisions, Scale } from './scale';
+import type { Strip } from './strip';
+
+/** A straight run of tape whose graduations were read. What its unit is worth is not yet known. */
+export interface Tape {
+  readonly strip: Strip;
+  /** The scales that agree with each other. The first one's cell is the tape's unit. */
+  readonly scales: readonly { readonly scale: Scale; readonly cellUnits: number }[];
+  /** Whether inches run beside the first scale, which proves it to be in centimetres. */
+  readonly isDual: boolean;
+  readonly divisions: Divisions | null;
+  /** Whether both of the strip's edges are the tape's own, so that its width can be trusted. */
+  readonly hasBothEdges: boolean;
+}
+
+/** One edge of a tape is nearer to the camera than the other, by up to this share in a close-up. */
+const PITCH_TOLERANCE = 0.035;
+/** Stripes, tiles and studs are the same in every cell; numerals are not. */
+const LEAST_LETTERING = 4;
+/** With no small ticks to vouch for it, a row of numerals must be this long, and beat this clearly. */
+const LEAST_BARE_CELLS = 10;
+const LEAST_BARE_EVIDENCE = 15;
+/** A scale with this many times the other's evidence overrules it. */
+const OVERRULING_EVIDENCE = 3;
+
+const MISCOUNTS = [2, 3, 4, 5, 2 * CM_PER_INCH, CM_PER_INCH / 2];
+
+const hasFineTicks = ({ divisions }: Scale): boolean => divisions === 'tenths' || divisions === 'sixteenths';
+
+const isRatio = (fine: Scale, coarse: Scale, ratio: number): boolean =>
+  Math.abs(Math.log(fine.units / coarse.units / ratio)) <= PITCH_TOLERANCE;
+
+type Agreement = Pick<Tape, 'scales' | 'isDual' | 'divisions'>;
+
+const alone = (scale: Scale): Agreement => ({
+  scales: [{ scale, cellUnits: 1 }],
+  isDual: false,
+  divisions: scale.divisions,
+});
+
+/** What the two halves of a tape say together, or null if they contradict each other. */
+function reconcile(fine: Scale, coarse: Scale): Agreement | null {
+  const both = (cellUnits: number): Tape['scales'] => [
+    { scale: fine, cellUnits: 1 },
+    { scale: coarse, cellUnits },
+  ];
+  const ticked = [fine, coarse].filter(hasFineTicks);
+  if (isRatio(fine, coarse, 1)) {
+    if (ticked.length === 2 && fine.divisions !== coarse.divisions) return null;
+    return { scales: both(1), isDual: false, divisions: ticked[0]?.divisions ?? fine.divisions ?? coarse.divisions };
+  }
+  if (isRatio(fine, coarse, CM_PER_INCH) && fine.divisions !== 'sixteenths') {
+    return { scales: both(CM_PER_INCH), isDual: true, divisions: fine.divisions };
+  }
+  // Half-inch ticks are easily taken for whole ones, but they still confirm the millimetres opposite.
+  if (isRatio(fine, coarse, CM_PER_INCH / 2) && fine.divisions === 'tenths' && coarse.divisions !== 'tenths') {
+    return { scales: both(CM_PER_INCH / 2), isDual: true, divisions: fine.divisions };
+  }
+  // One half has then been read at the wrong size of tick, and nothing says which.
+  if (MISCOUNTS.some((ratio) => isRatio(fine, coarse, ratio))) return null;
+  if (ticked.length > 0) return ticked.length === 1 ? alone(ticked[0]) : null;
+  const [weak, strong] = [fine, coarse].sort((a, b) => a.evidence - b.evidence);
+  return strong.evidence >= OVERRULING_EVIDENCE * weak.evidence ? alone(strong) : null;
+}
+
+/** The tape that these scales make, or null if they may as well be a pattern on the floor. */
+export function tapeOf(strip: Strip, halves: readonly Scale[], hasBothEdges: boolean): Tape | null {
+  if (halves.length === 0) return null;
+  const [fine, coarse] = halves.toSorted((a, b) => b.units - a.units);
+  const agreement = coarse ? reconcile(fine, coarse) : alone(fine);
+  if (!agreement) return null;
+  const scales = agreement.scales.map(({ scale }) => scale);
+  if (!scales.some(({ lettering }) => lettering >= LEAST_LETTERING)) return null;
+  const beats = scales.some(
+    ({ marks, evidence }) => marks.length >= LEAST_BARE_CELLS && evidence >= LEAST_BARE_EVIDENCE,
+  );
+  if (!scales.some(hasFineTicks) && !(beats && hasBothEdges)) return null;
+  return { ...agreement, strip, hasBothEdges };
+}
