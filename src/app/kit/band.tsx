@@ -14,13 +14,31 @@ export const BAND_LOOKS: Readonly<Record<Band, { readonly name: string; readonly
 
 export const bandPaint = (band: Band): string => `var(--band-${band === 'melee' ? 'close' : band})`;
 
-export function BandBadge({ band, big }: { readonly band: Band; readonly big?: boolean }): ReactElement {
+function BandShape({ band }: { readonly band: Band }): ReactElement {
   return (
-    <span className={`band ${big ? 'big' : ''}`} style={{ background: bandPaint(band) }} data-band={band}>
-      <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d={BAND_LOOKS[band].shape} />
-      </svg>
+    <svg className="band-shape" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={BAND_LOOKS[band].shape} />
+    </svg>
+  );
+}
+
+interface Props {
+  readonly band: Band;
+  readonly big?: boolean;
+  /** Adds a question mark and breaks the rim. */
+  readonly doubtful?: boolean;
+}
+
+export function BandBadge({ band, big, doubtful }: Props): ReactElement {
+  return (
+    <span
+      className={`band ${big ? 'big' : ''} ${doubtful ? 'maybe' : ''}`}
+      style={{ background: bandPaint(band) }}
+      data-band={band}
+    >
+      <BandShape band={band} />
       {BAND_LOOKS[band].name}
+      {doubtful && '?'}
     </span>
   );
 }

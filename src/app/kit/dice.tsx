@@ -1,15 +1,6 @@
 import './dice.css';
 import type { ReactElement } from 'react';
-
-/** Each face's pips, as cells of a 3 × 3 grid in reading order. */
-const PIPS: readonly (readonly number[])[] = [
-  [4],
-  [2, 6],
-  [2, 4, 6],
-  [0, 2, 6, 8],
-  [0, 2, 4, 6, 8],
-  [0, 2, 3, 5, 6, 8],
-];
+import { PIPS } from '../../print/pips';
 
 /** A face that misses is drawn small and hollow, so that it differs by more than colour. */
 export function DieFace({ face, misses }: { readonly face: number; readonly misses?: boolean }): ReactElement {
@@ -36,11 +27,17 @@ export function Coin({ side }: { readonly side: 'heads' | 'tails' }): ReactEleme
   );
 }
 
-/** All six faces, with those from `lowestHit` upwards standing out. */
-export function DiceThatHit({ lowestHit }: { readonly lowestHit: number }): ReactElement {
+/** The faces from `lowestHit` upwards, and unless `brief` the others beside them, faintly. */
+export function DiceThatHit({
+  lowestHit,
+  brief,
+}: {
+  readonly lowestHit: number;
+  readonly brief?: boolean;
+}): ReactElement {
   return (
     <span className="faces" role="img" aria-label={`Hits on ${lowestHit} to 6`}>
-      {[1, 2, 3, 4, 5, 6].map((face) => (
+      {[1, 2, 3, 4, 5, 6].slice(brief ? lowestHit - 1 : 0).map((face) => (
         <DieFace key={face} face={face} misses={face < lowestHit} />
       ))}
     </span>

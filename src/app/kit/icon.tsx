@@ -35,7 +35,7 @@ const PATHS = {
   plus: 'M5 12h14M12 5v14',
   print: 'M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z',
   scope: `${ring(12, 12, 7)}M12 2v6m0 8v6M2 12h6m8 0h6`,
-  sheet: 'M4 2h16v20H4zm4.5 4.5h1v1h-1zm6 0h1v1h-1zm-6 5h1v1h-1zm6 0h1v1h-1zm-6 5h1v1h-1zm6 0h1v1h-1z',
+  sheet: 'M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6zM6 6h2m8 2h2M6 18v-2m10 0h2',
   shield: 'M12 3 4 6c0 7 2 12 8 15 6-3 8-8 8-15z',
   sound: 'M3 9h4l5-5v16l-5-5H3zm13 0q2 3 0 6m3-9q4 6 0 12',
   star: 'm12 3 2.8 6 6.2.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.8 9.2 9z',

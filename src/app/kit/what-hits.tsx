@@ -4,8 +4,15 @@ import type { Randomizer, Step } from '../../combat/rules/tables';
 import { CoinsThatHit, DiceThatHit } from './dice';
 import { Icon } from './icon';
 
+interface Props {
+  readonly step: Step;
+  readonly randomizer: Randomizer;
+  /** Leaves out the faces that miss. */
+  readonly brief?: boolean;
+}
+
 /** What must be rolled or tossed at a step of the ladder, in pictures. */
-export function WhatHits({ step, randomizer }: { readonly step: Step; readonly randomizer: Randomizer }): ReactElement {
+export function WhatHits({ step, randomizer, brief }: Props): ReactElement {
   const toss = coinTossOf(step);
   if (!toss) {
     return (
@@ -15,5 +22,9 @@ export function WhatHits({ step, randomizer }: { readonly step: Step; readonly r
       </span>
     );
   }
-  return randomizer === 'coins' ? <CoinsThatHit {...toss} /> : <DiceThatHit lowestHit={dieFacesOf(step)[0]} />;
+  return randomizer === 'coins' ? (
+    <CoinsThatHit {...toss} />
+  ) : (
+    <DiceThatHit lowestHit={dieFacesOf(step)[0]} brief={brief} />
+  );
 }

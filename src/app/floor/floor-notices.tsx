@@ -1,0 +1,49 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Button, RoundButton } from '../kit/button';
+import { Notice, Progress } from '../kit/notice';
+import { ReferenceNotice } from '../reference/reference-notice';
+import { useStore } from '../store';
+import { floor } from './floor';
+import { opening } from './open-picture';
+
+interface Props {
+  /** There is no picture, so only a file's fault is worth showing. */
+  readonly blind?: boolean;
+  readonly children?: ReactNode;
+}
+
+function Working({ label, share }: { readonly label: string; readonly share?: number }): ReactElement {
+  return (
+    <div className="card pop">
+      <Progress label={label} share={share} />
+    </div>
+  );
+}
+
+/** The one thing most worth saying over the picture: more would hide the toys. */
+export function FloorNotices({ blind, children }: Props): ReactNode {
+  const { status, share } = useStore(floor.bridge);
+  const { busy, problem } = useStore(opening);
+  const { still, calibration, refusal } = useStore(floor);
+  if (problem) {
+    const dismiss = <RoundButton icon="close" label="Dismiss" onClick={() => opening.set({ problem: null })} />;
+    return (
+      <Notice tone="problem" action={dismiss}>
+        {problem}
+      </Notice>
+    );
+  }
+  if (blind) return null;
+  if (status === 'failed') {
+    const retry = <Button onClick={() => floor.bridge.start()}>Try again</Button>;
+    return (
+      <Notice tone="problem" action={retry}>
+        The measuring eye did not load, or stopped. Check the connection.
+      </Notice>
+    );
+  }
+  if (busy) return <Working label="Opening the picture" />;
+  if (status === 'loading') return <Working label="Waking the measuring eye" share={share} />;
+  if (still && !calibration && !refusal) return <Working label="Looking at the floor" />;
+  return <ReferenceNotice>{children}</ReferenceNotice>;
+}

@@ -1,0 +1,100 @@
+import './floor.css';
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import type { Camera } from '../../geometry/camera';
+import { Button, RoundButton } from '../kit/button';
+import { Progress, Stage } from '../kit/notice';
+import { HandMarks, HandPrompt } from '../reference/by-hand';
+import { handReference, placeMark } from '../reference/hand-reference';
+import { ReferenceButton, ReferenceMarks } from '../reference/reference-button';
+import { useStore } from '../store';
+import { floor } from './floor';
+import { FloorNotices } from './floor-notices';
+import { NoCamera } from './no-camera';
+import { opening } from './open-picture';
+import { PictureMenu } from './picture-menu';
+import { PicturePane, type Tap } from './picture-pane';
+import { LivePicture, StillPicture } from './pictures';
+import { useCamera } from './use-camera';
+import { type Size, sameSize } from './viewport';
+
+interface Props {
+  readonly onTap: (tap: Tap) => void;
+  /** The marks to draw. It is called only while the picture on the screen has a camera. */
+  readonly children: (camera: Camera) => ReactNode;
+  /** The screen's own `Notice`, shown over the picture. */
+  readonly notice?: ReactNode;
+  /** The screen's own round buttons, shown beside the shutter. */
+  readonly buttons?: ReactNode;
+}
+
+function Shutter({ live }: { readonly live: boolean }): ReactElement {
+  return live ? (
+    <RoundButton icon="freeze" label="Freeze" onClick={() => floor.freeze()} />
+  ) : (
+    <Button tone="primary" icon="camera" onClick={() => floor.goLive()}>
+      Live
+    </Button>
+  );
+}
+
+/** The camera or a photo, with all that any screen needs to measure on it. It fills its positioned parent. */
+export function FloorView({ onTap, children, notice, buttons }: Props): ReactElement {
+  const { still, calibration } = useStore(floor);
+  const { busy } = useStore(opening);
+  const byHand = useStore(handReference).kind !== null;
+  const { stream, problem } = useCamera(still ? still.origin === 'camera' : !busy);
+  const [videoSize, setVideoSize] = useState<Size>({ width: 1920, height: 1080 });
+  useEffect(() => void floor.bridge.start(), []);
+
+  if (!still && !stream) {
+    return (
+      <div className="floor-view empty">
+        {problem ? (
+          <NoCamera problem={problem} />
+        ) : (
+          <Stage>
+            <Progress label={busy ? 'Opening the picture' : 'Waking the camera'} />
+          </Stage>
+        )}
+        <div className="over-floor">
+          <div className="bar">{!problem && <PictureMenu />}</div>
+          <FloorNotices blind />
+        </div>
+      </div>
+    );
+  }
+  const size = still?.bitmap ?? videoSize;
+  const picture = still ? (
+    <StillPicture bitmap={still.bitmap} />
+  ) : (
+    stream && <LivePicture stream={stream} onSize={setVideoSize} />
+  );
+  // After the phone turns, the last calibration is of a picture of another shape.
+  const current = calibration && sameSize(calibration.camera, size) ? calibration : null;
+  return (
+    <div className="floor-view">
+      <PicturePane size={size} picture={picture} onTap={byHand ? ({ at }) => placeMark(at) : onTap}>
+        {byHand && <HandMarks />}
+        {!byHand && current && <ReferenceMarks calibration={current} />}
+        {!byHand && current && children(current.camera)}
+      </PicturePane>
+      <div className="over-floor">
+        {byHand ? (
+          <HandPrompt />
+        ) : (
+          <>
+            <div className="bar">
+              <ReferenceButton />
+              <PictureMenu />
+            </div>
+            <FloorNotices>{notice}</FloorNotices>
+            <div className="bar bottom">
+              {buttons}
+              <Shutter live={!still} />
+            </div>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import type { Refusal } from '../../vision/calibrate/calibration';
+import { askForGravity, mustAskForGravity } from '../camera/gravity';
+import { floor } from '../floor/floor';
+import { Button, RoundButton } from '../kit/button';
+import { Notice } from '../kit/notice';
+import { settings } from '../settings';
+import { useStore } from '../store';
+import { referenceMenu, TAPE_UNITS } from './reference-menu';
+import { correctPrintScale, RULER_MM } from './ruler-sheet';
+
+function Refused({ refusal }: { readonly refusal: Refusal }): ReactElement {
+  if (refusal.reason !== 'unit-unknown') return <Notice icon="eye">{refusal.advice}</Notice>;
+  const answers = TAPE_UNITS.map(({ unit, name }) => (
+    <Button key={unit} tone="primary" aria-label={name} onClick={() => floor.remeasure({ tapeUnit: unit })}>
+      {unit}
+    </Button>
+  ));
+  return <Notice action={answers}>Is the tape in centimetres or inches?</Notice>;
+}
+
+function RulerQuestion(): ReactElement {
+  const answers = (
+    <>
+      <Button tone="good" onClick={() => settings.set({ printScale: 1 })}>
+        Yes
+      </Button>
+      <Button onClick={() => referenceMenu.set({ page: 'ruler' })}>No</Button>
+    </>
+  );
+  return <Notice action={answers}>Is the sheet's ruler really {RULER_MM} mm?</Notice>;
+}
+
+/** What is wrong with the reference comes before the screen's own notice, and what can wait comes after it. */
+export function ReferenceNotice({ children }: { readonly children?: ReactNode }): ReactNode {
+  const { calibration, refusal, still } = useStore(floor);
+  const { printScale } = useStore(settings);
+  const [heard, setHeard] = useState<readonly string[]>([]);
+  const [, setAsked] = useState(false);
+  if (refusal) return <Refused refusal={refusal} />;
+  if (!calibration) return null;
+
+  // A live warning's figures change from frame to frame, and it is still the same warning.
+  const gist = (sentence: string): string => sentence.replace(/[\d.]/g, '');
+  const warning = calibration.warnings.find((sentence) => !heard.includes(gist(sentence)));
+  if (warning) {
+    const dismiss = <RoundButton icon="close" label="Dismiss" onClick={() => setHeard([...heard, gist(warning)])} />;
+    const { measuredPrintScale } = calibration;
+    const mend = measuredPrintScale && (
+      <Button tone="primary" onClick={() => correctPrintScale(measuredPrintScale)}>
+        Trust the tape
+      </Button>
+    );
+    return (
+      <Notice
+        tone="problem"
+        action={
+          <>
+            {mend}
+            {dismiss}
+          </>
+        }
+      >
+        {warning}
+      </Notice>
+    );
+  }
+  if (calibration.kind === 'tape' && !still && mustAskForGravity()) {
+    const allow = (
+      <Button tone="primary" onClick={() => askForGravity().then(() => setAsked(true))}>
+        Allow
+      </Button>
+    );
+    return (
+      <Notice icon="tilt" action={allow}>
+        A tape works best if I can feel the phone's tilt.
+      </Notice>
+    );
+  }
+  const unchecked = printScale === null && calibration.kind.startsWith('sheet') && still?.origin !== 'demo';
+  return children || (unchecked && <RulerQuestion />);
+}

@@ -1,0 +1,51 @@
+import * as z from 'zod/mini';
+import { Store } from './store';
+
+const KEY = 'toy-rangefinder/settings';
+
+const positive = z.number().check(z.positive());
+const off = z.catch(z.boolean(), false);
+const FOCAL_VIEW = z.object({
+  focalPx: positive,
+  logDeviation: positive,
+  down: z.object({ x: z.number(), y: z.number(), z: z.number() }),
+});
+
+/** Each field falls back alone, so that one damaged value loses no other. */
+const SETTINGS = z.object({
+  welcomed: off,
+  vehicle: off,
+  scope: off,
+  micro: off,
+  inches: off,
+  coins: off,
+  speak: off,
+  battleCamera: off,
+  rollForCommander: off,
+  /** What the sheet's ruler measures, over its true length. Null until someone has checked. */
+  printScale: z.catch(z.nullable(positive), null),
+  marker: z.catch(z.nullable(z.object({ dictionary: z.string(), id: z.int(), sideCm: positive })), null),
+  cameraId: z.catch(z.nullable(z.string()), null),
+  /** By `lensKey`. */
+  focals: z.catch(z.record(z.string(), z.object({ views: z.readonly(z.array(FOCAL_VIEW)) })), {}),
+});
+
+export type Settings = z.infer<typeof SETTINGS>;
+
+function load(): Settings {
+  try {
+    return SETTINGS.parse(JSON.parse(localStorage.getItem(KEY) ?? '{}'));
+  } catch {
+    return SETTINGS.parse({});
+  }
+}
+
+export const settings = new Store(load());
+
+settings.subscribe(() => {
+  try {
+    localStorage.setItem(KEY, JSON.stringify(settings.state));
+  } catch {
+    // With storage blocked or full, these last until the page is closed, and each is one tap to set again.
+  }
+});

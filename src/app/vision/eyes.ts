@@ -1,0 +1,50 @@
+import type { ImagePoint } from '../../geometry/units';
+import { findThings } from '../../referee/measure/find';
+import type { Hill } from '../../referee/measure/hill';
+import type { Look } from '../../referee/measure/look';
+import { lookAgain } from '../../referee/measure/look-again';
+import { type Sighting, sightTap, type TapOptions } from '../../referee/measure/sighting';
+import { isRefusal, type Refusal, refuse } from '../../vision/calibrate/calibration';
+import type { Outliner } from '../../vision/outline/outliner';
+import type { OpenCv } from '../../vision/runtime/opencv';
+import type { Picture } from '../../vision/runtime/picture';
+import { type Brief, type Seen, Surveyor } from './surveyor';
+
+const NOTHING_SEEN = refuse('no-reference', 'Show me the sheet or a tape first.');
+
+/** Holds the last picture that could be measured, and answers questions about it. */
+export class Eyes {
+  private readonly cv: OpenCv;
+  private surveyor: Surveyor;
+  private readonly outliner: Outliner;
+  private look: Look | null = null;
+
+  constructor(cv: OpenCv, outliner: Outliner) {
+    this.cv = cv;
+    this.surveyor = new Surveyor(cv);
+    this.outliner = outliner;
+  }
+
+  /** A `fresh` picture shows another floor than the last one did, or the same floor at another scale. */
+  see(picture: Picture, brief: Brief, fresh: boolean): Seen {
+    if (fresh) this.surveyor = new Surveyor(this.cv);
+    const seen = this.surveyor.survey(picture, brief);
+    if (!isRefusal(seen.result)) this.look = { picture, calibration: seen.result, outliner: this.outliner };
+    else if (fresh) this.look = null;
+    return seen;
+  }
+
+  sightTap(tap: ImagePoint, options: TapOptions): Sighting | Refusal {
+    return this.look ? sightTap(this.look, tap, options) : NOTHING_SEEN;
+  }
+
+  findThings(hills: readonly Hill[]): Sighting[] {
+    return this.look ? findThings(this.look, hills) : [];
+  }
+
+  /** Null where this view adds nothing. */
+  lookAgain(sighting: Sighting): Sighting | null {
+    const carved = this.look && lookAgain(this.look, sighting);
+    return carved === sighting ? null : carved;
+  }
+}

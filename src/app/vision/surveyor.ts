@@ -1,0 +1,86 @@
+import { calibrate } from '../../vision/calibrate/calibrate';
+import {
+  type Calibration,
+  type CalibrationHints,
+  isRefusal,
+  type ReferenceRequest,
+  type Refusal,
+} from '../../vision/calibrate/calibration';
+import type { OpenCv } from '../../vision/runtime/opencv';
+import type { Picture } from '../../vision/runtime/picture';
+import { frameOf } from '../../vision/track/frame';
+import { PoseKeeper } from '../../vision/track/pose-keeper';
+
+export interface Brief {
+  /** Tried in turn, until one is in view. */
+  readonly requests: readonly ReferenceRequest[];
+  readonly hints: CalibrationHints;
+  /** Another frame follows at once, so speed matters more than the last word. */
+  readonly live: boolean;
+}
+
+export interface Seen {
+  readonly result: Calibration | Refusal;
+  /** Table coordinates start again: nothing seen earlier has a place in them. */
+  readonly newFloor: boolean;
+}
+
+/** The floor carries a live camera between readings of the reference, which are this far apart. */
+const READ_EVERY_MS = 400;
+/** Searching for a tape is slow, so a live camera does it this seldom: sooner while there is nothing else to go by. */
+const SEARCH_EVERY_MS = { placed: 5000, lost: 700 } as const;
+/** After this many good readings in a row that cannot be joined to the old floor, a new one is begun. */
+const MOST_STRAY_READINGS = 2;
+
+/** Calibrates frame after frame of one floor, in one set of table coordinates for as long as it can. */
+export class Surveyor {
+  private readonly cv: OpenCv;
+  private keeper = new PoseKeeper();
+  private last: Calibration | null = null;
+  private refusal: Refusal | null = null;
+  private strayReadings = 0;
+  private readAtMs = Number.NEGATIVE_INFINITY;
+  private searchedAtMs = Number.NEGATIVE_INFINITY;
+
+  constructor(cv: OpenCv) {
+    this.cv = cv;
+  }
+
+  survey(picture: Picture, brief: Brief): Seen {
+    const reading = this.readIfDue(picture, brief);
+    const frame = frameOf(picture);
+    let result = this.keeper.follow(frame, reading);
+    if (!isRefusal(result)) this.strayReadings = 0;
+    else if (reading && !isRefusal(reading)) this.strayReadings += brief.live ? 1 : MOST_STRAY_READINGS;
+    const newFloor = this.strayReadings >= MOST_STRAY_READINGS;
+    if (newFloor) {
+      this.keeper = new PoseKeeper();
+      result = this.keeper.follow(frame, reading);
+    }
+    if (isRefusal(result)) {
+      // A quick look knows less of why it failed than the last thorough one did.
+      this.refusal = this.last ? result : (this.refusal ?? result);
+      return { result: this.refusal, newFloor };
+    }
+    this.last = result;
+    this.refusal = null;
+    return { result, newFloor };
+  }
+
+  private readIfDue(picture: Picture, { requests, hints, live }: Brief): Calibration | Refusal | null {
+    const placed = this.last !== null && this.refusal === null;
+    const now = performance.now();
+    const search = !live || now - this.searchedAtMs > SEARCH_EVERY_MS[placed ? 'placed' : 'lost'];
+    if (placed && !search && now - this.readAtMs < READ_EVERY_MS) return null;
+    const attempt = (request: ReferenceRequest): Calibration | Refusal =>
+      calibrate(this.cv, picture, request, { ...hints, sheets: this.last?.sheets, quick: !search });
+    let reading = attempt(requests[0]);
+    for (const request of requests.slice(1)) {
+      if (isRefusal(reading) && reading.reason === 'no-reference') reading = attempt(request);
+    }
+    this.readAtMs = performance.now();
+    if (search) this.searchedAtMs = this.readAtMs;
+    if (search && !placed && isRefusal(reading)) this.refusal = reading;
+    return reading;
+  }
+}

@@ -1,0 +1,75 @@
+import { test as base, expect, type Page } from '@playwright/test';
+import type { Scene } from '../../../fixtures/scene';
+import type { Settings } from '../../../src/app/settings';
+import { toSharp } from '../../../src/cli/picture';
+import type { Vec2 } from '../../../src/geometry/units';
+import { unplugCamera } from './camera';
+
+/** Each test starts with no camera, and fails if the page throws. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const thrown: Error[] = [];
+    page.on('pageerror', (error) => thrown.push(error));
+    unplugCamera();
+    await use(page);
+    expect(thrown).toEqual([]);
+  },
+});
+
+/** Opens the app as someone who has seen the welcome and checked the sheet's ruler. */
+export async function openApp(page: Page, settings: Partial<Settings> = {}, address = '/'): Promise<void> {
+  await page.addInitScript(
+    (initial) => {
+      if (!localStorage.getItem('toy-rangefinder/settings')) localStorage.setItem('toy-rangefinder/settings', initial);
+    },
+    JSON.stringify({ welcomed: true, printScale: 1, ...settings }),
+  );
+  await page.goto(address);
+}
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+
+export const measuringBy = (page: Page, reference: string | RegExp) =>
+  expect(button(page, /^Measuring by/)).toHaveText(reference);
+
+/** Where a pixel of the picture is on the screen. */
+export const screenPointOf = (page: Page, pixel: Vec2): Promise<Vec2> =>
+  page.locator('.picture').evaluate((picture, { x, y }) => {
+    const { left, top, width } = picture.getBoundingClientRect();
+    const scale = width / Number(picture.dataset.width);
+    return { x: left + (x + 0.5) * scale, y: top + (y + 0.5) * scale };
+  }, pixel);
+
+/** Touches a pixel of the picture, and waits for the answer. */
+export async function tapPixel(page: Page, pixel: Vec2): Promise<void> {
+  const { x, y } = await screenPointOf(page, pixel);
+  await page.touchscreen.tap(x, y);
+  await expect(page.getByRole('progressbar', { name: 'Outlining' })).toHaveCount(0);
+}
+
+export async function choosePhoto(page: Page, name: string, buffer: Buffer): Promise<void> {
+  const chooser = page.waitForEvent('filechooser');
+  const offered = button(page, 'Photo');
+  await offered.or(button(page, 'Photo, demo and help')).waitFor();
+  if (await offered.isVisible()) {
+    await offered.click();
+  } else {
+    await button(page, 'Photo, demo and help').click();
+    await button(page, 'A photo').click();
+  }
+  await (await chooser).setFiles({ name, mimeType: 'application/octet-stream', buffer });
+}
+
+export const shotCard = (page: Page) => page.getByRole('region', { name: 'The shot' });
+
+/** The gap on the screen, in the unit that it is shown in. */
+export async function shownGap(page: Page): Promise<{ length: number; plusMinus: number }> {
+  const [length, plusMinus] = (await shotCard(page).locator('.gap').innerText()).match(/[\d.]+/g).map(Number);
+  return { length, plusMinus };
+}
+
+/** Opens a scene as a photo, and waits until it is measured by `reference`. */
+export async function openScene(page: Page, { picture }: Scene, reference: string | RegExp = 'Sheet'): Promise<void> {
+  await choosePhoto(page, 'floor.jpg', await toSharp(picture).jpeg({ quality: 95 }).toBuffer());
+  await measuringBy(page, reference);
+}

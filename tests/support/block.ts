@@ -1,0 +1,15 @@
+import type { Camera } from '../../src/geometry/camera';
+import { boxAround } from '../../src/geometry/polygon';
+import { exactly } from '../../src/geometry/uncertainty';
+import { floorPoint } from '../../src/geometry/units';
+import { bodyHull } from '../../src/referee/measure/shapes';
+import { sightingFrom } from '../../src/referee/measure/sighting';
+import { cornersAround } from '../../src/vision/calibrate/sheet-layout';
+import { viewOf } from '../../src/vision/outline/body/view';
+
+/** A 4 cm cube as the camera sights it from its exact silhouette, taken to stand on `ground`. */
+export function blockAt(camera: Camera, xCm: number, yCm: number, ground = 0, baseCm = 0) {
+  const hull = bodyHull(camera, { footprint: cornersAround(floorPoint(xCm, yCm), 4, 4), baseCm, heightCm: 4 });
+  const outline = { box: boxAround(hull), contours: [hull], confidence: 1 };
+  return sightingFrom(outline, [viewOf(outline, exactly(camera))], ground);
+}
