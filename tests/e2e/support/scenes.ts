@@ -1,12 +1,12 @@
-import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import type { DEMO_ITEMS } from '../../../fixtures/demo-scene';
+import { DEMO_ITEMS, DEMO_SPEC } from '../../../fixtures/demo';
 import { makeFloor } from '../../../fixtures/floors';
-import type { Item } from '../../../fixtures/items';
-import { phoneCamera, renderScene, type Scene, type SceneSpec, type Truth, type View } from '../../../fixtures/scene';
-import { gapBetween } from '../../../src/geometry/body';
+import { bodyOf, type Item } from '../../../fixtures/items';
+import { phoneCamera, renderScene, type Scene, type SceneSpec, type View } from '../../../fixtures/scene';
+import { type Body, gapBetween } from '../../../src/geometry/body';
 import { project } from '../../../src/geometry/camera';
 import { type ImagePoint, tablePoint } from '../../../src/geometry/units';
+import { middlePixel } from '../../../src/referee/measure/shapes';
 import { shownGap, tapPixel } from './app';
 
 /** A phone held upright over a sheet at the origin. */
@@ -43,6 +43,8 @@ export async function measureFloor(page: Page, scene: Scene): Promise<number> {
   return (await shownGap(page)).length / 40;
 }
 
-export const DEMO: Record<keyof typeof DEMO_ITEMS, Truth> = JSON.parse(
-  readFileSync('fixtures/demo.json', 'utf8'),
-).objects;
+/** One of the demo's toys, with no need to render it. */
+export function demoToy(name: keyof typeof DEMO_ITEMS): { tap: ImagePoint; body: Body } {
+  const body = bodyOf(DEMO_ITEMS[name]);
+  return { body, tap: middlePixel(DEMO_SPEC.camera, body) as ImagePoint };
+}
