@@ -4,6 +4,7 @@ import { addMeasure } from './commands/measure';
 import { addOutline } from './commands/outline';
 import { addServe } from './commands/serve';
 import { addSheet } from './commands/sheet';
+import { addSimulate } from './commands/simulate';
 import { badArgument, Failure } from './failure';
 
 const FAILURE_EXIT_CODE = 2;
@@ -19,6 +20,7 @@ addOutline(program);
 addCheckCommand(program);
 addSheet(program);
 addServe(program);
+addSimulate(program);
 
 function report(failure: Failure): void {
   process.stderr.write(`${failure.message}\n`);

@@ -1,10 +1,7 @@
-import type { z } from 'zod';
 import { integerFrom, listOf, objectOf } from '../rules/fields';
 import type { SetupDraft } from './create-setup';
 import type { UnitDraft } from './kits';
-import { complaintOf } from './log';
 import { armiesFor } from './modes';
-import { type Result, refusal } from './refusal';
 import { gearSchema, terrainSchema, textSchema, unitSchema } from './setup';
 import { FEWEST_ARMIES, MOST_ARMIES } from './tables';
 
@@ -37,13 +34,12 @@ const fileSchema = objectOf({
 }).strict();
 
 export type Forces = Pick<SetupDraft, 'armies' | 'units' | 'terrain'>;
-type ForcesFile = z.infer<typeof fileSchema>;
 type Roster = readonly Omit<UnitDraft, 'army'>[];
 
-function forcesOf({
-  armies: entries,
-  terrain,
-}: Pick<ForcesFile, 'terrain'> & { armies: readonly { name?: string; team?: string; units: Roster }[] }): Forces {
+function forcesOf(
+  entries: readonly { name?: string; team?: string; units: Roster }[],
+  terrain?: Forces['terrain'],
+): Forces {
   const armies = armiesFor('spectate', entries.length).map((army, index) => {
     const { name = army.name, team = army.team } = entries[index];
     return { ...army, name, team };
@@ -52,14 +48,13 @@ function forcesOf({
   return { armies, units, terrain };
 }
 
-export function parseArmies(json: unknown): Result<{ forces: Forces }> {
-  const file = fileSchema.safeParse(json, {
-    error: ({ code, keys }) =>
-      code === 'unrecognized_keys' ? `has no field called ${JSON.stringify((keys as string[])[0])}` : undefined,
-  });
-  if (file.success) return { ok: true, forces: forcesOf(file.data) };
-  const where = file.error.issues[0].path.length === 0 ? 'the file ' : '';
-  return { ok: false, refusal: { ...refusal('malformed', ''), message: where + complaintOf(file.error) } };
+/** The fault names the field: "armies.0.units.1.size must be one of …". */
+export function parseArmies(json: unknown): { ok: true; forces: Forces } | { ok: false; fault: string } {
+  const file = fileSchema.safeParse(json);
+  if (file.success) return { ok: true, forces: forcesOf(file.data.armies, file.data.terrain) };
+  const [issue] = file.error.issues;
+  const complaint = issue.code === 'unrecognized_keys' ? `has no field called "${issue.keys[0]}"` : issue.message;
+  return { ok: false, fault: `${issue.path.join('.') || 'the file'} ${complaint}` };
 }
 
 const knight: Roster[number] = { size: 'figure', armor: 'armored', parts: [{ name: 'sword', tier: 2, melee: true }] };
@@ -88,4 +83,4 @@ export const BUILT_IN_ARMIES = Object.keys(ROSTERS) as BuiltInArmies[];
 
 /** The same army for every side. */
 export const builtInForces = (name: BuiltInArmies, count = FEWEST_ARMIES): Forces =>
-  forcesOf({ armies: Array.from({ length: count }, () => ({ units: ROSTERS[name] })) });
+  forcesOf(Array.from({ length: count }, () => ({ units: ROSTERS[name] })));

@@ -23,7 +23,7 @@ export interface Game {
 }
 
 /** The first complaint of a schema, after the path that it is about. */
-export function complaintOf({ issues: [issue] }: z.ZodError): string {
+function complaintOf({ issues: [issue] }: z.ZodError): string {
   return `${issue.path.join('.')} ${issue.message}`.trim();
 }
 

@@ -48,7 +48,7 @@ const tooFar = ({ weapon }: Shot, rangeCm: number): Refusal =>
 
 function judgeRam(battle: Battle, shot: Shot): ShotVerdict {
   const { attacker, weapon, target, side, overrule } = shot;
-  const { blocked, rangeCm, ...outcome } = checkRam(
+  const verdict = checkRam(
     {
       distanceCm: overrule ? 0 : shot.gapCm,
       attacker: attacker.profile,
@@ -58,6 +58,7 @@ function judgeRam(battle: Battle, shot: Shot): ShotVerdict {
     },
     battle.options,
   );
+  const { blocked, rangeCm } = verdict;
   const problems = {
     size: (): Refusal => refusal('tooBig', `That is too big for ${the(attacker)} to ram: try a slam.`),
     propulsion: (): Refusal => refusal('immobile', `${the(attacker)} is too broken to ram: try a slam.`),
@@ -65,7 +66,7 @@ function judgeRam(battle: Battle, shot: Shot): ShotVerdict {
   };
   const band = blocked === 'range' ? 'outOfRange' : 'melee';
   const problem = blocked && problems[blocked]();
-  return { ...outcome, band, modifiers: [], attacksPerAction: 1, blastRadiusCm: cm(0), problem };
+  return { band, modifiers: [], attacksPerAction: 1, blastRadiusCm: cm(0), problem, ...verdict };
 }
 
 function judgeAttack(battle: Battle, shot: Shot): ShotVerdict {
@@ -90,7 +91,7 @@ function judgeAttack(battle: Battle, shot: Shot): ShotVerdict {
   };
   const first = checkAttack(attack, battle.options);
   // Players who allow a far shot at a pilot roll as if with a scope, at the ladder's lowest step.
-  const { blocked, ...verdict } =
+  const verdict =
     overrule && first.blocked === 'tooHard'
       ? checkAttack({ ...attack, weapon: { ...attack.weapon, scope: true } }, battle.options)
       : first;
@@ -99,7 +100,7 @@ function judgeAttack(battle: Battle, shot: Shot): ShotVerdict {
     arc: (): Refusal => refusal('arc', `The ${weapon.name} only points forward: turn ${the(attacker)} first.`),
     tooHard: (): Refusal => refusal('tooHard', 'A pilot is too small to hit from so far: get closer, or use a scope.'),
   };
-  return { ...verdict, problem: blocked && problems[blocked]() };
+  return { problem: verdict.blocked && problems[verdict.blocked](), ...verdict };
 }
 
 /** An overruled shot counts as in range and in front. */

@@ -5,7 +5,7 @@ import { headingTo } from '../field';
 import { isKnown, weaponsOf } from '../gear';
 import { crewOf, isSheltered, riderOf, teamOf, unitOf } from '../lookup';
 import { isHiddenFrom, readingOf } from '../preview';
-import { judgeShot } from '../shot';
+import { judgeShot, rangeOf, type ShotVerdict } from '../shot';
 import { type Aim, spreadOf } from '../specials';
 import type { Battle, Unit } from '../state';
 import { the } from '../words';
@@ -44,12 +44,15 @@ function optionsAgainst(battle: Battle, attacker: Unit, target: Unit, mayTurn: b
   return weaponsOf(attacker)
     .filter(isKnown)
     .filter(({ kind }) => target.aboard === undefined || (kind !== 'slam' && kind !== 'ram'))
+    .filter((weapon) => weapon.kind === 'ram' || seen.gapCm <= rangeOf(battle, attacker, weapon))
     .flatMap((weapon) => {
       const aim = { attacker, weapon, target };
-      const asItStands = judgeShot(battle, { ...aim, ...seen });
+      const judge = ({ gapCm, side, aimDeg }: Option['reading']): ShotVerdict =>
+        judgeShot(battle, { attacker, weapon, target, gapCm, side, aimDeg });
+      const asItStands = judge(seen);
       const mustTurn = mayTurn && asItStands.problem?.reason === 'arc';
       const reading = mustTurn ? { ...seen, aimDeg: 0 } : seen;
-      const { hitProbability: odds, chance } = mustTurn ? judgeShot(battle, { ...aim, ...reading }) : asItStands;
+      const { hitProbability: odds, chance } = mustTurn ? judge(reading) : asItStands;
       return odds > 0 && !isHiddenFrom(battle, aim)
         ? [{ aim, reading, odds, isSure: chance === 'sure', mustTurn }]
         : [];
