@@ -1,0 +1,87 @@
+// The first half of judging a settled picture: is each known thing still in its place?
+import { dropToFloor } from '../../geometry/camera';
+import { distance2 } from '../../geometry/vector';
+import type { Blob } from '../../vision/track/activity';
+import { colourAt, isShadeOf, paletteOf, untinted } from '../../vision/track/colour';
+import { enlarged } from '../../vision/track/frame';
+import { isInPicture, likenessOf, presenceOf, regionAt } from '../../vision/track/likeness';
+import { densityAt, markOf, type Region, rimOf } from '../../vision/track/region';
+import type { Watched } from '../../vision/track/watcher';
+import { signsOf } from './handling';
+import type { RollCall } from './roll-call';
+import { slid, type Thing, type Unit } from './thing';
+
+export interface Departure {
+  readonly thing: Thing;
+  /** The pixels that it covered. */
+  readonly region: Region;
+}
+
+/** A thing that has lost less than this share of itself is where it was. */
+const STAYED_SHARE = 0.2;
+/** A nudge of up to this many centimetres is found by sliding the thing's likeness about. */
+const NUDGE_CM = 1.5;
+/** Less than this, in centimetres, is the likeness being flat while the toy is not. */
+const LEAST_NUDGE_CM = 0.6;
+
+/** What was on a unit and is no longer, by the colours that it had. */
+function noteLoss(unit: Unit, watched: Watched, region: Region, changed: Uint8Array): void {
+  const { before, frame, light } = watched;
+  const colours = [...region.pixels, ...rimOf(frame.small, region.pixels, 2)]
+    .filter((pixel) => changed[pixel] && !isShadeOf(colourAt(before, pixel), colourAt(frame.small, pixel)))
+    .map((pixel) => untinted(colourAt(before, pixel), light));
+  const areaCm2 = colours.length / densityAt(watched, region.centre) ** 2;
+  if (colours.length > 0)
+    unit.signs = { ...signsOf(unit, watched.timeS), loss: { palette: paletteOf(colours), areaCm2 } };
+}
+
+/** Whether a thing is still there. If so, it is memorised afresh, and follows a nudge. */
+function stays(roll: RollCall, thing: Thing, watched: Watched, region: Region): boolean {
+  const { camera, frame } = watched;
+  const { lostShare, shift } = presenceOf(
+    watched,
+    thing.likeness,
+    Math.ceil(NUDGE_CM * densityAt(watched, region.centre)),
+  );
+  if (lostShare > STAYED_SHARE) return false;
+  const heightCm = thing.likeness.centre.z;
+  const [from, to] = [region.centre, { x: region.centre.x + shift.x, y: region.centre.y + shift.y }].map((spot) =>
+    dropToFloor(camera, enlarged(spot, frame.scale), heightCm),
+  );
+  const nudged = from && to && distance2(from, to) >= LEAST_NUDGE_CM;
+  const { sighting } = nudged ? slid(thing, { x: to.x - from.x, y: to.y - from.y }) : thing;
+  const likeness = {
+    ...likenessOf(watched, regionAt(watched, thing.likeness, shift), heightCm),
+    areaCm2: thing.likeness.areaCm2,
+  };
+  roll.move(thing, { sighting, likeness });
+  return true;
+}
+
+/** The things that are no longer as they were. Those that are have their records brought up to date. */
+export function findDepartures(
+  roll: RollCall,
+  watched: Watched,
+  settled: readonly Blob[],
+  waiting: readonly Blob[],
+): Departure[] {
+  const { small } = watched.frame;
+  const [changed, busy] = [settled, waiting].map((blobs) =>
+    markOf(
+      small,
+      blobs.flatMap(({ pixels }) => pixels),
+    ),
+  );
+  return roll.things.flatMap((thing) => {
+    const { whereabouts, likeness } = thing;
+    if (!isInPicture(watched.camera, likeness)) {
+      if (whereabouts === 'placed') thing.whereabouts = 'out-of-view';
+      return [];
+    }
+    const region = regionAt(watched, likeness);
+    const touches = (marks: Uint8Array): boolean => region.pixels.some((pixel) => marks[pixel]);
+    if (touches(busy) || !(touches(changed) || whereabouts === 'out-of-view')) return [];
+    if (thing.role === 'unit' && whereabouts === 'placed') noteLoss(thing, watched, region, changed);
+    return stays(roll, thing, watched, region) || whereabouts === 'gone' ? [] : [{ thing, region }];
+  });
+}

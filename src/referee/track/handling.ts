@@ -1,0 +1,82 @@
+// What can be told while the hands are still there: what they cover, what they are busy with, and what they carry.
+import { distance2 } from '../../geometry/vector';
+import { fingertipOf } from '../../vision/track/activity';
+import { findCarried, type Speck, specksOf } from '../../vision/track/carried';
+import { regionAt, spotAt } from '../../vision/track/likeness';
+import { densityAt, markOf } from '../../vision/track/region';
+import type { Watched } from '../../vision/track/watcher';
+import type { RollCall } from './roll-call';
+import { NO_SIGNS, type Unit } from './thing';
+
+/** A thing is hidden when this share of it has changed. */
+const OBSCURED_SHARE = 0.5;
+/** Fingertips this many centimetres from a unit's edge may be at work on it. */
+const FINGER_REACH_CM = 4;
+/** A child's arm, in centimetres a second, and the least that is searched. */
+const CARRYING_SPEED = 90;
+const LEAST_SEARCH_CM = 4;
+/** Nearer home than this, in centimetres, a toy has only been half covered. */
+const LEAST_CARRY_CM = 2.5;
+/** A part may be put down this many seconds after it was taken off. */
+const SIGNS_LAST_S = 20;
+/** Signs halve in this many seconds, so that the latest handling counts most. */
+const SIGNS_HALVE_S = 2;
+
+export function signsOf({ signs }: Unit, nowS: number): Unit['signs'] {
+  const ageS = nowS - signs.timeS;
+  if (ageS > SIGNS_LAST_S) return { ...NO_SIGNS, timeS: nowS };
+  return {
+    ...signs,
+    handledS: signs.handledS * 0.5 ** (ageS / SIGNS_HALVE_S),
+    moved: signs.moved && ageS < SIGNS_HALVE_S,
+    timeS: nowS,
+  };
+}
+
+function noteFingers(units: readonly Unit[], watched: Watched, elapsedS: number): void {
+  const tips = watched.blobs.flatMap((blob) => (blob.intrudes && fingertipOf(watched, blob)) || []);
+  for (const unit of units) {
+    const spot = spotAt(watched, unit.carried?.place ?? unit.likeness.centre);
+    if (!spot || tips.length === 0) continue;
+    const awayCm = Math.min(...tips.map((tip) => distance2(tip, spot))) / densityAt(watched, spot);
+    const beyondCm = Math.max(0, awayCm - Math.sqrt(unit.likeness.areaCm2) / 2);
+    if (beyondCm > 2 * FINGER_REACH_CM) continue;
+    const signs = signsOf(unit, watched.timeS);
+    unit.signs = { ...signs, handledS: signs.handledS + elapsedS * Math.exp(-((beyondCm / FINGER_REACH_CM) ** 2)) };
+  }
+}
+
+function followCarried(units: readonly Unit[], watched: Watched): void {
+  for (const unit of units) if (unit.whereabouts === 'placed' && !unit.obscured) unit.carried = null;
+  const lifted = units.filter(
+    ({ obscured, whereabouts }) => (whereabouts === 'placed' && obscured) || whereabouts === 'gone',
+  );
+  let specks: Speck[] = lifted.length > 0 ? specksOf(watched) : [];
+  // One that is already on its way claims its specks first, so that a look-alike under the arm does not follow it.
+  for (const unit of lifted.toSorted((a, b) => Number(b.carried !== null) - Number(a.carried !== null))) {
+    const { carried, likeness } = unit;
+    const reachCm =
+      LEAST_SEARCH_CM + (carried ? CARRYING_SPEED * Math.min(0.3, watched.timeS - carried.timeS) : LEAST_SEARCH_CM);
+    const found = findCarried(watched, specks, likeness, carried?.place ?? likeness.centre, reachCm);
+    if (!found) continue;
+    const claimed = new Set(found.specks);
+    specks = specks.filter((speck) => !claimed.has(speck));
+    if (carried || distance2(found.place, likeness.centre) > LEAST_CARRY_CM)
+      unit.carried = { place: found.place, timeS: watched.timeS };
+  }
+}
+
+export function noteHandling({ things, units }: RollCall, watched: Watched, elapsedS: number): void {
+  const changed =
+    watched.blobs.length > 0 &&
+    markOf(
+      watched.frame.small,
+      watched.blobs.flatMap(({ pixels }) => pixels),
+    );
+  for (const thing of things) {
+    const pixels = changed ? regionAt(watched, thing.likeness).pixels : [];
+    thing.obscured = changed && pixels.filter((pixel) => changed[pixel]).length > OBSCURED_SHARE * pixels.length;
+  }
+  followCarried(units, watched);
+  noteFingers(units, watched, elapsedS);
+}

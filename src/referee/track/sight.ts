@@ -1,0 +1,86 @@
+// Measures and memorises one thing in a tracked frame.
+import type { Size } from '../../combat/rules/tables';
+import { centreOf } from '../../geometry/body';
+import { contains } from '../../geometry/polygon';
+import { cm, type ImagePoint, type Vec2 } from '../../geometry/units';
+import { distance2 } from '../../geometry/vector';
+import { isRefusal, type Refusal } from '../../vision/calibrate/calibration';
+import { viewOf } from '../../vision/outline/body/view';
+import type { Outline } from '../../vision/outline/outliner';
+import { boxOverlap } from '../../vision/outline/overlap';
+import { reduced } from '../../vision/track/frame';
+import { type LitShot, likenessOf, regionUnder } from '../../vision/track/likeness';
+import { densityAt, outlineOf, type Region, regionOf, spotOf, visitAround } from '../../vision/track/region';
+import { type Hill, hillUnder } from '../measure/hill';
+import type { Look } from '../measure/look';
+import { bodyHull, middlePixel } from '../measure/shapes';
+import { type Sighting, sightingFrom, sightTap, type TapOptions } from '../measure/sighting';
+import type { Seen } from './thing';
+
+/** A frame, in all the forms that measuring and memorising need. */
+export interface Scene extends Look, LitShot {
+  readonly hills: readonly Hill[];
+}
+
+/** Where no outline is found under a tap, a disc of this radius in centimetres stands in for the thing. */
+const USUAL_RADIUS_CM: Record<Size | 'part', number> = { part: 0.7, figure: 1.2, steed: 2, vehicle: 3.5, titan: 6 };
+
+/** An outline whose box overlaps a known body's by less than this is of something else. */
+const LEAST_BOX_OVERLAP = 0.4;
+
+const memorise = (scene: Scene, sighting: Sighting, region: Region): Seen => ({
+  sighting,
+  likeness: likenessOf(scene, region, sighting.body.baseCm + sighting.body.heightCm / 2),
+});
+
+export function sightOutline(scene: Scene, outline: Outline): Seen {
+  const ground = hillUnder(scene, outline, scene.hills) ?? cm(0);
+  return memorise(
+    scene,
+    sightingFrom(outline, [viewOf(outline, scene.calibration)], ground),
+    regionUnder(scene.frame, outline),
+  );
+}
+
+function regionWhere({ frame }: Scene, middle: ImagePoint, reachPx: number, holds: (spot: Vec2) => boolean): Region {
+  const { small, scale } = frame;
+  const { x, y } = reduced(middle, scale);
+  const within = (value: number, count: number): number => Math.min(count - 1, Math.max(0, Math.round(value)));
+  const centre = within(y, small.height) * small.width + within(x, small.width);
+  const pixels: number[] = [];
+  visitAround(small, centre, Math.ceil(reachPx), (pixel) => {
+    if (pixel === centre || holds(spotOf(pixel, small.width))) pixels.push(pixel);
+  });
+  return regionOf(pixels, small.width);
+}
+
+/** The thing under a tap. The players say that there is one, so a tap that seems to be on bare floor counts too. */
+export function sightAt(scene: Scene, tap: ImagePoint, size: Size | 'part', options: TapOptions = {}): Seen | Refusal {
+  const sighting = sightTap(scene, tap, { hills: scene.hills, ...options });
+  if (isRefusal(sighting)) return sighting;
+  const fits = sighting.outline && (size !== 'part' || sighting.kind !== 'terrain');
+  if (sighting.outline && fits) return memorise(scene, sighting, regionUnder(scene.frame, sighting.outline));
+  const middle = reduced(tap, scene.frame.scale);
+  const radiusPx = USUAL_RADIUS_CM[size] * densityAt(scene, middle);
+  const disc = regionWhere(scene, tap, radiusPx, (spot) => distance2(spot, middle) <= radiusPx);
+  const outline = outlineOf(scene.frame, disc);
+  return memorise(scene, sightingFrom(outline, [viewOf(outline, scene.calibration)], sighting.ground), disc);
+}
+
+/** Memorises a thing that was measured before, perhaps from elsewhere. Out of the picture, nothing is learned of its looks. */
+export function recognise(scene: Scene, sighting: Sighting): Seen {
+  const { camera, frame } = scene;
+  const sameView = distance2(sighting.estimate.camera.position, camera.position) === 0;
+  if (sighting.outline && sameView) return memorise(scene, sighting, regionUnder(frame, sighting.outline));
+  const middle = middlePixel(camera, sighting.body);
+  if (!middle || middle.x < 0 || middle.y < 0 || middle.x > camera.width - 1 || middle.y > camera.height - 1) {
+    const likeness = likenessOf(scene, regionOf([], frame.small.width), 0);
+    return { sighting, likeness: { ...likeness, centre: centreOf(sighting.body), areaCm2: 0 } };
+  }
+  const hull = bodyHull(camera, sighting.body).map((pixel) => reduced(pixel, frame.scale));
+  const reachPx = Math.max(...hull.map((corner) => distance2(corner, reduced(middle, frame.scale))));
+  const body = regionWhere(scene, middle, reachPx, (spot) => contains(hull, spot));
+  const outline = scene.outliner.outline(scene.picture, middle);
+  const agrees = outline && boxOverlap(outline.box, outlineOf(frame, body).box) >= LEAST_BOX_OVERLAP;
+  return memorise(scene, sighting, agrees ? regionUnder(frame, outline) : body);
+}

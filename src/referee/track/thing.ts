@@ -1,0 +1,72 @@
+import type { Size } from '../../combat/rules/tables';
+import { type Body, centreOf } from '../../geometry/body';
+import type { CameraEstimate } from '../../geometry/uncertainty';
+import { floorPoint, type TablePoint, tablePoint, type Vec2 } from '../../geometry/units';
+import { type Likeness, shiftLikeness } from '../../vision/track/likeness';
+import type { Suspect } from '../../vision/track/owner';
+import type { Looks } from '../../vision/track/pairing';
+import type { Sighting } from '../measure/sighting';
+
+/** A sighting, and what it looks like. */
+export interface Seen {
+  readonly sighting: Sighting;
+  readonly likeness: Likeness;
+}
+
+interface Followed {
+  readonly id: string;
+  sighting: Sighting;
+  likeness: Likeness;
+  /** As of the last settled picture. */
+  whereabouts: 'placed' | 'covered' | 'gone' | 'out-of-view';
+  /** Whether something is over it in this frame. */
+  obscured: boolean;
+}
+
+export interface Unit extends Followed {
+  readonly role: 'unit';
+  readonly size?: Size;
+  /** Its body and its looks when it was added: a toy that has been turned and turned back is known by them. */
+  readonly standing: Body;
+  readonly firstLooks: Looks;
+  facingDeg: number;
+  toppled: boolean;
+  /** Where its middle was last seen in a hand, and when. */
+  carried: { readonly place: TablePoint; readonly timeS: number } | null;
+  /** What may show that a part came from it, and when that was last added to. */
+  signs: Pick<Suspect, 'loss' | 'handledS' | 'moved'> & { readonly timeS: number };
+  expectsPart: boolean;
+}
+
+export interface Part extends Followed {
+  readonly role: 'part';
+  from: string;
+}
+
+/** Something of a unit's size that has no name. It is followed so that it never takes another's. */
+export interface Stranger extends Followed {
+  readonly role: 'stranger';
+  /** The units that it may be. While there are any, it is asked about. */
+  candidates: readonly Unit[];
+}
+
+export type Thing = Unit | Part | Stranger;
+
+export const NO_SIGNS: Unit['signs'] = { loss: null, handledS: 0, moved: false, timeS: Number.NEGATIVE_INFINITY };
+export const IN_PLACE = { whereabouts: 'placed', obscured: false } as const;
+
+export const placeOf = ({ sighting }: Pick<Seen, 'sighting'>): TablePoint => centreOf(sighting.body);
+
+/** The same thing, and every camera that saw it, slid along the floor. */
+export function slid({ sighting, likeness }: Seen, by: Vec2): Seen {
+  const shifted = ({ camera, covariance }: CameraEstimate): CameraEstimate => {
+    const { x, y, z } = camera.position;
+    return { camera: { ...camera, position: tablePoint(x + by.x, y + by.y, z) }, covariance };
+  };
+  const footprint = sighting.body.footprint.map(({ x, y }) => floorPoint(x + by.x, y + by.y));
+  const views = sighting.views.map((view) => ({ ...view, estimate: shifted(view.estimate) }));
+  return {
+    sighting: { ...sighting, body: { ...sighting.body, footprint }, estimate: shifted(sighting.estimate), views },
+    likeness: shiftLikeness(likeness, by),
+  };
+}

@@ -1,0 +1,222 @@
+import { centreOf } from '../../geometry/body';
+import { type Camera, dropToFloor, project } from '../../geometry/camera';
+import { polygonGap } from '../../geometry/polygon';
+import type { Box, ImagePoint } from '../../geometry/units';
+import { type Calibration, isRefusal, type Refusal, refuse } from '../../vision/calibrate/calibration';
+import type { Outliner } from '../../vision/outline/outliner';
+import type { Picture } from '../../vision/runtime/picture';
+import { frameOf, isInView } from '../../vision/track/frame';
+import { LOST, PoseKeeper } from '../../vision/track/pose-keeper';
+import { Stillness } from '../../vision/track/stillness';
+import { Watcher } from '../../vision/track/watcher';
+import type { Hill } from '../measure/hill';
+import { isNewView, lookAgain } from '../measure/look-again';
+import { type Sighting, standOn, type TapOptions } from '../measure/sighting';
+import { noteHandling } from './handling';
+import type { TrackReport, TrackStatus } from './report';
+import { review } from './review';
+import { RollCall, type UnitDetails } from './roll-call';
+import { recognise, type Scene, sightAt } from './sight';
+import { placeOf, type Seen, slid, type Thing } from './thing';
+
+export interface FrameNotes {
+  /** What `calibrate` made of this same picture. It is needed only when `wantsReading` says so. */
+  readonly reading?: Calibration | Refusal | null;
+  /** Boxes round people and pets. Nothing that touches one is taken for a unit or a part. */
+  readonly ignore?: readonly Box[];
+}
+
+/** Seconds between looks for the reference: with no camera, and while the phone moves. */
+const SEARCH_EVERY_S = 0.5;
+const READ_EVERY_S = 3;
+/** Even a still scene is looked at in full this often, in seconds, for what the sparse grid missed. */
+const FULL_LOOK_EVERY_S = 2;
+/** A gap between frames counts for no more than this many seconds of handling. */
+const LONGEST_STEP_S = 0.2;
+
+const unknown = (what: string, id: string): Refusal =>
+  refuse('bad-argument', `No ${what} called ${id} is being followed: add it first.`);
+
+/**
+ * Follows units and loose parts through live frames, using only the past. Taps are pixels of the last picture given to
+ * `see`, which must stay unchanged until the next. What a mend changes shows in the next report.
+ */
+export class Tracker {
+  /** Hills whose heights are known. Whatever is put on one takes its height. */
+  hills: readonly Hill[] = [];
+  private readonly roll = new RollCall();
+  private readonly watcher = new Watcher();
+  private readonly stillness = new Stillness();
+  private readonly outliner: Outliner;
+  private readonly keeper: PoseKeeper;
+  private calibration: Calibration | Refusal = LOST;
+  private status: TrackStatus = 'no-reference';
+  private scene: Scene | null = null;
+  private lookedS = Number.NEGATIVE_INFINITY;
+  private read: { readonly timeS: number; readonly camera: Camera | null } = {
+    timeS: Number.NEGATIVE_INFINITY,
+    camera: null,
+  };
+
+  /** Give it the `keeper` that has been following the camera, to go on in the same table coordinates. */
+  constructor(outliner: Outliner, keeper = new PoseKeeper()) {
+    this.outliner = outliner;
+    this.keeper = keeper;
+  }
+
+  /** Whether the next frame should come with a reading of the reference. A propped phone needs only one. */
+  wantsReading(timeS: number): boolean {
+    const { calibration, read } = this;
+    if (isRefusal(calibration)) return timeS - read.timeS >= SEARCH_EVERY_S;
+    const inView = calibration.regions.some((region) => region.every((corner) => isInView(calibration.camera, corner)));
+    return (
+      inView && this.status === 'watching' && calibration.camera !== read.camera && timeS - read.timeS >= READ_EVERY_S
+    );
+  }
+
+  see(picture: Picture, timeS: number, { reading = null, ignore = [] }: FrameNotes = {}): TrackReport {
+    const resting = this.status === 'watching' && this.watcher.isIdle && timeS - this.lookedS < FULL_LOOK_EVERY_S;
+    if (this.scene && resting && !reading && this.stillness.isStill(picture)) this.scene = { ...this.scene, picture };
+    else this.look(picture, timeS, reading, ignore);
+    return this.report();
+  }
+
+  report(): TrackReport {
+    return { status: this.status, calibration: this.calibration, ...this.roll.report() };
+  }
+
+  /** Starts to follow the toy under a tap, or one that was measured in the same table coordinates. */
+  addUnit(id: string, toy: ImagePoint | Sighting, details: UnitDetails & TapOptions = {}): Refusal | null {
+    const seen = this.sight(toy, details.size ?? 'figure', details);
+    if (isRefusal(seen)) return seen;
+    for (const stranger of this.roll.strangers) if (overlap(stranger, seen)) this.roll.remove(stranger);
+    this.roll.addUnit(id, seen, details);
+    return null;
+  }
+
+  /** "This is that unit." Another unit that was thought to stand there takes this one's old place. */
+  thisIsUnit(id: string, tap: ImagePoint): Refusal | null {
+    const unit = this.roll.units.find((each) => each.id === id);
+    const seen = unit ? this.sight(tap, unit.size ?? unit.sighting.size) : unknown('unit', id);
+    if (!unit || isRefusal(seen)) return isRefusal(seen) ? seen : null;
+    const other = this.roll.things.find(
+      (thing) => thing !== unit && thing.whereabouts === 'placed' && overlap(thing, seen),
+    );
+    const { sighting, likeness, whereabouts } = unit;
+    if (other?.role === 'unit') {
+      this.roll.put(other, { sighting, likeness });
+      other.whereabouts = whereabouts;
+    } else this.roll.remove(other);
+    this.roll.put(unit, seen);
+    this.roll.narrowQuestions();
+    return null;
+  }
+
+  /** Answers a question with one of the units, or with null for none of them. */
+  answer(questionId: string, unitId: string | null): void {
+    const stranger = this.roll.strangers.find(({ id }) => id === questionId);
+    const unit = this.roll.units.find(({ id }) => id === unitId);
+    if (stranger && unit) this.roll.name(stranger, unit, this.scene ?? undefined);
+    else if (stranger) stranger.candidates = [];
+    this.roll.narrowQuestions(this.scene ?? undefined);
+  }
+
+  /** "That is no part", or a unit that has left the game: stops following it. */
+  forget(id: string): void {
+    this.roll.remove(this.roll.things.find((thing) => thing.role !== 'stranger' && thing.id === id));
+    this.roll.narrowQuestions();
+  }
+
+  /** "The part is here": moves the part with that id, or adds it. */
+  partIsHere(id: string, from: string, tap: ImagePoint): Refusal | null {
+    const seen = this.sight(tap, 'part');
+    if (isRefusal(seen)) return seen;
+    for (const thing of this.roll.things) {
+      if (thing.role !== 'unit' && (thing.id === id || overlap(thing, seen))) this.roll.remove(thing);
+    }
+    this.roll.addPart(seen, from, id);
+    return null;
+  }
+
+  /** The game knows that this unit was hit, so the next part to land is most likely its. */
+  expectPart(unitId: string | null): void {
+    for (const unit of this.roll.units) unit.expectsPart = unit.id === unitId;
+  }
+
+  face(unitId: string, facingDeg: number): void {
+    for (const unit of this.roll.units) if (unit.id === unitId) unit.facingDeg = facingDeg;
+  }
+
+  /** The players have said what a unit or a part stands on. */
+  stand(id: string, ground: Sighting['ground']): void {
+    if (typeof ground !== 'number') this.hills = [ground, ...this.hills.filter(({ view }) => view !== ground.view)];
+    const thing = this.roll.things.find((each) => each.id === id);
+    if (thing && this.scene) this.roll.put(thing, recognise(this.scene, standOn(thing.sighting, ground)));
+  }
+
+  private sight(toy: ImagePoint | Sighting, size: Parameters<typeof sightAt>[2], options?: TapOptions): Seen | Refusal {
+    if (isRefusal(this.calibration)) return this.calibration;
+    if (!this.scene) return LOST;
+    const scene = { ...this.scene, hills: this.hills };
+    return 'body' in toy ? recognise(scene, toy) : sightAt(scene, toy, size, options);
+  }
+
+  private look(picture: Picture, timeS: number, reading: Calibration | Refusal | null, ignore: readonly Box[]): void {
+    const frame = frameOf(picture);
+    const calibration = this.keeper.follow(frame, reading);
+    const elapsedS = Math.min(LONGEST_STEP_S, timeS - this.lookedS);
+    [this.calibration, this.lookedS] = [calibration, timeS];
+    if (reading) this.read = { timeS, camera: isRefusal(calibration) ? null : calibration.camera };
+    if (isRefusal(calibration)) {
+      this.status = this.scene ? 'lost' : 'no-reference';
+      for (const thing of this.roll.things) if (thing.whereabouts === 'placed') thing.whereabouts = 'out-of-view';
+      return;
+    }
+    const { camera } = calibration;
+    if (this.keeper.superseded) this.correct(this.keeper.superseded, camera);
+    const watched = this.watcher.watch({ frame, camera }, timeS, ignore);
+    const scene = {
+      picture,
+      calibration,
+      outliner: this.outliner,
+      frame,
+      camera,
+      light: watched.light,
+      hills: this.hills,
+    };
+    this.scene = scene;
+    noteHandling(this.roll, watched, elapsedS);
+    if (watched.verdict) review(this.roll, { ...scene, ...watched }, watched.verdict.settled, watched.verdict.waiting);
+    if (watched.verdict && this.watcher.isIdle) this.lookAgainAtOne(scene);
+    this.status = (watched.verdict?.waiting ?? watched.blobs).some(({ intrudes }) => intrudes) ? 'waiting' : 'watching';
+    this.stillness.remember(picture);
+  }
+
+  /** What is in view stays where it is in the picture when the camera turns out to have been a little wrong. */
+  private correct(from: Camera, to: Camera): void {
+    this.watcher.correct(from, to);
+    for (const thing of this.roll.things) {
+      const place = placeOf(thing);
+      const pixel = project(from, place);
+      const truly = pixel && isInView(from, pixel) && dropToFloor(to, pixel, place.z);
+      if (truly) Object.assign(thing, slid(thing, { x: truly.x - place.x, y: truly.y - place.y }));
+    }
+  }
+
+  /** A unit that is seen from a new side is carved by it, and one that was added from out of view is memorised. */
+  private lookAgainAtOne(scene: Scene): void {
+    const unit = this.roll.units.find(
+      ({ sighting, likeness, whereabouts }) =>
+        isInView(scene.camera, project(scene.camera, centreOf(sighting.body))) &&
+        (likeness.dots.length === 0 || (whereabouts === 'placed' && isNewView(sighting, scene.camera))),
+    );
+    if (!unit) return;
+    const carved = lookAgain(scene, unit.sighting);
+    // With no views it is not looked at again until it moves, so a toy that the network cannot outline costs one try.
+    this.roll.put(unit, recognise(scene, carved === unit.sighting ? { ...carved, views: [] } : carved));
+  }
+}
+
+const overlap = (first: Thing, second: Seen): boolean =>
+  polygonGap(first.sighting.body.footprint, second.sighting.body.footprint) === 0 &&
+  polygonGap([placeOf(second)], first.sighting.body.footprint) < 1;

@@ -1,0 +1,87 @@
+// Sorts each frame's blobs by how they behave. What is large and moving, or reaches in from the edge, is a hand, a foot,
+// a pet or the shadow of one. What has kept its place and size has been put down, or taken away.
+import { dropToFloor } from '../../geometry/camera';
+import type { Box, FloorPoint, Vec2 } from '../../geometry/units';
+import { distance2 } from '../../geometry/vector';
+import type { Change } from './change';
+import { colourAt, isShadeOf } from './colour';
+import { enlarged } from './frame';
+import { boxesMeet, densityAt, type Region, regionOf, silhouetteCm2, spotOf } from './region';
+
+export interface Blob extends Region {
+  readonly place: FloorPoint;
+  readonly areaCm2: number;
+  /** When it took this place and size, in seconds. */
+  readonly sinceS: number;
+  readonly intrudes: boolean;
+}
+
+/** A child's hand is larger than this, in square centimetres. */
+const LEAST_INTRUDER_CM2 = 20;
+/** A blob whose centre stays within this many centimetres, or pixels, and whose area stays within this factor, is at rest. */
+const REST_CM = 0.6;
+const REST_PX = 1.5;
+const REST_AREA_FACTOR = 1.35;
+/** Seconds at rest after which a blob has been put down. */
+export const RESTED_S = 0.25;
+/** An arm may pause, but something at the edge that has not stirred for this many seconds is furniture. */
+const FURNITURE_S = 4;
+/** Within this many pixels of the picture's edge, or of floor not seen before, a blob goes on out of sight. */
+const EDGE_PX = 3;
+
+function isAtEdge({ before: { width, height, data } }: Change, pixel: number): boolean {
+  const x = pixel % width;
+  const y = (pixel - x) / width;
+  if (Math.min(x, y, width - 1 - x, height - 1 - y) < EDGE_PX) return true;
+  const known = (step: number): number => data[4 * (pixel + EDGE_PX * step) + 3];
+  return !(known(1) && known(-1) && known(width) && known(-width));
+}
+
+/** `ignored` holds boxes round people and pets, in the full picture's pixels. */
+export function followBlobs(change: Change, earlier: readonly Blob[], ignored: readonly Box[], nowS: number): Blob[] {
+  const { frame, camera } = change;
+  const people = ignored.map(
+    ([left, top, right, bottom]): Box => [
+      left / frame.scale,
+      top / frame.scale,
+      right / frame.scale,
+      bottom / frame.scale,
+    ],
+  );
+  return change.blobs.flatMap((region) => {
+    const place = dropToFloor(camera, enlarged(region.centre, frame.scale));
+    if (!place) return [];
+    const areaCm2 = silhouetteCm2(change, region);
+    const density = densityAt(change, region.centre);
+    // The rim of a small blob flickers by a few pixels.
+    const slackCm2 = 8 / density ** 2;
+    const same = earlier.find(
+      (other) =>
+        distance2(other.place, place) < Math.max(REST_CM, REST_PX / density) &&
+        Math.max(areaCm2, other.areaCm2) < REST_AREA_FACTOR * Math.min(areaCm2, other.areaCm2) + slackCm2,
+    );
+    const restedS = nowS - (same?.sinceS ?? nowS);
+    const restless =
+      areaCm2 >= LEAST_INTRUDER_CM2 &&
+      (restedS === 0 || (restedS < FURNITURE_S && region.pixels.some((pixel) => isAtEdge(change, pixel))));
+    const intrudes = restless || people.some((box) => boxesMeet(box, region.box));
+    // A blob at rest keeps its first place, so that a slow slide adds up.
+    return [{ ...region, place: same?.place ?? place, areaCm2, sinceS: same?.sinceS ?? nowS, intrudes }];
+  });
+}
+
+/** The fingers of an arm that reaches in: its end furthest from where it enters, in `small`'s pixels. */
+export function fingertipOf(change: Change, { pixels }: Region): Vec2 | null {
+  const after = change.frame.small;
+  const solid = pixels.filter(
+    (pixel, index) => index % 3 === 0 && !isShadeOf(colourAt(after, pixel), colourAt(change.before, pixel)),
+  );
+  const entering = solid.filter((pixel) => isAtEdge(change, pixel));
+  if (entering.length === 0) return null;
+  const shoulder = regionOf(entering, after.width).centre;
+  const reachOf = (pixel: number): number => distance2(spotOf(pixel, after.width), shoulder);
+  return spotOf(
+    solid.reduce((far, pixel) => (reachOf(pixel) > reachOf(far) ? pixel : far)),
+    after.width,
+  );
+}

@@ -1,0 +1,95 @@
+// A settled blob shows that something differs, but not what: a thing that came, the floor where one was, or a shadow.
+
+import type { Picture } from '../runtime/picture';
+import type { Change } from './change';
+import { JOINING_PX } from './change';
+import { type Colour, colourAt, contrastOf, isShadeOf } from './colour';
+import { densityAt, markOf, type Region, regionsAmong, rimOf } from './region';
+
+export interface Arrival extends Region {
+  /** True when it is no more than the floor's own colour, darker or lighter: a shadow's doing, or a grey part. */
+  readonly faint: boolean;
+}
+
+/** A thing's shadow and blurred edge reach about this far from it, in centimetres. */
+const SHADOW_REACH_CM = 2.5;
+const FLOOR_RING_PX = 4;
+const MOST_FLOOR_SAMPLES = 150;
+/** A colour is the floor's when this many of the samples round about have it. */
+const LEAST_FLOOR_SAMPLES = 3;
+/** A blob with less than this share of plain change in it is taken whole, shade and all. */
+const LEAST_SOLID_SHARE = 0.2;
+
+/** Tells the colours of the floor round a region, lit or shaded, from others. */
+function floorTest(
+  { frame: { small }, threshold }: Change,
+  pixels: readonly number[],
+  busy: Uint8Array,
+): (colour: Colour) => boolean {
+  const ring = rimOf(small, pixels, FLOOR_RING_PX + JOINING_PX).filter((pixel) => !busy[pixel]);
+  const stride = Math.ceil(ring.length / MOST_FLOOR_SAMPLES);
+  const samples = ring.filter((_, index) => index % stride === 0).map((pixel) => colourAt(small, pixel));
+  return (colour) => {
+    let alike = 0;
+    return samples.some(
+      (floor) => (contrastOf(floor, colour) < threshold || isShadeOf(colour, floor)) && ++alike >= LEAST_FLOOR_SAMPLES,
+    );
+  };
+}
+
+/** How sharply a region stands out from what is round it. */
+function edgeContrast(picture: Picture, { pixels }: Region, inside: Uint8Array): number {
+  let total = 0;
+  for (const pixel of pixels) {
+    for (const step of [1, -1, picture.width, -picture.width]) {
+      if (inside[pixel + step] || inside[pixel + 2 * step]) continue;
+      total +=
+        contrastOf(
+          colourAt(picture, inside[pixel - step] ? pixel - step : pixel),
+          colourAt(picture, pixel + 2 * step),
+        ) || 0;
+    }
+  }
+  return total;
+}
+
+/** What has come to a blob far from anything that is known to have moved. */
+function arrivalsAt(change: Change, blob: Region, changed: Uint8Array): Arrival[] {
+  const { before, frame } = change;
+  const solid = blob.pixels.filter((pixel) => !isShadeOf(colourAt(frame.small, pixel), colourAt(before, pixel)));
+  const faint = solid.length < LEAST_SOLID_SHARE * blob.pixels.length;
+  if (edgeContrast(frame.small, blob, changed) <= edgeContrast(before, blob, changed)) return [];
+  if (faint) return [{ ...blob, faint }];
+  return regionsAmong(frame.small, solid, 2 * JOINING_PX).map((region) => ({ ...region, faint }));
+}
+
+/**
+ * The things that now lie in the settled `blobs`. `disturbed` are the places of known things that are no longer as
+ * they were: there the old picture says nothing of the floor, so the floor round about stands in for it.
+ */
+export function arrivalsIn(change: Change, blobs: readonly Region[], disturbed: readonly Region[]): Arrival[] {
+  const { before, frame } = change;
+  const { small } = frame;
+  const blobPixels = blobs.flatMap(({ pixels }) => pixels);
+  const changed = markOf(small, blobPixels);
+  const oldPixels = disturbed.flatMap(({ pixels }) => pixels);
+  const reachOf = ({ centre }: Region): number => Math.ceil(SHADOW_REACH_CM * densityAt(change, centre));
+  const nearOld = markOf(small, [...oldPixels, ...disturbed.flatMap((old) => rimOf(small, old.pixels, reachOf(old)))]);
+  const [near, far] = [true, false].map((wanted) =>
+    blobs.filter(({ pixels }) => pixels.some((pixel) => nearOld[pixel]) === wanted),
+  );
+
+  const unsure = [...new Set([...near.flatMap(({ pixels }) => pixels), ...oldPixels])];
+  const busy = markOf(small, [...blobPixels, ...unsure, ...rimOf(small, unsure, JOINING_PX)]);
+  const wasCovered = markOf(small, [...oldPixels, ...rimOf(small, oldPixels, 1)]);
+  const nearArrivals = regionsAmong(small, unsure, 2 * JOINING_PX).flatMap(({ pixels }) => {
+    const isFloor = floorTest(change, pixels, busy);
+    const solid = pixels.filter((pixel) => {
+      const [now, then] = [colourAt(small, pixel), colourAt(before, pixel)];
+      if (wasCovered[pixel]) return !isFloor(now);
+      return !isShadeOf(now, then) && !(nearOld[pixel] && isFloor(now));
+    });
+    return regionsAmong(small, solid, JOINING_PX + 1).map((region) => ({ ...region, faint: false }));
+  });
+  return [...nearArrivals, ...far.flatMap((blob) => arrivalsAt(change, blob, changed))];
+}

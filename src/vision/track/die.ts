@@ -1,0 +1,48 @@
+import { contains } from '../../geometry/polygon';
+import { median } from '../../geometry/statistics';
+import type { Outline } from '../outline/outliner';
+import type { Picture } from '../runtime/picture';
+import { brightnessOf, colourAt } from './colour';
+import { regionsAmong } from './region';
+
+/** A pip is darker or lighter than all round it by this many levels; a stud's shading is fainter, and to one side. */
+const PIP_LEVELS = 45;
+/** How far round a pip its face is sampled, as a share of the die's width. */
+const PIP_REACH_SHARE = 0.12;
+/** Two faces are nearly always in view, so even a one shows more than this. */
+const LEAST_PIPS = 2;
+const COMPASS = [
+  [1, 0],
+  [1, 1],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+  [-1, -1],
+  [0, -1],
+  [1, -1],
+];
+
+/** Whether a small thing has pips. */
+export function isDie(picture: Picture, { box: [left, top, right, bottom], contours: [edge] }: Outline): boolean {
+  const size = { width: right - left + 1, height: bottom - top + 1 };
+  const reach = Math.max(2, Math.round(PIP_REACH_SHARE * Math.min(size.width, size.height)));
+  const brightness = (x: number, y: number): number => brightnessOf(colourAt(picture, y * picture.width + x));
+  const inside = Array.from({ length: size.width * size.height }, (_, at) => ({
+    at,
+    x: left + (at % size.width),
+    y: top + Math.floor(at / size.width),
+  })).filter((spot) => contains(edge, spot));
+  const face = median(inside.map(({ x, y }) => brightness(x, y)));
+  const pips = inside.filter(({ x, y }) => {
+    const sign = Math.sign(face - brightness(x, y));
+    const standsOut = ([across, down]: number[]): boolean =>
+      sign * (brightness(x + reach * across, y + reach * down) - brightness(x, y)) > PIP_LEVELS / 2;
+    return Math.abs(face - brightness(x, y)) > PIP_LEVELS && COMPASS.filter(standsOut).length >= COMPASS.length - 1;
+  });
+  return (
+    regionsAmong(
+      size,
+      pips.map(({ at }) => at),
+    ).length >= LEAST_PIPS
+  );
+}

@@ -1,0 +1,54 @@
+// A part belongs to the unit that has lost something of its colour, that a hand was busy with, and that looks like it.
+import { sum } from '../../geometry/statistics';
+import type { Palette } from './colour';
+
+export interface Suspect {
+  /** What has lately vanished from it: its colours, and its area in square centimetres. */
+  readonly loss: { readonly palette: Palette; readonly areaCm2: number } | null;
+  readonly palette: Palette;
+  readonly areaCm2: number;
+  /** Seconds that fingers have lately spent at it. */
+  readonly handledS: number;
+  readonly moved: boolean;
+  /** The game has said that it was hit. */
+  readonly expected: boolean;
+  readonly awayCm: number;
+}
+
+const WORTH = { loss: 2, colour: 1, handling: 1.5, moved: 1, expected: 3, eachMetre: -0.8 };
+/** Fingers that stay this many seconds have done more than pass by. */
+const FULL_HANDLING_S = 0.25;
+/** No single weak sign is enough: a die may share a unit's colour, and a hand may pass over one. */
+const LEAST_EVIDENCE = 1.3;
+/** A part is no more than this share of its owner. */
+const MOST_PART_SHARE = 0.8;
+
+/** The share of a part's colours that a palette holds enough of, given how many times larger its thing is. */
+const shareHeld = (part: Palette, whole: Palette, timesLarger: number): number =>
+  sum([...part].map((share, entry) => Math.min(share, timesLarger * whole[entry])));
+
+export function evidenceAgainst(suspect: Suspect, part: Pick<Suspect, 'palette' | 'areaCm2'>): number {
+  const { loss } = suspect;
+  // Half of a part may have been hidden on its owner.
+  const lost = loss ? shareHeld(part.palette, loss.palette, (2 * loss.areaCm2) / part.areaCm2) : 0;
+  return (
+    WORTH.loss * lost +
+    WORTH.colour * shareHeld(part.palette, suspect.palette, suspect.areaCm2 / part.areaCm2) +
+    WORTH.handling * Math.min(1, suspect.handledS / FULL_HANDLING_S) +
+    WORTH.moved * Number(suspect.moved) +
+    WORTH.expected * Number(suspect.expected) +
+    (WORTH.eachMetre * suspect.awayCm) / 100
+  );
+}
+
+/** The unit that a small arrival came from, or null if none can have lost it. */
+export function ownerAmong<Unit extends Suspect>(
+  suspects: readonly Unit[],
+  part: Pick<Suspect, 'palette' | 'areaCm2'>,
+): Unit | null {
+  const [best] = suspects
+    .filter(({ areaCm2 }) => part.areaCm2 < MOST_PART_SHARE * areaCm2)
+    .map((suspect) => ({ suspect, evidence: evidenceAgainst(suspect, part) }))
+    .toSorted((a, b) => b.evidence - a.evidence);
+  return best && best.evidence >= LEAST_EVIDENCE ? best.suspect : null;
+}
