@@ -1,4 +1,4 @@
-import { placed } from '../../../fixtures/decals';
+import { placed, sheetDecal } from '../../../fixtures/decals';
 import { dropToFloor } from '../../../src/geometry/camera';
 import { quantile } from '../../../src/geometry/statistics';
 import { deviationOf, SIGMAS_95 } from '../../../src/geometry/uncertainty';
@@ -60,6 +60,13 @@ export const lifted =
     }
     return decal(x, y);
   };
+
+/** Half the time the page is flat; otherwise it curls by up to 5 mm, towards any side. */
+export function wornSheet(dice, camera) {
+  const [heading, curlCm] = [dice.between(0, 2 * Math.PI), dice.chance(0.5) ? dice.between(0.1, 0.5) : 0];
+  const curl = (x, y) => curlCm * (Math.max(0, x * Math.cos(heading) + y * Math.sin(heading) - 4) / 10) ** 2;
+  return lifted(sheetDecal(), camera, curl);
+}
 
 export function mirrored({ width, height, data }) {
   const pixels = new Uint32Array(data.slice().buffer);

@@ -16,7 +16,7 @@ import { cornersAround } from '../../../src/vision/calibrate/sheet-layout';
 import { startOpenCv } from '../../../src/vision/runtime/opencv';
 import { toGrey } from '../../../src/vision/runtime/picture';
 import { expectMeasures, refusal } from './expectations';
-import { floorErrors, lifted, markerDecal, mirrored, percentAt, shareHeld } from './floor-truth';
+import { floorErrors, lifted, markerDecal, mirrored, percentAt, shareHeld, wornSheet } from './floor-truth';
 
 const cv = await startOpenCv();
 const plain = () => [150, 130, 110];
@@ -88,9 +88,7 @@ test('over varied views, lenses and curls, distances are accurate and their inte
       azimuthDegrees: dice.between(0, 360),
       target: { x: dice.between(-6, 6), y: dice.between(-6, 6) },
     });
-    const [heading, curlCm] = [dice.between(0, 2 * Math.PI), seed % 2 ? dice.between(0.1, 0.5) : 0];
-    const curl = (x, y) => curlCm * (Math.max(0, x * Math.cos(heading) + y * Math.sin(heading) - 4) / 10) ** 2;
-    return floorErrors(calibrated(shoot(camera, { decals: [lifted(sheetDecal(), camera, curl)], seed })), camera);
+    return floorErrors(calibrated(shoot(camera, { decals: [wornSheet(dice, camera)], seed })), camera);
   }).flat();
   expect(percentAt(errors, 0.5)).toBeLessThan(0.4);
   expect(percentAt(errors, 0.95)).toBeLessThan(1.5);
