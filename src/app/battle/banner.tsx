@@ -1,0 +1,56 @@
+import type { ReactElement } from 'react';
+import { freshUnits } from '../../combat/battle/activation';
+import { armyOf } from '../../combat/battle/lookup';
+import { RoundButton } from '../kit/button';
+import { settings } from '../settings';
+import { useStore } from '../store';
+import { canTakeBack, takeBack } from './acts';
+import { armyStyle, Emblem } from './armies';
+import { NOT_POINTING, openSheet, type Session, session } from './session';
+
+interface Headline {
+  readonly title: string;
+  readonly detail?: string;
+  readonly army?: string;
+}
+
+function headlineOf({ stage, game }: Session): Headline {
+  if (stage === 'muster' || !game) return { title: 'Wake your toys' };
+  const { battle } = game;
+  if (battle.waiting.kind === 'over')
+    return { title: 'Battle over', detail: `Round ${battle.round}`, army: battle.waiting.outcome.winners[0] };
+  if (!battle.turn) return { title: 'To battle!' };
+  const { army, activationsLeft } = battle.turn;
+  const toWake = Math.min(activationsLeft, freshUnits(battle).length);
+  return {
+    title: `${armyOf(battle, army).name}'s turn`,
+    detail: `Round ${battle.round}${toWake > 0 ? `, ${toWake} to wake` : ''}`,
+    army,
+  };
+}
+
+export function Banner(): ReactElement {
+  const state = useStore(session);
+  const { battleCamera } = useStore(settings);
+  const { title, detail, army } = headlineOf(state);
+  return (
+    <header className="banner" style={armyStyle(army)}>
+      {army && <Emblem army={army} />}
+      <p>
+        <strong>{title}</strong>
+        {detail && <small>{detail}</small>}
+      </p>
+      <RoundButton icon="undo" label="Undo" disabled={!canTakeBack(state)} onClick={takeBack} />
+      <RoundButton
+        icon={battleCamera ? 'map' : 'camera'}
+        label={battleCamera ? 'Show the map' : 'Show the camera'}
+        onClick={() => settings.set({ battleCamera: !battleCamera })}
+      />
+      {state.stage === 'muster' ? (
+        <RoundButton icon="close" label="Leave" onClick={() => session.set({ ...NOT_POINTING, stage: 'lobby' })} />
+      ) : (
+        <RoundButton icon="more" label="Menu" onClick={() => openSheet({ kind: 'menu' })} />
+      )}
+    </header>
+  );
+}

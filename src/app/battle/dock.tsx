@@ -1,0 +1,74 @@
+import './dock.css';
+import type { ReactElement } from 'react';
+import type { Order } from '../../combat/battle/commander/planner';
+import { the } from '../../combat/battle/words';
+import { type Board, pieceOn, TERRAIN_NAMES } from '../../referee/battle/board';
+import type { Plan } from '../../referee/battle/plan';
+import { Button } from '../kit/button';
+import { useStore } from '../store';
+import { FightCard } from './fight/fight-card';
+import { PlanCard } from './fight/plan-card';
+import { ResumeCard } from './fight/resume-card';
+import { MusterCard } from './muster/muster-card';
+import { SavingNotice } from './saving-notice';
+import { NOT_POINTING, openSheet, session, type Tool } from './session';
+
+function ToolCard({ board, tool }: { readonly board: Board; readonly tool: Tool }): ReactElement {
+  const name = tool.kind === 'terrain' ? TERRAIN_NAMES[tool.terrain] : (pieceOn(board, tool.id)?.name ?? 'it');
+  return (
+    <>
+      <h2>Tap where {the({ name })} is</h2>
+      <Button icon="close" onClick={() => session.set({ tool: null })}>
+        Never mind
+      </Button>
+    </>
+  );
+}
+
+function TidyCard(): ReactElement {
+  return (
+    <>
+      <h2>Your word is law</h2>
+      <p>Drag anything to where it really is, or tap it to change it.</p>
+      <div className="even-row">
+        <Button icon="hill" onClick={() => openSheet({ kind: 'scenery' })}>
+          Scenery
+        </Button>
+        <Button tone="good" icon="check" onClick={() => session.set({ ...NOT_POINTING, stage: 'fight' })}>
+          Fight on
+        </Button>
+      </div>
+    </>
+  );
+}
+
+interface Props {
+  readonly board: Board;
+  readonly plan: Plan | null;
+  readonly order: Order | null;
+}
+
+function Card({ board, plan, order }: Props): ReactElement {
+  const { stage, game, aim, tool } = useStore(session);
+  if (tool) return <ToolCard board={board} tool={tool} />;
+  if (stage === 'muster' || !game) return <MusterCard board={board} />;
+  if (stage === 'tidy') return <TidyCard />;
+  if (stage === 'resume') return <ResumeCard board={board} />;
+  return plan && aim ? (
+    <PlanCard battle={game.battle} aim={aim} plan={plan} />
+  ) : (
+    <FightCard board={board} game={game} order={order} />
+  );
+}
+
+/** The one thing to do now. It grows over the field, so that the toys never jump from under a thumb. */
+export function Dock(props: Props): ReactElement {
+  return (
+    <div className="battle-dock">
+      <section aria-label="The referee" aria-live="polite">
+        <SavingNotice />
+        <Card {...props} />
+      </section>
+    </div>
+  );
+}

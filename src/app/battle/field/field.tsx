@@ -1,0 +1,52 @@
+import './field.css';
+import type { ReactElement } from 'react';
+import type { Camera } from '../../../geometry/camera';
+import { type Board, isTerrain } from '../../../referee/battle/board';
+import { inPlayersUnit } from '../../../referee/battle/news';
+import { FloorView } from '../../floor/floor-view';
+import { Pin } from '../../floor/marks';
+import { Notice } from '../../kit/notice';
+import { settings } from '../../settings';
+import { useStore } from '../../store';
+import { tapPicture } from '../seeing';
+import { session } from '../session';
+import { turnerIn } from '../taps';
+import { FloorMap } from './floor-map';
+import { FloorShapes } from './floor-shapes';
+import type { Highlights } from './highlights';
+import { Tokens } from './tokens';
+
+/** The battle on the camera's picture or on the map. */
+export function Field({ board, marks, moods }: { readonly board: Board } & Highlights): ReactElement {
+  const state = useStore(session);
+  const { battleCamera, inches } = useStore(settings);
+  const { stage, advice, looking } = state;
+  // In a fight, a tap on terrain is a tap on the floor.
+  const pieces = stage === 'fight' ? board.pieces.filter((piece) => !isTerrain(piece)) : board.pieces;
+  const notice = advice && <Notice tone="problem">{inPlayersUnit(advice, inches)}</Notice>;
+  const overlay = (camera: Camera): ReactElement => (
+    <>
+      <FloorShapes camera={camera} board={board} marks={marks} />
+      <Tokens camera={camera} pieces={pieces} moods={moods} turner={turnerIn(state)} floats={battleCamera} />
+      <Pin at={looking}>
+        <span className="spot-ring" role="progressbar" aria-label="Outlining" />
+      </Pin>
+    </>
+  );
+  return (
+    <div className={`battlefield ${battleCamera ? 'real' : ''}`}>
+      {battleCamera ? (
+        <FloorView onTap={tapPicture} notice={notice}>
+          {overlay}
+        </FloorView>
+      ) : (
+        <>
+          <FloorMap key={String(stage === 'muster')} board={board} marks={marks} roomy={stage === 'muster'}>
+            {overlay}
+          </FloorMap>
+          {notice}
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { START_APART_CM } from '../../../combat/battle/tables';
+import { scaled } from '../../../combat/rules/range';
+import { type Camera, dropToFloor, pixelsPerCmAt } from '../../../geometry/camera';
+import { type Box, tablePoint, type Vec2 } from '../../../geometry/units';
+import type { Board } from '../../../referee/battle/board';
+import { frameFor, mapCamera } from '../../../referee/battle/map';
+import type { Mark } from '../../../referee/battle/marks';
+import { useViewport } from '../../floor/marks';
+import { PicturePane, type Tap } from '../../floor/picture-pane';
+import { useBoxSize } from '../../floor/use-box-size';
+import { Icon } from '../../kit/icon';
+import { formatLength } from '../../kit/lengths';
+import { settings } from '../../settings';
+import { useStore } from '../../store';
+import { tapSpot } from '../taps';
+
+const SCALE_BARS_CM = [100, 50, 25, 10, 5];
+const LONGEST_BAR_PX = 90;
+
+function Legend({ camera, northDeg }: { readonly camera: Camera; readonly northDeg: number }): ReactElement {
+  const { inches } = useStore(settings);
+  const pxPerCm = pixelsPerCmAt(camera, tablePoint(0, 0, 0)) * useViewport().scale;
+  const barCm = SCALE_BARS_CM.find((lengthCm) => lengthCm * pxPerCm <= LONGEST_BAR_PX) ?? 1;
+  return (
+    <div className="map-legend" aria-hidden="true">
+      <span className="scale-bar" style={{ width: barCm * pxPerCm }}>
+        {formatLength(scaled(barCm, false), inches)}
+      </span>
+      N
+      <span style={{ display: 'flex', rotate: `${-northDeg}deg` }}>
+        <Icon name="next" />
+      </span>
+    </div>
+  );
+}
+
+interface Props {
+  readonly board: Board;
+  readonly marks: readonly Mark[];
+  /** While toys are being added, the map has room for the usual start (R4). */
+  readonly roomy: boolean;
+  readonly children: (camera: Camera) => ReactNode;
+}
+
+function pointsToShow({ board: { pieces, setup }, marks, roomy }: Props): Vec2[] {
+  const halfCm = scaled(START_APART_CM / 2, setup.micro);
+  const fighting = pieces.filter(
+    ({ kind }) => kind === 'unit' || kind === 'goal' || kind === 'object' || kind === 'part',
+  );
+  return [
+    ...(roomy || fighting.length === 0 ? [-halfCm, halfCm].map((x) => ({ x, y: x })) : []),
+    ...(roomy ? pieces : fighting).flatMap(({ body }) => body.footprint),
+    ...marks.flatMap((mark) => (mark.kind === 'spot' ? [mark.at] : [])),
+  ];
+}
+
+/** The battle from above. */
+export function FloorMap(props: Props): ReactElement {
+  const { setup } = props.board;
+  const [element, size] = useBoxSize();
+  const [shown, setShown] = useState<Box | null>(null);
+  const frame = frameFor(pointsToShow(props), shown, scaled(1, setup.micro));
+  if (frame !== shown) setShown(frame);
+  const camera = mapCamera(frame, size);
+  const tap = ({ at }: Tap): void => {
+    const spot = dropToFloor(camera, at);
+    if (spot) tapSpot(spot);
+  };
+  return (
+    <div className="floor-map" ref={element}>
+      <PicturePane
+        size={size}
+        picture={<div className={setup.variants.includes('lava') ? 'mat lava' : 'mat'} />}
+        onTap={tap}
+      >
+        <Legend camera={camera} northDeg={setup.northDeg} />
+        {props.children(camera)}
+      </PicturePane>
+    </div>
+  );
+}

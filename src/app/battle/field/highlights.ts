@@ -1,0 +1,68 @@
+import { partsInReach, readyUnits } from '../../../combat/battle/choices';
+import { isCommandersCall } from '../../../combat/battle/commander/autoplay';
+import type { Order } from '../../../combat/battle/commander/planner';
+import type { Game } from '../../../combat/battle/log';
+import { type Board, type Piece, pieceOn } from '../../../referee/battle/board';
+import { arrowMarks, type Mark, readyMarks, trailMarks } from '../../../referee/battle/marks';
+import type { Plan } from '../../../referee/battle/plan';
+import type { Session } from '../session';
+import { actorIn } from '../taps';
+import type { Mood } from './tokens';
+
+export interface Highlights {
+  readonly marks: readonly Mark[];
+  readonly moods: Readonly<Record<string, Mood | undefined>>;
+}
+
+const inMood = (mood: Mood, ids: readonly (string | null | undefined)[]): Highlights['moods'] =>
+  Object.fromEntries(ids.map((id) => [id, mood]));
+
+/** The order in which a paused battle is put back: scenery first, since toys stand on it. A rider goes with its machine. */
+export const piecesToPutBack = ({ pieces }: Board): Piece[] =>
+  pieces.filter((piece) => piece.kind !== 'unit' || piece.unit.aboard === undefined);
+
+function ofOrder(board: Board, { unit, ring, target }: Order): Highlights {
+  const [from, aimedAt] = [unit, target].map((id) => pieceOn(board, id)?.at);
+  const marks: Mark[] = [
+    ...(from && ring ? [...arrowMarks('order', from, ring), { kind: 'spot', tone: 'order', at: ring } as const] : []),
+    ...(from && aimedAt ? arrowMarks('shot', ring ?? from, aimedAt) : []),
+  ];
+  return { marks, moods: { ...inMood('target', [target]), [unit]: 'chosen' } };
+}
+
+function ofPlan({ aim }: Session, { outcome }: Plan): Highlights {
+  const struck = outcome.events
+    .flatMap((event) => (event.type === 'attack' && event.bystanders) || [])
+    .map(({ unit }) => unit);
+  const targets = typeof aim?.target === 'string' ? [aim.target, ...struck] : [];
+  return { marks: outcome.marks ?? [], moods: { ...inMood('target', targets), ...inMood('chosen', [aim?.unit]) } };
+}
+
+function ofWaiting(state: Session, { battle }: Game): Highlights {
+  const { waiting, turn } = battle;
+  const actor = actorIn(state);
+  const moods = {
+    ...inMood('spent', turn?.used ?? []),
+    ...inMood('ready', isCommandersCall(battle) ? [] : readyUnits(battle).map(({ id }) => id)),
+    ...inMood('ready', actor ? partsInReach(battle, actor).map(({ part }) => part.id) : []),
+    ...inMood('chosen', [actor ?? ('unit' in waiting ? waiting.unit : null)]),
+  };
+  return { marks: actor ? readyMarks(battle, actor) : [], moods: waiting.kind === 'over' ? {} : moods };
+}
+
+/** What to draw on the field, and which tokens stand out. */
+export function highlightsOf(state: Session, board: Board, plan: Plan | null, order: Order | null): Highlights {
+  const { stage, game, putBack, tool } = state;
+  if (stage === 'resume') {
+    const piece = piecesToPutBack(board).at(putBack);
+    return {
+      marks: piece ? [{ kind: 'spot', tone: 'order', at: piece.at }] : [],
+      moods: inMood('chosen', [piece?.id]),
+    };
+  }
+  if (stage !== 'fight' || !game || tool)
+    return { marks: [], moods: inMood('chosen', [tool?.kind === 'piece' ? tool.id : null]) };
+  if (plan) return ofPlan(state, plan);
+  const { marks, moods } = order ? ofOrder(board, order) : ofWaiting(state, game);
+  return { marks: [...marks, ...trailMarks(game.happenings)], moods };
+}

@@ -1,0 +1,49 @@
+import type { CSSProperties, ReactElement } from 'react';
+import { SIZE_TABLE } from '../../../combat/rules/tables';
+import type { Piece } from '../../../referee/battle/board';
+import { Icon, type IconName } from '../../kit/icon';
+import { ToyPicture } from '../../kit/toy-picture';
+import { armyStyle } from '../armies';
+
+export const PIECE_ICONS: Readonly<Record<Exclude<Piece['kind'], 'unit'>, IconName>> = {
+  part: 'wrench',
+  object: 'star',
+  goal: 'flag',
+  hill: 'hill',
+  wall: 'wall',
+  island: 'rug',
+};
+
+/** A piece in its side's colour and shape. A unit wears its number and a bar of the parts that it has left. */
+export function PiecePicture({ piece }: { readonly piece: Piece }): ReactElement {
+  if (piece.kind !== 'unit') {
+    return (
+      <span className={`piece-face ${piece.kind}-face`} style={armyStyle(piece.army)}>
+        <Icon name={PIECE_ICONS[piece.kind]} />
+      </span>
+    );
+  }
+  const { unit, role, crowned, crippled } = piece;
+  const number = / (\d+)$/.exec(unit.name)?.[1];
+  return (
+    <span className={`piece-face ${crippled ? 'crippled' : ''}`} style={armyStyle(piece.army)} aria-hidden="true">
+      {role === 'installation' ? <Icon name="shield" /> : <ToyPicture kind={unit.size} paint="var(--white)" />}
+      {number && <span className="number">{number}</span>}
+      {crowned && (
+        <span className="crown">
+          <Icon name="crown" />
+        </span>
+      )}
+      {role === 'fighter' && (
+        <span
+          className="parts-left"
+          style={
+            {
+              '--left': unit.parts.length / Math.max(unit.parts.length, SIZE_TABLE[unit.size].partLimit),
+            } as CSSProperties
+          }
+        />
+      )}
+    </span>
+  );
+}

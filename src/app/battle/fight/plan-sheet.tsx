@@ -1,0 +1,82 @@
+import type { ReactElement } from 'react';
+import type { EventOf } from '../../../combat/battle/events';
+import { capital } from '../../../combat/battle/words';
+import { SIDES } from '../../../combat/rules/tables';
+import type { Aim, Outcome, Plan } from '../../../referee/battle/plan';
+import { BottomSheet } from '../../kit/bottom-sheet';
+import { Button, Tile, Tiles } from '../../kit/button';
+import { Icon } from '../../kit/icon';
+import { LengthForm } from '../../kit/length-form';
+import { settings } from '../../settings';
+import { useStore } from '../../store';
+import { GearPicture, lookOf } from '../gear-picture';
+import { session } from '../session';
+
+const TITLES = {
+  option: 'What does it use?',
+  distance: 'How far is it really?',
+  side: 'Which side is struck?',
+  chain: 'Where does the chain jump?',
+} as const;
+export type PlanTopic = keyof typeof TITLES;
+
+/** Longer than any floor that toys fight on. */
+const LONGEST_CM = 1000;
+
+export const attackOf = ({ events }: Outcome): EventOf<'attack'> | undefined =>
+  events.find((event) => event.type === 'attack');
+
+export function reaim(change: Partial<Aim>): void {
+  const { aim } = session.state;
+  if (aim) session.set({ aim: { ...aim, ...change } });
+}
+
+interface Props {
+  readonly topic: PlanTopic;
+  readonly plan: Plan;
+  readonly onClose: () => void;
+}
+
+/** The players' say over one of the referee's readings. */
+export function PlanSheet({ topic, plan, onClose }: Props): ReactElement {
+  const { inches } = useStore(settings);
+  const say = (change: Partial<Aim>): void => {
+    reaim(change);
+    onClose();
+  };
+  return (
+    <BottomSheet title={TITLES[topic]} onClose={onClose}>
+      {topic === 'distance' && (
+        <LengthForm
+          questions={[{ label: 'Your tape says', unit: inches ? 'inch' : 'cm', leastCm: 0, mostCm: LONGEST_CM }]}
+          onAnswer={([gapCm]) => say({ gapCm })}
+        />
+      )}
+      <Tiles>
+        {topic === 'option' &&
+          plan.options.map(({ key, label, weapon }) => (
+            <Tile
+              key={key}
+              picture={weapon ? <GearPicture look={lookOf(weapon)} /> : <Icon name="wand" />}
+              pressed={key === plan.option.key}
+              onClick={() => say({ option: key, overrule: undefined })}
+            >
+              {label}
+            </Tile>
+          ))}
+        {topic === 'side' &&
+          SIDES.map((side) => (
+            <Button key={side} aria-pressed={side === attackOf(plan.outcome)?.side} onClick={() => say({ side })}>
+              {capital(side)}
+            </Button>
+          ))}
+        {topic === 'chain' &&
+          plan.outcome.chainChoices?.map(({ id, name }) => (
+            <Button key={id} onClick={() => say({ chainTo: id })}>
+              {capital(name)}
+            </Button>
+          ))}
+      </Tiles>
+    </BottomSheet>
+  );
+}

@@ -1,0 +1,114 @@
+// The questions that the battle stops for, other than a roll.
+import { type ReactElement, useState } from 'react';
+import { unfairnessOf } from '../../../combat/battle/fairness';
+import { standingUnits, unitOf } from '../../../combat/battle/lookup';
+import { missionText, promptOf } from '../../../combat/battle/prompt';
+import type { Battle, Outcome, Waiting } from '../../../combat/battle/state';
+import { capital, gearName } from '../../../combat/battle/words';
+import { partGroups } from '../../../referee/battle/flow';
+import { Button, Tile } from '../../kit/button';
+import { Notice } from '../../kit/notice';
+import { ToyPicture } from '../../kit/toy-picture';
+import { act, dice, openFight } from '../acts';
+import { armyPaint } from '../armies';
+import { GearPicture, lookOf } from '../gear-picture';
+import { ArmyPicks, Switch, toggled } from '../picks';
+import { NOT_POINTING, session } from '../session';
+
+interface Asked<Kind extends Waiting['kind']> {
+  readonly battle: Battle;
+  readonly waiting: Waiting & { readonly kind: Kind };
+}
+
+/** Starting despite the warning is how the players accept an unfair match (R5). */
+export function StartCard({ battle, waiting }: Asked<'start'>): ReactElement {
+  const [unfair] = unfairnessOf(battle);
+  const overrule = unfair && true;
+  const roll = (): void => act([{ type: 'initiative', faces: waiting.armies.map(() => dice.integer(1, 6)), overrule }]);
+  return (
+    <>
+      {unfair ? <Notice tone="problem">{unfair.message}</Notice> : <p className="call">{missionText(battle)}</p>}
+      <p className="quiet">Roll a die each. Who rolled highest?</p>
+      <div className="even-row armies">
+        <ArmyPicks
+          armies={battle.armies.filter(({ id }) => waiting.armies.includes(id))}
+          onPick={(army) => act([{ type: 'start', army, overrule }])}
+        />
+      </div>
+      <Button tone="primary" icon="die" onClick={roll}>
+        Roll for us
+      </Button>
+    </>
+  );
+}
+
+export function LoseCard({ battle, waiting }: Asked<'lose'>): ReactElement {
+  const [picked, setPicked] = useState<readonly string[]>([]);
+  const left = unitOf(battle, waiting.unit).parts.filter(({ id }) => !picked.includes(id));
+  const pick = (id: string): void => {
+    const parts = [...picked, id];
+    setPicked(parts.length < waiting.count ? parts : []);
+    if (parts.length === waiting.count) act([{ type: 'lose', parts }]);
+  };
+  return (
+    <>
+      <p className="call">
+        {promptOf(battle)} {picked.length > 0 && `${waiting.count - picked.length} more.`}
+      </p>
+      <div className="parts">
+        {partGroups(left).map(([part, ...twins]) => (
+          <Tile key={part.id} picture={<GearPicture look={lookOf(part)} />} onClick={() => pick(part.id)}>
+            {part.kind === 'plain' && !part.name ? 'Spare part' : capital(gearName(part))}
+            {twins.length > 0 && <span className="tier-number">×{twins.length + 1}</span>}
+          </Tile>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function LavaCard({ battle, waiting }: Asked<'lava'>): ReactElement {
+  const [units, setUnits] = useState(waiting.units);
+  return (
+    <>
+      <p className="call">Who is standing in the lava?</p>
+      <div className="row">
+        {standingUnits(battle)
+          .filter(({ army, role }) => army === waiting.army && role !== 'installation')
+          .map(({ id, name }) => (
+            <Switch key={id} on={units.includes(id)} onClick={() => setUnits(toggled(units, id))}>
+              {capital(name)}
+            </Switch>
+          ))}
+      </div>
+      <Button tone="danger" onClick={() => act([{ type: 'lava', units }])}>
+        {units.length > 0 ? 'Ouch!' : 'All safe'}
+      </Button>
+    </>
+  );
+}
+
+export function OverCard({ battle, outcome }: { readonly battle: Battle; readonly outcome: Outcome }): ReactElement {
+  const heroes = standingUnits(battle).filter(
+    ({ army }) => outcome.winners.length === 0 || outcome.winners.includes(army),
+  );
+  return (
+    <>
+      <div className="heroes pop">
+        {heroes.map(({ id, size, army }) => (
+          <ToyPicture key={id} kind={size} paint={armyPaint(army)} />
+        ))}
+      </div>
+      <h2>{promptOf(battle)}</h2>
+      <p className="quiet">Glory and good memories to all who fought.</p>
+      <div className="even-row">
+        <Button icon="again" onClick={() => openFight(battle.setup)}>
+          Rematch
+        </Button>
+        <Button tone="primary" icon="swords" onClick={() => session.set({ ...NOT_POINTING, stage: 'lobby' })}>
+          New battle
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ReactElement } from 'react';
+import type { Roll } from '../../../combat/battle/events';
+import { rollFor } from '../../../combat/battle/rolls';
+import { coinTossOf, dieFacesOf } from '../../../combat/rules/chance';
+import type { Randomizer, Step } from '../../../combat/rules/tables';
+import { Button } from '../../kit/button';
+import { Coin, DieFace } from '../../kit/dice';
+import { dice } from '../acts';
+
+interface Key {
+  readonly label: string;
+  readonly roll: Roll;
+  readonly succeeds: boolean;
+  readonly picture: ReactElement;
+}
+
+function keysFor(step: Step, randomizer: Randomizer): Key[] {
+  const toss = randomizer === 'coins' && coinTossOf(step);
+  if (!toss) {
+    return dieFacesOf('sure').map((face) => ({
+      label: `Rolled ${face}`,
+      roll: { face },
+      succeeds: dieFacesOf(step).includes(face),
+      picture: <DieFace face={face} />,
+    }));
+  }
+  const coin = (isHeads: boolean): ReactElement => <Coin side={isHeads ? 'heads' : 'tails'} />;
+  return ['No heads', 'One head', 'Two heads'].slice(0, toss.coins + 1).map((label, heads) => ({
+    label,
+    roll: { heads },
+    succeeds: heads >= toss.heads,
+    picture: (
+      <>
+        {coin(heads > 0)}
+        {toss.coins > 1 && coin(heads > 1)}
+      </>
+    ),
+  }));
+}
+
+interface Props {
+  readonly step: Step;
+  readonly randomizer: Randomizer;
+  readonly onRoll: (roll: Roll) => void;
+}
+
+/** Every result as a button, with those that succeed standing out, and the app's own roll. */
+export function RollPad({ step, randomizer, onRoll }: Props): ReactElement {
+  return (
+    <>
+      <div className="roll-pad">
+        {keysFor(step, randomizer).map(({ label, roll, succeeds, picture }) => (
+          <button key={label} type="button" aria-label={label} data-succeeds={succeeds} onClick={() => onRoll(roll)}>
+            {picture}
+          </button>
+        ))}
+      </div>
+      <div className="roll-for-me">
+        <span className="quiet">Tap what you {randomizer === 'die' ? 'rolled' : 'tossed'}, or</span>
+        <Button tone="primary" icon="die" onClick={() => onRoll(rollFor(step, randomizer, dice))}>
+          Roll for me
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+import type { Gear } from '../../../combat/battle/setup';
+import type { Unit } from '../../../combat/battle/state';
+import { gearName, the } from '../../../combat/battle/words';
+import { act } from '../acts';
+import { type Armament, TierPicks } from '../picks';
+import { session } from '../session';
+
+/** Asks for a tier by picture, the first time that it matters. A weapon takes the picture's name and reach too. */
+export function TierCard({ unit, gear, beside }: { unit: Unit; gear: Gear; beside?: ReactElement }): ReactElement {
+  const pick = (weapon: Armament): void => {
+    const described = gear.kind === 'weapon' ? { ...gear, ...weapon } : { ...gear, tier: weapon.tier };
+    const { aim } = session.state;
+    act([{ type: 'describe', gear: described }], { aim: aim && { ...aim, option: aim.option ?? gear.id } });
+  };
+  return (
+    <>
+      <div className="actor">
+        <p className="call">
+          What is {the(unit)}'s {gearName(gear)} like?
+        </p>
+        {beside}
+      </div>
+      <TierPicks size={unit.size} onPick={pick} />
+    </>
+  );
+}

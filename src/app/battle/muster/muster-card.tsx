@@ -1,0 +1,51 @@
+import type { ReactElement } from 'react';
+import type { Size } from '../../../combat/rules/tables';
+import type { Board } from '../../../referee/battle/board';
+import { withReadyMade, withSize } from '../../../referee/battle/muster';
+import { Button } from '../../kit/button';
+import { settings } from '../../settings';
+import { useStore } from '../../store';
+import { changeMuster, openFight } from '../acts';
+import { ArmyPicks, SizePicks } from '../picks';
+import { openSheet, session } from '../session';
+
+/** On the map the size is picked before the tap. The camera guesses it, and the same row mends its last guess. */
+export function MusterCard({ board }: { readonly board: Board }): ReactElement {
+  const { muster, brush } = useStore(session);
+  const { battleCamera } = useStore(settings);
+  const latest = battleCamera ? muster.toys.at(-1) : undefined;
+  const pickSize = (size: Size): void =>
+    latest ? changeMuster(withSize(muster, latest.id, size)) : session.set({ brush: { ...brush, size } });
+  const army = muster.armies.find(({ id }) => id === brush.army);
+  const isShort = muster.armies.some(({ id }) => !muster.toys.some((toy) => toy.army === id));
+  return (
+    <>
+      <p className="call">
+        {battleCamera ? `Tap each of ${army?.name}'s toys` : `Tap the map to add ${army?.name}'s toys`}
+      </p>
+      <div className="even-row armies">
+        <ArmyPicks
+          armies={muster.armies}
+          picked={brush.army}
+          onPick={(id) => session.set({ brush: { ...brush, army: id } })}
+        />
+      </div>
+      {!muster.variants.includes('figures') && (latest || !battleCamera) && (
+        <SizePicks army={latest?.army ?? brush.army} picked={latest?.size ?? brush.size} onPick={pickSize} />
+      )}
+      <div className="even-row">
+        <Button onClick={() => openSheet({ kind: 'rules' })}>Mission</Button>
+        <Button onClick={() => openSheet({ kind: 'scenery' })}>Scenery</Button>
+        {isShort && !battleCamera ? (
+          <Button tone="primary" onClick={() => changeMuster(withReadyMade(muster))}>
+            Lend me toys
+          </Button>
+        ) : (
+          <Button tone="good" icon="swords" onClick={() => openFight(board.setup)}>
+            Fight!
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

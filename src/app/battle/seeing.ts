@@ -1,0 +1,88 @@
+// Taps on the camera's picture: the vision worker outlines the toy, and the battle says who it is.
+import { onGround } from '../../combat/battle/field';
+import { centreOf } from '../../geometry/body';
+import { type Cm, cm } from '../../geometry/units';
+import { freshId, pieceOn, terrainOn, type UnitPiece } from '../../referee/battle/board';
+import { placeAsSeen, recognise, unitUnder } from '../../referee/battle/sightings';
+import { type Hill, topOf, withHeight } from '../../referee/measure/hill';
+import { type Sighting, standOn, unmeasuredHill } from '../../referee/measure/sighting';
+import { isRefusal } from '../../vision/calibrate/calibration';
+import { floor } from '../floor/floor';
+import type { Tap } from '../floor/picture-pane';
+import { sameHill } from '../measure/shot';
+import { correctQuietly } from './acts';
+import { boardOf, closeSheet, openSheet, session } from './session';
+import { remember, tapPiece, tapSpot } from './taps';
+
+let { floorId } = floor.state;
+floor.subscribe(() => {
+  if (floor.state.floorId === floorId) return;
+  ({ floorId } = floor.state);
+  session.set({ sightings: {}, hills: [] });
+});
+
+/** A hill that a toy was found on goes on the map, unless the players have marked it already. */
+function addHill(hill: Hill, seen: Sighting): void {
+  const terrain = terrainOn(boardOf(session.state));
+  const footprint = topOf(hill);
+  session.set({ hills: [...session.state.hills.filter((known) => !sameHill(known, hill)), hill] });
+  if (footprint.length === 0 || onGround(terrain, centreOf(seen.body)).z > 0) return;
+  const body = { footprint, baseCm: cm(0), heightCm: hill.heightCm };
+  correctQuietly({ type: 'terrain', terrain: { id: freshId('hill', terrain), kind: 'hill', body } });
+}
+
+/** Carries on once it is known how high the toy stands, asking if need be. */
+function withFooting(seen: Sighting, carryOn: (seen: Sighting) => void): void {
+  const settle = (sure: Sighting): void => {
+    if (typeof sure.ground !== 'number') addHill(sure.ground, sure);
+    carryOn(sure);
+  };
+  const hill = unmeasuredHill(seen);
+  const onAnswer = (heightCm: Cm): void => {
+    closeSheet();
+    settle(standOn(seen, hill && heightCm > 0 ? withHeight(hill, heightCm) : heightCm));
+  };
+  if (hill) openSheet({ kind: 'height', onAnswer });
+  else settle(seen);
+}
+
+function remeasure(piece: UnitPiece, seen: Sighting): void {
+  remember(piece.id, seen);
+  correctQuietly(placeAsSeen(piece, seen));
+}
+
+function takeToy(seen: Sighting): void {
+  const { tool, sightings } = session.state;
+  const known = tool ? undefined : recognise(boardOf(session.state), sightings, seen);
+  if (!known) {
+    tapSpot(centreOf(seen.body), seen);
+    return;
+  }
+  remeasure(known, seen);
+  tapPiece(pieceOn(boardOf(session.state), known.id) ?? known);
+}
+
+/** A tap on a unit answers at once, and the camera's fresh measure of it follows if the unit has not moved meanwhile. */
+function refresh(before: UnitPiece, seen: Sighting): void {
+  const board = boardOf(session.state);
+  const known = recognise(board, {}, seen);
+  if (known?.id === before.id && known.at.x === before.at.x && !unmeasuredHill(seen)) remeasure(known, seen);
+}
+
+export async function tapPicture({ at, slopPx }: Tap): Promise<void> {
+  const { stage, tool, hills } = session.state;
+  const camera = floor.state.calibration?.camera;
+  // While toys are being added, a near miss is more likely a neighbour.
+  const expected =
+    camera && !tool ? unitUnder(boardOf(session.state), camera, at, stage === 'muster' ? 0 : slopPx) : undefined;
+  if (expected && stage !== 'muster') tapPiece(expected);
+  session.set({ looking: at });
+  const seen = await floor.sightTap(at, { hills });
+  if (session.state.looking === at) session.set({ looking: null });
+  if (!seen || session.state.stage !== stage) return;
+  if (isRefusal(seen)) session.set({ advice: seen.advice });
+  else if (expected && stage !== 'muster') refresh(expected, seen);
+  else if (seen.kind === 'point') expected ? tapPiece(expected) : tapSpot(centreOf(seen.body));
+  else if (tool?.kind === 'terrain') tapSpot(centreOf(seen.body), seen);
+  else withFooting(seen, takeToy);
+}

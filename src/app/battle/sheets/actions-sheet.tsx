@@ -1,0 +1,100 @@
+import type { ReactElement } from 'react';
+import { actionsOf } from '../../../combat/battle/choices';
+import type { BattleEvent } from '../../../combat/battle/events';
+import { gearWithoutTier } from '../../../combat/battle/gear';
+import { unitOf } from '../../../combat/battle/lookup';
+import type { Battle } from '../../../combat/battle/state';
+import { capital } from '../../../combat/battle/words';
+import { type Board, isTerrain } from '../../../referee/battle/board';
+import { BottomSheet } from '../../kit/bottom-sheet';
+import { Button, Tile, Tiles } from '../../kit/button';
+import { Icon, type IconName } from '../../kit/icon';
+import { LengthForm } from '../../kit/length-form';
+import { settings } from '../../settings';
+import { useStore } from '../../store';
+import { act } from '../acts';
+import { PiecePicture } from '../field/piece-picture';
+import { TierCard } from '../fight/tier-card';
+import { Group } from '../picks';
+import { closeSheet, NOT_POINTING, session } from '../session';
+
+/** The offers shown here. Those with a target are reached by aiming at it, where the distance can be corrected. */
+const ICONS: Partial<Record<BattleEvent['type'], IconName>> = {
+  boost: 'burst',
+  recover: 'wrench',
+  restore: 'page',
+  grab: 'star',
+  drop: 'star',
+  board: 'next',
+  bailOut: 'back',
+  aura: 'wand',
+  operate: 'wrench',
+};
+
+/** Longer than any three moves. */
+const LONGEST_MOVE_CM = 1000;
+
+interface Props {
+  readonly battle: Battle;
+  readonly board: Board;
+  readonly actor: string;
+}
+
+/** All that a unit can do besides the two taps of a move or an attack. */
+export function ActionsSheet({ battle, board, actor }: Props): ReactElement {
+  const { inches } = useStore(settings);
+  const unit = unitOf(battle, actor);
+  const { offers, canMove } = actionsOf(battle, actor);
+  const unknown = gearWithoutTier({
+    ...unit,
+    parts: unit.parts.filter(({ ability }) => ability),
+    builtIn: unit.builtIn.filter(({ ability }) => ability),
+  });
+  const tiles = offers.flatMap(({ label, event }, index) => {
+    const icon = ICONS[event.type];
+    return icon && offers.findIndex((other) => other.label === label) === index ? [{ label, event, icon }] : [];
+  });
+  return (
+    <BottomSheet title={capital(unit.name)} onClose={closeSheet}>
+      {unknown && <TierCard unit={unit} gear={unknown} />}
+      <Tiles>
+        {tiles.map(({ label, event, icon }) => (
+          <Tile key={label} picture={<Icon name={icon} />} onClick={() => act([event])}>
+            {label}
+          </Tile>
+        ))}
+        <Tile picture={<Icon name="flag" />} onClick={() => act([{ type: 'endTurn' }])}>
+          End turn
+        </Tile>
+      </Tiles>
+      <Group title="Aim at">
+        {board.pieces
+          .filter((piece) => piece.id !== actor && piece.kind !== 'goal' && !isTerrain(piece))
+          .toReversed()
+          .map((piece) => (
+            <Button
+              key={piece.id}
+              className="with-piece"
+              onClick={() => session.set({ ...NOT_POINTING, aim: { unit: actor, target: piece.id } })}
+            >
+              <PiecePicture piece={piece} />
+              {capital(piece.name)}
+            </Button>
+          ))}
+      </Group>
+      {canMove && (
+        <LengthForm
+          questions={[
+            {
+              label: 'Move by the tape, not the map',
+              unit: inches ? 'inch' : 'cm',
+              leastCm: 0,
+              mostCm: LONGEST_MOVE_CM,
+            },
+          ]}
+          onAnswer={([distanceCm]) => act([{ type: 'move', unit: actor, distanceCm }])}
+        />
+      )}
+    </BottomSheet>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactElement } from 'react';
+import type { Terrain } from '../../../combat/battle/setup';
+import { capital } from '../../../combat/battle/words';
+import { type Board, type Piece, terrainOn } from '../../../referee/battle/board';
+import { reshaped } from '../../../referee/battle/scenery';
+import { BottomSheet } from '../../kit/bottom-sheet';
+import { Tile, Tiles } from '../../kit/button';
+import { Icon, type IconName } from '../../kit/icon';
+import { LengthForm } from '../../kit/length-form';
+import { formatLength } from '../../kit/lengths';
+import { settings } from '../../settings';
+import { useStore } from '../../store';
+import { correct } from '../acts';
+import { closeSheet, session } from '../session';
+
+const GROWTH = 1.4;
+const TURN_DEG = 45;
+/** A ceiling's height. */
+export const HIGHEST_CM = 300;
+
+export const iconTile = (icon: IconName, label: string, onClick: () => unknown): ReactElement => (
+  <Tile key={label} picture={<Icon name={icon} />} onClick={onClick}>
+    {label}
+  </Tile>
+);
+
+export const relocateTile = ({ id }: Piece): ReactElement =>
+  iconTile('move', 'It is elsewhere', () => session.set({ tool: { kind: 'piece', id }, sheet: null }));
+
+const setTerrain = (terrain: Terrain): string | null => correct({ type: 'terrain', terrain });
+
+/** Terrain, a goal, a mission object or a loose part. */
+export function ThingSheet({ board, piece }: { readonly board: Board; readonly piece: Piece }): ReactElement {
+  const { inches } = useStore(settings);
+  const terrain = terrainOn(board).find(({ id }) => id === piece.id);
+  return (
+    <BottomSheet title={capital(piece.name)} onClose={closeSheet}>
+      <Tiles>
+        {relocateTile(piece)}
+        {terrain && [
+          iconTile('again', 'Turn', () => setTerrain(reshaped(terrain, { turnDeg: TURN_DEG }))),
+          iconTile('eraser', 'Take away', () =>
+            session.set({ sheet: null, advice: correct({ type: 'clearTerrain', id: piece.id }) }),
+          ),
+          iconTile('plus', 'Bigger', () => setTerrain(reshaped(terrain, { factor: GROWTH }))),
+          iconTile('minus', 'Smaller', () => setTerrain(reshaped(terrain, { factor: 1 / GROWTH }))),
+        ]}
+      </Tiles>
+      {terrain && (
+        <LengthForm
+          questions={[
+            {
+              label: `Height, now ${formatLength(terrain.body.heightCm, inches)}`,
+              unit: inches ? 'inch' : 'cm',
+              leastCm: 0,
+              mostCm: HIGHEST_CM,
+            },
+          ]}
+          onAnswer={([heightCm]) => setTerrain({ ...terrain, body: { ...terrain.body, heightCm } }) ?? closeSheet()}
+        />
+      )}
+    </BottomSheet>
+  );
+}

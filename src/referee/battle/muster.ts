@@ -1,0 +1,164 @@
+// The set-up while the players are still making it. It may break the rules until they start.
+import { createSetup } from '../../combat/battle/create-setup';
+import type { EventOf } from '../../combat/battle/events';
+import { bodyAt, poseOf } from '../../combat/battle/field';
+import type { UnitDraft } from '../../combat/battle/kits';
+import type { MissionDraft } from '../../combat/battle/mission-setup';
+import { armiesFor } from '../../combat/battle/modes';
+import type { Gear, Setup, Terrain, UnitSetup } from '../../combat/battle/setup';
+import type { Mode } from '../../combat/battle/tables';
+import type { Size } from '../../combat/rules/tables';
+import type { Body } from '../../geometry/body';
+import type { TablePoint } from '../../geometry/units';
+import { freshId } from './board';
+
+export interface Toy extends UnitDraft {
+  readonly id: string;
+  /** What the camera measured. It stays as it lies, whichever way the toy is said to face. */
+  readonly seen?: Body;
+}
+
+export interface Muster
+  extends Pick<Setup, 'armies' | 'terrain' | 'variants' | 'randomizer' | 'micro' | 'centreToCentre' | 'northDeg'> {
+  readonly mode: Mode;
+  readonly toys: readonly Toy[];
+  readonly mission: MissionDraft;
+  /** Where the players have put the mission's goals and objects. */
+  readonly spots: Readonly<Record<string, TablePoint>>;
+}
+
+/** The corrections that mean the same before a battle as during one. */
+export type Correction = EventOf<'place' | 'terrain' | 'clearTerrain' | 'describe' | 'edit'>;
+
+const READY_MADE: readonly Size[] = ['figure', 'steed', 'figure'];
+
+export const newMuster = (mode: Mode): Muster => ({
+  mode,
+  armies: armiesFor(mode),
+  toys: [],
+  terrain: [],
+  mission: { kind: 'wipeOut' },
+  spots: {},
+  variants: [],
+  randomizer: 'die',
+  micro: false,
+  centreToCentre: false,
+  northDeg: 90,
+});
+
+/** Leaves out a choice of leader or nemesis whose toy has since gone or changed sides. */
+function missionOf({ mission, toys, armies }: Muster): MissionDraft {
+  const army = armies.some(({ id }) => id === mission.army) ? mission.army : undefined;
+  const leaderOf = (side: string): string[] => {
+    const own = toys.filter((toy) => toy.army === side).map(({ id }) => id);
+    return [...own.filter((id) => mission.leaders?.includes(id)), ...own].slice(0, 1);
+  };
+  const unit = toys.find(({ id }) => id === mission.unit)?.id;
+  return { ...mission, army, unit, leaders: armies.flatMap(({ id }) => leaderOf(id)) };
+}
+
+export function setupOf(muster: Muster): Setup {
+  const { toys, terrain, spots } = muster;
+  const plain = createSetup({ ...muster, units: toys, mission: missionOf(muster), terrain: undefined });
+  const moved = <Thing extends { id: string; at: TablePoint }>(thing: Thing): Thing => ({
+    ...thing,
+    at: spots[thing.id] ?? thing.at,
+  });
+  const measured = (unit: UnitSetup): UnitSetup => {
+    const seen = toys.find(({ id }) => id === unit.id)?.seen;
+    return seen ? { ...unit, shape: poseOf(seen, unit.facingDeg).shape } : unit;
+  };
+  const hasIslands = terrain.some(({ kind }) => kind === 'island');
+  return {
+    ...plain,
+    units: plain.units.map(measured),
+    terrain: hasIslands || toys.length === 0 ? terrain : [...terrain, ...plain.terrain],
+    goals: plain.goals.map(moved),
+    objects: plain.objects.map(moved),
+  };
+}
+
+export const withToy = (muster: Muster, toy: Omit<Toy, 'id'>): Muster => ({
+  ...muster,
+  toys: [...muster.toys, { ...toy, id: freshId('toy', muster.toys) }],
+});
+
+/** Three toys for each side that has none, at the rulebook's starting places. */
+export function withReadyMade(muster: Muster): Muster {
+  const empty = muster.armies.filter(({ id }) => !muster.toys.some(({ army }) => army === id));
+  const sizes = muster.variants.includes('figures') ? READY_MADE.map((): Size => 'figure') : READY_MADE;
+  const filled = empty.flatMap(({ id }) => sizes.map((size) => ({ army: id, size }))).reduce(withToy, muster);
+  const { units } = setupOf(filled);
+  return { ...filled, toys: filled.toys.map((toy, index) => ({ ...toy, at: units[index].at })) };
+}
+
+export const changeToy = (muster: Muster, id: string, change: Partial<Toy>): Muster => ({
+  ...muster,
+  toys: muster.toys.map((toy) => (toy.id === id ? { ...toy, ...change } : toy)),
+});
+
+const withoutRidersOf = (muster: Muster, id: string): Muster => ({
+  ...muster,
+  toys: muster.toys.map((toy) => (toy.aboard === id ? { ...toy, aboard: undefined } : toy)),
+});
+
+export const withoutToy = (muster: Muster, id: string): Muster =>
+  withoutRidersOf({ ...muster, toys: muster.toys.filter((toy) => toy.id !== id) }, id);
+
+export const withArmy = (muster: Muster, id: string, army: string): Muster =>
+  withoutRidersOf(changeToy(muster, id, { army, aboard: undefined }), id);
+
+/** Another size brings another kit, so only the toy's name and place are kept. */
+export function withSize(muster: Muster, id: string, size: Size): Muster {
+  const resized = (toy: Toy): Toy => {
+    const { army, name, at, facingDeg, seen } = toy;
+    return toy.id === id && toy.size !== size ? { id, army, name, at, facingDeg, seen, size } : toy;
+  };
+  return withoutRidersOf({ ...muster, toys: muster.toys.map(resized) }, size === 'figure' ? id : '');
+}
+
+/** Toys of a side that leaves join the last one that stays. */
+export function withSideCount(muster: Muster, count: number): Muster {
+  const armies = armiesFor(muster.mode, count);
+  const stays = (army: string): boolean => armies.some(({ id }) => id === army);
+  return {
+    ...muster,
+    armies,
+    toys: muster.toys.map((toy) => (stays(toy.army) ? toy : { ...toy, army: armies[count - 1].id })),
+  };
+}
+
+function placed(muster: Muster, { id, at, facingDeg, shape }: EventOf<'place'>): Muster {
+  const unit = setupOf(muster).units.find((candidate) => candidate.id === id);
+  const toy = muster.toys.find((candidate) => candidate.id === id);
+  if (unit && toy) {
+    const seen = shape ? bodyAt(shape, at ?? unit.at, facingDeg ?? unit.facingDeg) : toy.seen;
+    return changeToy(muster, id, { at: at ?? toy.at, facingDeg: facingDeg ?? toy.facingDeg, seen });
+  }
+  if (!at) return muster;
+  return unit ? { ...muster, mission: { ...muster.mission, at } } : { ...muster, spots: { ...muster.spots, [id]: at } };
+}
+
+function described(muster: Muster, gear: Gear): Muster {
+  const swap = (items: readonly Gear[]): Gear[] => items.map((item) => (item.id === gear.id ? gear : item));
+  const unit = setupOf(muster).units.find(({ parts, builtIn }) =>
+    [...parts, ...builtIn].some(({ id }) => id === gear.id),
+  );
+  return unit ? changeToy(muster, unit.id, { parts: swap(unit.parts), builtIn: swap(unit.builtIn) }) : muster;
+}
+
+export function corrected(muster: Muster, correction: Correction): Muster {
+  const terrainBut = (id: string): Terrain[] => setupOf(muster).terrain.filter((piece) => piece.id !== id);
+  switch (correction.type) {
+    case 'place':
+      return placed(muster, correction);
+    case 'terrain':
+      return { ...muster, terrain: [...terrainBut(correction.terrain.id), correction.terrain] };
+    case 'clearTerrain':
+      return { ...muster, terrain: terrainBut(correction.id) };
+    case 'describe':
+      return described(muster, correction.gear);
+    case 'edit':
+      return changeToy(muster, correction.unit, correction.traits);
+  }
+}

@@ -1,0 +1,27 @@
+import type { Happening } from '../../combat/battle/state';
+import { cm, toInches } from '../../geometry/units';
+
+/** The banner and the prompt say these already. */
+const SHOWN_ELSEWHERE: readonly Happening['kind'][] = ['turn', 'over', 'corrected'];
+const WOUNDS: readonly Happening['kind'][] = ['partLost', 'crippled', 'destroyed'];
+
+/** What is worth a line on a small screen: a roll or a wound says all that led up to it. */
+export function newsOf(happenings: readonly Happening[]): Happening[] {
+  const isOvertaken = ({ kind, unit, purpose, success }: Happening, index: number): boolean => {
+    const later = happenings.slice(index + 1);
+    if (kind === 'hit') return later.some((next) => next.unit === unit && WOUNDS.includes(next.kind));
+    if (kind === 'moved') return later.some((next) => next.kind === 'rolled' && next.purpose === 'hit');
+    return kind === 'rolled' && purpose === 'hit' && success === true && later.some((next) => next.purpose === 'dodge');
+  };
+  return happenings.filter(
+    (happening, index) => !SHOWN_ELSEWHERE.includes(happening.kind) && !isOvertaken(happening, index),
+  );
+}
+
+/** The referee's sentences give centimetres, as "7 cm" or "20 of 30 cm". */
+export function inPlayersUnit(text: string, inches: boolean): string {
+  const converted = (digits: string): string => String(Number(toInches(cm(Number(digits))).toFixed(1)));
+  return inches
+    ? text.replace(/(\d+ of )?[\d.]+ cm\b/g, (length) => length.replace(/[\d.]+/g, converted).replace('cm', 'in'))
+    : text;
+}

@@ -1,0 +1,43 @@
+import { bodyAt, boxShape, poseOf } from '../../combat/battle/field';
+import type { Shape, Terrain } from '../../combat/battle/setup';
+import { type Body, centreOf } from '../../geometry/body';
+import { floorPoint, type TablePoint, tablePoint, type Vec2 } from '../../geometry/units';
+import { freshId } from './board';
+
+/** What a tap on bare floor stands for: a thick book lying down, one on its edge, and a small rug. */
+const USUAL_SHAPES: Readonly<Record<Terrain['kind'], Shape>> = {
+  hill: boxShape(28, 20, 3),
+  wall: boxShape(3, 30, 20),
+  island: boxShape(60, 60, 0),
+};
+
+export const usualBody = (kind: Terrain['kind'], { x, y }: Vec2, facingDeg = 0): Body =>
+  bodyAt(USUAL_SHAPES[kind], tablePoint(x, y, 0), facingDeg);
+
+/** New terrain, of the body that the camera measured or else of the usual one. */
+export function newTerrain(
+  existing: readonly Terrain[],
+  kind: Terrain['kind'],
+  spot: TablePoint,
+  seen?: Body,
+): Terrain {
+  const { footprint, baseCm, heightCm } = seen ?? usualBody(kind, spot);
+  return {
+    id: freshId(kind, existing),
+    kind,
+    body: { footprint, baseCm, heightCm: kind === 'island' ? USUAL_SHAPES.island.heightCm : heightCm },
+  };
+}
+
+interface Reshaping {
+  readonly to?: Vec2;
+  readonly turnDeg?: number;
+  readonly factor?: number;
+}
+
+export function reshaped(terrain: Terrain, { to, turnDeg = 0, factor = 1 }: Reshaping): Terrain {
+  const { shape } = poseOf(terrain.body, 0);
+  const footprint = shape.footprint.map(({ x, y }) => floorPoint(x * factor, y * factor));
+  const { x, y } = to ?? centreOf(terrain.body);
+  return { ...terrain, body: bodyAt({ ...shape, footprint }, tablePoint(x, y, terrain.body.baseCm), turnDeg) };
+}

@@ -1,0 +1,83 @@
+// What the camera last saw of each unit, and how far that can be trusted.
+import type { EventOf } from '../../combat/battle/events';
+import { poseOf } from '../../combat/battle/field';
+import { least } from '../../combat/battle/lookup';
+import { type Body, centreOf } from '../../geometry/body';
+import type { Camera } from '../../geometry/camera';
+import { polygonGap } from '../../geometry/polygon';
+import { type Cm, cm, type ImagePoint } from '../../geometry/units';
+import { distance2, distance3 } from '../../geometry/vector';
+import { readGap } from '../measure/reading';
+import { bodyHull } from '../measure/shapes';
+import { pointAt, type Sighting } from '../measure/sighting';
+import { type Board, type Piece, pieceOn, type UnitPiece, unitPieces } from './board';
+import type { Aim } from './plan';
+
+/** By unit id. */
+export type Sightings = Readonly<Record<string, Sighting | undefined>>;
+
+/** A toy or part that a child has put on a drawn mark, and that the camera has not seen since, is within this of it. */
+export const PLACED_BY_HAND_CM = cm(2);
+/** Two looks at a toy that has not moved put its centre this close together. */
+const SAME_PLACE_CM = 2.5;
+/** Rounding, and nothing that a toy could move by. */
+const UNMOVED_CM = 0.01;
+
+/** The sighting of a piece that the battle has not moved since. */
+export function currentSighting(sightings: Sightings, piece: Piece | undefined): Sighting | undefined {
+  const seen = piece && sightings[piece.id];
+  return seen && distance3(centreOf(seen.body), piece.at) < UNMOVED_CM ? seen : undefined;
+}
+
+/** Half the interval of the distance that an aim hangs on, for real toys on a real floor. */
+export function doubtOf(board: Board, sightings: Sightings, { unit, target, seen }: Aim): Cm {
+  const first = currentSighting(sightings, pieceOn(board, unit));
+  if (typeof target === 'string') {
+    const second = currentSighting(sightings, pieceOn(board, target));
+    return first && second ? readGap(first, second).plusMinusCm : PLACED_BY_HAND_CM;
+  }
+  if (!seen) return cm(0);
+  if (!first) return PLACED_BY_HAND_CM;
+  // A move runs from centre to centre, and a centre is half as doubtful as the edge that hides from the camera.
+  const floorOnly = readGap(
+    pointAt(first.estimate, first.body.footprint[0]),
+    pointAt(seen.estimate, seen.body.footprint[0]),
+  );
+  return cm(Math.max(floorOnly.plusMinusCm, readGap(first, seen).plusMinusCm / 2));
+}
+
+/** The unit under a pixel, or the nearest within `slopPx`. */
+export function unitUnder(board: Board, camera: Camera, pixel: ImagePoint, slopPx: number): UnitPiece | undefined {
+  const awayPx = ({ body }: UnitPiece): number => {
+    const hull = bodyHull(camera, body);
+    return hull.length > 0 ? polygonGap([pixel], hull) : Number.POSITIVE_INFINITY;
+  };
+  return least(
+    unitPieces(board).filter((piece) => awayPx(piece) <= slopPx),
+    awayPx,
+  );
+}
+
+/** The unit that a sighting must be: one that should stand there, or one last seen there that nobody has slid yet. */
+export function recognise(board: Board, sightings: Sightings, seen: Sighting): UnitPiece | undefined {
+  const centre = centreOf(seen.body);
+  const standing = unitPieces(board).filter(({ unit }) => unit.aboard === undefined);
+  const nearest = (placeOf: (piece: UnitPiece) => Body | undefined): UnitPiece | undefined => {
+    const awayCm = (piece: UnitPiece): number => {
+      const body = placeOf(piece);
+      if (!body) return Number.POSITIVE_INFINITY;
+      return polygonGap([centre], body.footprint) === 0 ? 0 : distance2(centre, centreOf(body));
+    };
+    return least(
+      standing.filter((piece) => awayCm(piece) <= SAME_PLACE_CM),
+      awayCm,
+    );
+  };
+  return nearest(({ body }) => body) ?? nearest(({ id }) => sightings[id]?.body);
+}
+
+/** Puts a unit where the camera sees it, still facing as it did. */
+export const placeAsSeen = ({ id, unit }: UnitPiece, seen: Sighting): EventOf<'place'> => {
+  const { at, shape } = poseOf(seen.body, unit.facingDeg);
+  return { type: 'place', id, at, shape };
+};
