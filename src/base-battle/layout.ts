@@ -15,9 +15,9 @@ export interface Layout {
 /** A base's radius, as a share of the least spacing, which leaves some path showing. */
 const RADIUS_SHARE = 0.37;
 /** As a share of the frame's shorter side, so that a terrain of few bases does not look swollen. */
-const LARGEST_RADIUS = 0.085;
+const LARGEST_RADIUS = 0.072;
 /** In radii: room for badges and glow. */
-const MARGIN = 1.35;
+const MARGIN = 1.45;
 /** One axis may be stretched this much more than the other, to fill a phone. */
 const MOST_STRETCH = 1.6;
 /** A turned board must be this much roomier, so that a squarish frame keeps it upright. */

@@ -1,0 +1,1 @@
+export const INK = { stroke: 'var(--ink)', strokeWidth: 2.2, strokeLinejoin: 'round', strokeLinecap: 'round' } as const;

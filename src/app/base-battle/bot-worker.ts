@@ -1,0 +1,18 @@
+import { expose } from 'comlink';
+import { botMove } from '../../base-battle/bots/bot';
+import type { BotName } from '../../base-battle/bots/names';
+import type { Move } from '../../base-battle/rules/move';
+import type { View } from '../../base-battle/rules/view';
+
+const THINKING_MS = 1000;
+/** More than a fast phone plays in that time. */
+const MOST_PLAYOUTS = 200_000;
+
+function think(bot: BotName, view: View, seed: number): Move {
+  const deadline = performance.now() + THINKING_MS;
+  return botMove(bot, view, seed, { playouts: MOST_PLAYOUTS, isTimeUp: () => performance.now() > deadline });
+}
+
+export type Think = typeof think;
+
+expose(think);

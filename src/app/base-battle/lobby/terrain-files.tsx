@@ -1,0 +1,70 @@
+import { type ReactElement, useRef, useState } from 'react';
+import { decodeText } from '../../../archive/text';
+import { slugOf } from '../../../base-battle/terrain/built-in';
+import type { Terrain } from '../../../base-battle/terrain/terrain';
+import {
+  MOST_TERRAIN_MEGABYTES,
+  makeTerrainFile,
+  type ParsedTerrain,
+  parseTerrain,
+} from '../../../base-battle/terrain/terrain-file';
+import { Button } from '../../kit/button';
+import { Notice } from '../../kit/notice';
+import { saveFile } from '../../kit/save-file';
+
+async function readTerrain(file: File): Promise<ParsedTerrain> {
+  if (file.size > MOST_TERRAIN_MEGABYTES * 1e6) return { ok: false, fault: `it is over ${MOST_TERRAIN_MEGABYTES} MB` };
+  const bytes = await file.arrayBuffer().catch(() => null);
+  return bytes ? parseTerrain(decodeText(new Uint8Array(bytes))) : { ok: false, fault: 'it could not be read' };
+}
+
+interface Props {
+  readonly chosen: Terrain;
+  readonly onLoad: (terrain: Terrain) => void;
+  /** Given when the chosen terrain is the player's own. */
+  readonly onRemove?: () => void;
+}
+
+export function TerrainFiles({ chosen, onLoad, onRemove }: Props): ReactElement {
+  const input = useRef<HTMLInputElement>(null);
+  const [problem, setProblem] = useState<string | null>(null);
+  const load = async (file: File): Promise<void> => {
+    const parsed = await readTerrain(file);
+    setProblem(parsed.ok ? null : `Cannot use ${file.name}: ${parsed.fault}.`);
+    if (parsed.ok) onLoad(parsed.terrain);
+  };
+  const save = (): void =>
+    saveFile(`${slugOf(chosen.name)}.json`, new TextEncoder().encode(makeTerrainFile(chosen)), 'application/json');
+  return (
+    <>
+      <h2>Make your own</h2>
+      <p className="quiet">Save a terrain as a file, change it in a text editor, and load it here.</p>
+      {problem && <Notice tone="problem">{problem}</Notice>}
+      <div className="row">
+        <Button icon="page" onClick={save}>
+          Save file
+        </Button>
+        <Button icon="plus" onClick={() => input.current?.click()}>
+          Load file
+        </Button>
+        {onRemove && (
+          <Button icon="eraser" onClick={onRemove}>
+            Remove {chosen.name}
+          </Button>
+        )}
+      </div>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        aria-label="Terrain file"
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          // So that the same file, once mended, can be chosen again.
+          target.value = '';
+          if (file) void load(file);
+        }}
+      />
+    </>
+  );
+}
