@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { DEMO_ITEMS, DEMO_SPEC } from '../../../fixtures/demo';
+import { DEMO_ITEMS, DEMO_SPEC } from '../../../fixtures/demo-scene';
 import { makeFloor } from '../../../fixtures/floors';
 import { bodyOf, type Item } from '../../../fixtures/items';
 import { phoneCamera, renderScene, type Scene, type SceneSpec, type View } from '../../../fixtures/scene';
