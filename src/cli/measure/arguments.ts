@@ -2,6 +2,7 @@ import { type Cm, cm, type ImagePoint, imagePoint } from '../../geometry/units';
 import { length, normalise, vec3 } from '../../geometry/vector';
 import { type LengthUnit, parseLength } from '../../referee/measure/typed-length';
 import type { CalibrationHints, FocalPrior, ReferenceRequest } from '../../vision/calibrate/calibration';
+import { printScaleOf } from '../../vision/calibrate/print-scale';
 import { badArgument } from '../failure';
 import type { ReferenceFlags } from './flags';
 
@@ -15,8 +16,6 @@ const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 const GIVEN_FOCAL_LOG_DEVIATION = 0.005;
 /** Focal lengths over the picture's long side, from a fisheye to a telescope. One given in millimetres falls far below. */
 const FOCAL_SHARES = { least: 0.15, most: 50 };
-/** What a printer can make of the sheet's ruler, in millimetres: from four pages on one, to A4 blown up to A2. */
-const RULER_MM = { least: 45, most: 210 };
 
 /** The numbers of a flag whose `form`, such as X,Y[,Z], says how many there may be. */
 export function numbersOf(flag: string, form: string, text: string): number[] {
@@ -109,14 +108,8 @@ function gravityOf(text: string): CalibrationHints['gravity'] {
   throw badArgument(`--gravity ${text} points nowhere: give the direction of down, such as 0,0.6,0.8.`);
 }
 
-function printScaleOf(text: string): number {
-  const rulerMm = 10 * lengthOf('--ruler-mm', text, 'mm');
-  if (rulerMm >= RULER_MM.least && rulerMm <= RULER_MM.most) return rulerMm / 100;
-  throw badArgument(`--ruler-mm ${text} is too far from 100: give millimetres, such as 97.`);
-}
-
 export const hintsOf = (flags: ReferenceFlags, size: Size, recordedFocal?: FocalPrior): CalibrationHints => ({
   focal: flags.focalPx === undefined ? recordedFocal : focalOf(flags.focalPx, size),
   gravity: flags.gravity === undefined ? undefined : gravityOf(flags.gravity),
-  printScale: flags.rulerMm === undefined ? undefined : printScaleOf(flags.rulerMm),
+  printScale: flags.rulerMm === undefined ? undefined : printScaleOf(10 * lengthOf('--ruler-mm', flags.rulerMm, 'mm')),
 });

@@ -57,11 +57,11 @@ export function kindOf(outline: Outline, body: Body, camera: Camera): Kind {
   const areaPx = sum(outline.contours.map(areaOf));
   const areaCm2 = areaPx / pixelsPerCmAt(camera, centreOf(body)) ** 2;
   const hollowness = Math.max(LEAST_HOLLOWNESS, 1 - areaPx / areaOf(convexHull(outline.contours.flat())));
-  const fit = (family: Family): number =>
+  const suits = (family: Family): number =>
     likelihoodOf(areaCm2, family.areaCm2) *
     likelihoodOf(hollowness, family.hollowness) *
     (LOOKS_DOUBT + (outline.looksLike?.[family.kind] ?? 1));
-  return FAMILIES.reduce((best, family) => (fit(family) > fit(best) ? family : best)).kind;
+  return FAMILIES.reduce((best, family) => (suits(family) > suits(best) ? family : best)).kind;
 }
 
 /** Of a reference's area, the share that an outline lying on it must cover to be the reference itself. */
