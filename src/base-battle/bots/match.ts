@@ -7,7 +7,7 @@ import { botMove } from './bot';
 import type { BotName } from './names';
 
 /** About 50 ms a move on one core of a server. */
-export const USUAL_PLAYOUTS = 3500;
+export const USUAL_PLAYOUTS = 4500;
 
 export interface Match {
   /** Played in turn, two games each, so that both bots start on each. */
