@@ -1,6 +1,6 @@
 import { changeActivation } from './draft';
-import { armyOf, canAct, crewOf, fieldedUnit, isOnField, isSteered, standingUnits, unitOf } from './lookup';
-import { heed, refusal, refuse } from './refusal';
+import { armyOf, canAct, crewOf, fieldedUnit, isSteered, standingUnits, unitOf } from './lookup';
+import { refuse } from './refusal';
 import type { Activation, Battle, Draft, Turn, Unit } from './state';
 import { ACTIONS_PER_UNIT, UNITS_PER_TURN } from './tables';
 import { the } from './words';
@@ -47,7 +47,7 @@ export function activate(draft: Draft, actor: Actor): { unit: Unit; active: Acti
   const turn = openTurn(draft);
   const unit = fieldedUnit(draft, actor.unit);
   if (unit.role === 'installation') refuse('cannotAct', `${the(unit)} cannot do anything.`);
-  if (!isSteered(draft, unit)) heed(refusal('noPilot', `${the(unit)} needs a pilot or an antenna.`), actor);
+  if (!isSteered(draft, unit)) refuse('noPilot', `${the(unit)} needs a pilot or an antenna.`);
   return { unit, active: turn.active?.units.includes(unit.id) ? turn.active : begin(draft, turn, unit) };
 }
 
@@ -63,7 +63,7 @@ export function endActivation(draft: Draft): void {
 }
 
 export const isSpent = (battle: Battle, { actionsLeft, units }: Activation): boolean =>
-  actionsLeft === 0 || !units.some((id) => isOnField(unitOf(battle, id)));
+  actionsLeft === 0 || !units.some((id) => canAct(battle, unitOf(battle, id)));
 
 /** What the unit could still spend this turn. */
 export function actionsLeftFor(battle: Battle, unit: Unit): number {

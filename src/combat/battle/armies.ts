@@ -74,7 +74,7 @@ const giant: Roster[number] = { size: 'titan', parts: [{ name: 'storm cannon', t
 const ROSTERS = {
   mixed: [tank, bike, sniper],
   figures: [knight, sniper, gunner],
-  duel: [sniper],
+  duel: [bike],
   army: [tank, jet, bike, giant, knight, knight, sniper, sniper, gunner],
 } as const satisfies Record<string, Roster>;
 

@@ -1,4 +1,5 @@
 import { gapBetween } from '../../geometry/body';
+import { cm } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
 import { outcomeOf, partFlightOf, type StrikeOutcome } from '../rules/strike';
 import { PARTS_PER_THROW, type Step, TIER_TABLE, type Tier } from '../rules/tables';
@@ -6,7 +7,7 @@ import { isControlled, spendAction } from './activation';
 import { detach } from './damage';
 import { doNext, placeUnit, rollTask, tell } from './draft';
 import type { Bystander, EventOf } from './events';
-import { ahead, freeRun, headingTo, onGround } from './field';
+import { ahead, freeRun, headingTo, isAloft, onGround } from './field';
 import { isThrowable, type KnownWeapon, knownWeapon } from './gear';
 import { byId, crewOf, fieldedUnit, hasVariant, isSheltered, teamOf } from './lookup';
 import { heed, refusal, refuse } from './refusal';
@@ -95,8 +96,12 @@ export function aimOf(battle: Battle, event: Pick<EventOf<'attack'>, 'unit' | 'w
 /** The rammer stops at contact (U22). */
 function charge(draft: Draft, { attacker, target }: Aim): void {
   const facingDeg = headingTo(attacker.at, target.at);
-  const run = freeRun(attacker.body, facingDeg, distance2(attacker.at, target.at), [target.body]);
-  const to = ahead(attacker.at, facingDeg, gapBetween(attacker.body, target.body).lengthCm > 0 ? run : 0);
+  // Seen from above, so that it stops short of a target that stands higher or lower.
+  const pillar = { ...target.body, baseCm: attacker.body.baseCm, heightCm: cm(Number.POSITIVE_INFINITY) };
+  const isTouching = gapBetween(attacker.body, pillar).lengthCm === 0;
+  const run = isTouching ? 0 : freeRun(attacker.body, facingDeg, distance2(attacker.at, target.at), [pillar]);
+  const contact = ahead(attacker.at, facingDeg, run);
+  const to = isAloft(draft.terrain, attacker.at) ? contact : onGround(draft.terrain, contact);
   placeUnit(draft, attacker.id, { at: to });
   tell(draft, 'moved', `Push ${the(attacker)} up to ${the(target)}.`, { unit: attacker.id, from: attacker.at, to });
 }

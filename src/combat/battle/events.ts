@@ -101,7 +101,7 @@ const ANSWERS = [
   event('lose', { parts: listOf(id).readonly() }),
   /** The units that really stand in the lava. */
   event('lava', { units: listOf(id).readonly() }),
-  /** Ends the activation, or spends a whole one on a `unit` that has not begun. */
+  /** Ends the activation, or spends a whole one on a `unit` that has not begun. During a boost, it forgoes the move. */
   event('rest', { unit: id.optional() }),
   event('endTurn', {}),
   /** The commander's roll for a unit, and for Chaos the heading's (R38). */

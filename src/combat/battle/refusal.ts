@@ -8,7 +8,6 @@ const OVERRULABLE = [
   'jetPath',
   'immobile',
   'noBoost',
-  'noPilot',
   'friend',
   'tooBig',
   'mustChain',
@@ -25,6 +24,7 @@ export type Reason =
   | 'noActivations'
   | 'offField'
   | 'cannotAct'
+  | 'noPilot'
   | 'aboard'
   | 'notAboard'
   | 'sheltered'

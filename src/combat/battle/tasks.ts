@@ -5,7 +5,7 @@ import { chooserOf, land, partsTakenFrom, wound } from './damage';
 import { doNext, rollTask, tell } from './draft';
 import type { EventOf } from './events';
 import { fly, slide } from './knockback';
-import { fieldedUnit, isOnField, unitOf } from './lookup';
+import { armyOf, fieldedUnit, isOnField, unitOf } from './lookup';
 import { judgeMission } from './missions';
 import { attach } from './recovery';
 import { refuse } from './refusal';
@@ -32,8 +32,10 @@ function questionOf(battle: Battle, task: Task, army: string): Waiting | null {
     }
     case 'boost':
       return { kind: 'boost', army, unit: task.unit };
-    case 'lava':
-      return { kind: 'lava', army, units: task.units };
+    case 'lava': {
+      const units = task.units.filter((id) => isOnField(unitOf(battle, id)));
+      return units.length > 0 ? { kind: 'lava', army, units } : null;
+    }
     default:
       return null;
   }
@@ -96,7 +98,7 @@ function nextAction(draft: Draft, army: string): Waiting | null {
     finish(draft, outcome);
     return null;
   }
-  if (draft.turn?.active && isSpent(draft, draft.turn.active)) endActivation(draft);
+  if (draft.turn?.active && (isSpent(draft, draft.turn.active) || armyOf(draft, army).out)) endActivation(draft);
   if (draft.turn?.active || freshUnits(draft).length > 0) return { kind: 'action', army };
   passTurn(draft, army);
   return null;

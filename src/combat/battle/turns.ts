@@ -1,9 +1,9 @@
 import { activate, endActivation, openTurn } from './activation';
-import { changeActivation, doNext, tell } from './draft';
+import { doNext, tell } from './draft';
 import type { EventOf } from './events';
 import { unfairnessOf } from './fairness';
 import { isOnIsland } from './field';
-import { armyOf, hasVariant, standingUnits } from './lookup';
+import { armyOf, crewOf, hasVariant, standingUnits } from './lookup';
 import { isStanding, judgeMission, outOfTime, returnNemesis, scoreTurn } from './missions';
 import { heed, refusal, refuse } from './refusal';
 import type { Army, Battle, Draft, Ending, Outcome } from './state';
@@ -55,7 +55,10 @@ function contenders(battle: Battle, event: { readonly overrule?: boolean }): rea
 }
 
 function beginBattle(draft: Draft, army: Army): void {
-  draft.units = draft.units.map((unit) => ({ ...unit, home: { at: unit.at, facingDeg: unit.facingDeg } }));
+  draft.units = draft.units.map((unit) => {
+    const [{ at, facingDeg }] = crewOf(draft, unit);
+    return { ...unit, home: { at, facingDeg } };
+  });
   draft.round = 1;
   draft.starter = army.id;
   beginTurn(draft, army);
@@ -113,10 +116,9 @@ export function endTurn(draft: Draft): void {
 export function rest(draft: Draft, { unit }: EventOf<'rest'>): void {
   if (draft.waiting.kind === 'boost') {
     draft.tasks = draft.tasks.slice(1);
-    changeActivation(draft, { actionsLeft: 0 });
     return;
   }
-  if (unit !== undefined) activate(draft, { unit, overrule: true });
+  if (unit !== undefined) activate(draft, { unit });
   else if (!openTurn(draft).active) refuse('notNow', 'No toy is having its go.');
   endActivation(draft);
 }

@@ -11,7 +11,7 @@ import { ahead, extentOf, headingTo, isOnIsland } from '../field';
 import { weaponsOf } from '../gear';
 import { goalsFor, isAtGoal } from '../goals';
 import { isCarrying } from '../interaction';
-import { gapOf, gapToSpot, hasVariant, least, reachFor, standingUnits, teamOf } from '../lookup';
+import { gapOf, gapToSpot, hasVariant, isSteered, least, reachFor, standingUnits, teamOf } from '../lookup';
 import { moveOf } from '../movement';
 import { recoveryProblem } from '../recovery';
 import type { Battle, Command, Unit } from '../state';
@@ -240,4 +240,18 @@ const INTENTS: Readonly<Record<OrderKind, (scene: Scene) => Intent>> = {
   chaos,
 };
 
-export const intentOf = (scene: Scene): Intent => INTENTS[scene.command.order](scene);
+/** Whatever its order, a figure first takes the seat of an idle machine that one move reaches (R33). */
+function boarding({ battle, unit }: Scene): Intent | null {
+  if (unit.size !== 'figure' || unit.role !== 'fighter') return null;
+  const idle = standingUnits(battle).filter((other) => other.army === unit.army && !isSteered(battle, other));
+  const machine = least(idle, (other) => gapOf(battle, unit, other));
+  const gapCm = machine && gapOf(battle, unit, machine);
+  if (!machine || gapCm === undefined || gapCm > moveOf(battle, unit).allowedCm) return null;
+  const reachCm = reachFor(battle, unit);
+  if (gapCm > reachCm)
+    return { ...stay([]), goal: spotBy(unit, machine, headingTo(machine.at, unit.at), reachCm * MARGIN) };
+  const event = { type: 'board', unit: unit.id, machine: machine.id, gapCm } as const;
+  return { ...stay([]), deed: { phrase: `climb aboard ${the(machine)}`, event } };
+}
+
+export const intentOf = (scene: Scene): Intent => boarding(scene) ?? INTENTS[scene.command.order](scene);

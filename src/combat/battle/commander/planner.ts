@@ -4,7 +4,7 @@ import type { BattleEvent } from '../events';
 import { gearWithoutTier } from '../gear';
 import { KITS } from '../kits';
 import { reduceAll } from '../log';
-import { crewOf, enemiesOf, gapOf, isOnField, unitOf } from '../lookup';
+import { canAct, crewOf, enemiesOf, gapOf, unitOf } from '../lookup';
 import type { Gear } from '../setup';
 import type { Activation, Battle, Command, Unit } from '../state';
 import { capital, gearName, the } from '../words';
@@ -107,9 +107,9 @@ function tierQuestion(battle: Battle, unit: Unit): Order | null {
 }
 
 function orderWithin(battle: Battle, { units, actionsLeft }: Activation, command: Command): Order {
-  const fielded = units.map((id) => unitOf(battle, id)).filter(isOnField);
-  const [unit] = crewOf(battle, fielded[0]);
-  if (command.objections >= 2 * PATIENCE || !units.includes(unit.id))
+  const [unit] = units.map((id) => unitOf(battle, id)).filter((member) => canAct(battle, member));
+  // A figure that has boarded a machine which has had its go can only sit tight.
+  if (command.objections >= 2 * PATIENCE || unit.aboard !== undefined)
     return orderFor(unit, { route: null, shot: null });
   const scene = sceneOf(battle, unit, command, actionsLeft);
   const intent = intentOf(scene);
