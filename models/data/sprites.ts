@@ -3,7 +3,7 @@ import { toLevel } from '../../fixtures/render/colour';
 import { randomLight } from '../../fixtures/render/light';
 import { renderSolids } from '../../fixtures/render/solid-layer';
 import { hullPointsOf } from '../../fixtures/render/solids';
-import { DESIGNS, type Kind, randomDesign } from '../../fixtures/toys/catalogue';
+import { DESIGNS, type DesignName, type Kind, randomDesign } from '../../fixtures/toys/catalogue';
 import type { Dice } from '../../src/dice/generator';
 import { type Camera, lookAt, project } from '../../src/geometry/camera';
 import { boxAround } from '../../src/geometry/polygon';
@@ -19,14 +19,16 @@ const MOST_ITEMS = 8;
 const FIRST_ITEM_PX = { unit: 96, terrain: 96, part: 56 };
 /** The group leaves this share of the sprite's width to its shadows. */
 const SHADOW_ROOM = 0.1;
+/** Toys of many pieces that are the most easily cut short, so they are drawn more often. */
+const SPRAWLING: DesignName[] = ['plane', 'plane', 'craft', 'minifigure', 'lying-minifigure'];
 const ORIGIN = { x: 0, y: 0 };
 
 function standingOnTerrain(dice: Dice): Item[] {
   const hill = {
-    ...randomItem(dice, dice.pick(['book', 'book', 'book', 'box', 'cushion']), ORIGIN),
+    ...randomItem(dice, dice.pick(['book', 'book', 'book', 'book', 'book', 'box', 'cushion']), ORIGIN),
     scale: dice.between(0.7, 1),
   };
-  const rider = randomItem(dice, randomDesign(dice, dice.chance(0.85) ? 'unit' : 'part'), {
+  const rider = randomItem(dice, randomDesign(dice, dice.chance(0.93) ? 'unit' : 'part'), {
     x: dice.between(-3, 3),
     y: dice.between(-3, 3),
   });
@@ -34,15 +36,17 @@ function standingOnTerrain(dice: Dice): Item[] {
 }
 
 function randomGroup(dice: Dice): Item[] {
-  if (dice.chance(0.09)) return standingOnTerrain(dice);
+  if (dice.chance(0.14)) return standingOnTerrain(dice);
   const kind = dice.pick<Kind>(['unit', 'unit', 'unit', 'unit', 'unit', 'unit', 'part', 'part', 'terrain']);
-  const items = [randomItem(dice, randomDesign(dice, kind), ORIGIN)];
-  const neighbours = dice.pick([0, 0, 0, 0, 1, 1, 1, 2]);
+  const first = kind === 'unit' && dice.chance(0.3) ? dice.pick(SPRAWLING) : randomDesign(dice, kind);
+  const items = [randomItem(dice, first, ORIGIN)];
+  const neighbours = dice.pick([0, 0, 0, 0, 0, 0, 1, 1, 1, 2]);
   const footprints = neighbours ? [bodyOf(items[0]).footprint] : [];
   while (items.length <= neighbours) {
     const other = kind === 'part' || dice.chance(0.2) ? 'part' : 'unit';
     const design = kind !== 'terrain' && dice.chance(0.35) ? items[0].design : randomDesign(dice, other);
-    const gapCm = dice.chance(0.5) ? 0 : dice.between(0, 2);
+    // Loose bricks that touch would look like one built toy.
+    const gapCm = other === 'unit' && dice.chance(0.5) ? 0 : dice.between(0.4, 2.5);
     const item = slidClear(randomItem(dice, design, ORIGIN), dice.between(0, 2 * Math.PI), footprints, gapCm);
     items.push(item);
     if (items.length <= neighbours) footprints.push(bodyOf(item).footprint);
@@ -59,7 +63,7 @@ function cameraOn(dice: Dice, points: readonly Vec3[][], firstItemPx: number): C
   const all = points.flat();
   const [left, near, right, far] = boxAround(all);
   const middle = tablePoint((left + right) / 2, (near + far) / 2, Math.max(...all.map(({ z }) => z)) / 2);
-  const elevation = toRadians(dice.chance(0.7) ? dice.between(25, 70) : dice.between(10, 89));
+  const elevation = toRadians(dice.chance(0.7) ? dice.between(28, 80) : dice.between(10, 89));
   const distance = Math.max(2.5 * Math.max(right - left, far - near, 2 * middle.z), dice.between(20, 120));
   const position = add(middle, scale(vec3(0, -Math.cos(elevation), Math.sin(elevation)), distance)) as TablePoint;
   const unzoomed = lookAt({ width: 1, height: 1, focalPx: 1, k1: 0 }, position, middle, 0.22 * dice.normal());

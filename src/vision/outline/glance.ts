@@ -1,6 +1,6 @@
-import type { Box } from '../../geometry/units';
-import { CELL, type Network } from '../runtime/network';
-import { CELL_OUTPUT } from '../runtime/network-weights';
+import type { Box, Vec2 } from '../../geometry/units';
+import { type Answer, CELL, type Network } from '../runtime/network';
+import { CELL_OUTPUT, INPUTS } from '../runtime/network-weights';
 import type { Picture } from '../runtime/picture';
 import type { Kind, Mend } from './outliner';
 import { flood, pixelsNear } from './regions';
@@ -20,6 +20,8 @@ export interface Glance {
   readonly quality: number;
   /** How sure the network is, whatever the taps say, that this is a thing and not floor. */
   readonly solidity: number;
+  /** The share of its edge that borders on more toy: high for one brick of a tank. */
+  readonly attached: number;
   readonly looksLike: Record<Kind, number>;
 }
 
@@ -29,11 +31,27 @@ const TAP_SLACK_PX = 2.5;
 const BRIDGE_LOGIT = -2;
 export const SURELY_OUTSIDE = -8;
 const LEAST_AREA_PX = 4;
+/** Far enough past an edge, in the window's pixels, to be in a cell that the thing does not touch. */
+const NEIGHBOUR_PX = 6;
 
 export const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
 
+/** The logit between the window's pixels. */
+export function logitAt(
+  { window: { width, height }, logits }: Pick<Glance, 'window' | 'logits'>,
+  { x, y }: Vec2,
+): number {
+  if (x < -0.5 || y < -0.5 || x > width - 0.5 || y > height - 0.5) return SURELY_OUTSIDE;
+  const column = Math.max(0, Math.min(width - 2, Math.floor(x)));
+  const row = Math.max(0, Math.min(height - 2, Math.floor(y)));
+  const at = row * width + column;
+  const upper = logits[at] + (x - column) * (logits[at + 1] - logits[at]);
+  const lower = logits[at + width] + (x - column) * (logits[at + width + 1] - logits[at + width]);
+  return upper + (y - row) * (lower - upper);
+}
+
 /** Wipes whatever no adding tap is on, and lists the pixels of what is left. */
-function keepTapped(window: Window, logits: Float32Array, taps: readonly Mend[]): number[] {
+export function keepTapped(window: Window, logits: Float32Array, taps: readonly Mend[]): number[] {
   const reached = new Uint8Array(logits.length);
   const kept = taps.flatMap(({ at, effect }) => {
     const start = pixelsNear(window, toWindow(window, at), TAP_SLACK_PX).find((pixel) => logits[pixel] > 0);
@@ -59,32 +77,82 @@ export function extentOf(window: Window, pixels: readonly number[]): Pick<Glance
   return { box: [first.x, first.y, last.x, last.y], cutOff };
 }
 
-function opinionsOf(
-  window: Window,
-  cells: Float32Array,
-  pixels: readonly number[],
-): Pick<Glance, 'quality' | 'solidity' | 'looksLike'> {
-  const mean = new Float64Array(CELL_OUTPUT.count);
-  for (const pixel of pixels) {
-    const cell =
-      Math.floor(pixel / window.width / CELL) * (window.width / CELL) + Math.floor((pixel % window.width) / CELL);
-    for (let output = 0; output < mean.length; output++)
-      mean[output] += cells[cell * mean.length + output] / pixels.length;
-  }
-  const [unit, part, terrain] = mean.subarray(CELL_OUTPUT.kind, CELL_OUTPUT.kind + 3).map(Math.exp);
+/** Where the outputs of a pixel's cell start. */
+const cellOf = ({ width }: Window, pixel: number): number =>
+  CELL_OUTPUT.count * (Math.floor(pixel / width / CELL) * (width / CELL) + Math.floor((pixel % width) / CELL));
+
+function kindsFrom(outputs: Float32Array, start: number): Record<Kind, number> {
+  const [unit, part, terrain] = outputs.subarray(start + CELL_OUTPUT.kind, start + CELL_OUTPUT.kind + 3).map(Math.exp);
   const total = unit + part + terrain;
+  return { unit: unit / total, part: part / total, terrain: terrain / total };
+}
+
+function attachedShare(window: Window, logits: Float32Array, cells: Float32Array, pixels: readonly number[]): number {
+  let [toy, edge] = [0, 0];
+  for (const pixel of pixels) {
+    for (const step of [-1, 1, -window.width, window.width]) {
+      const beyond = pixel + NEIGHBOUR_PX * step;
+      if (!(logits[pixel + step] <= 0 && logits[beyond] <= 0)) continue;
+      const cell = cellOf(window, beyond);
+      toy += sigmoid(cells[cell + CELL_OUTPUT.thing]) * (1 - kindsFrom(cells, cell).terrain);
+      edge++;
+    }
+  }
+  return toy / Math.max(1, edge);
+}
+
+function interpret(
+  window: Window,
+  colours: Float32Array,
+  { mask: logits, cells }: Answer,
+  taps: readonly Mend[],
+): Glance | null {
+  const pixels = keepTapped(window, logits, taps);
+  if (pixels.length < LEAST_AREA_PX) return null;
+  const mean = new Float32Array(CELL_OUTPUT.count);
+  for (const pixel of pixels) {
+    const cell = cellOf(window, pixel);
+    for (let output = 0; output < mean.length; output++) mean[output] += cells[cell + output] / pixels.length;
+  }
   return {
+    window,
+    colours,
+    logits,
+    ...extentOf(window, pixels),
     quality: sigmoid(mean[CELL_OUTPUT.quality]),
     solidity: sigmoid(mean[CELL_OUTPUT.thing]),
-    looksLike: { unit: unit / total, part: part / total, terrain: terrain / total },
+    attached: attachedShare(window, logits, cells, pixels),
+    looksLike: kindsFrom(mean, 0),
   };
 }
 
 /** Null when the network sees nothing under the taps. */
 export function glance(network: Network, picture: Picture, window: Window, taps: readonly Mend[]): Glance | null {
   const colours = coloursIn(picture, window);
-  const { mask: logits, cells } = network.run(inputsFor(window, colours, taps), window.width, window.height);
-  const pixels = keepTapped(window, logits, taps);
-  if (pixels.length < LEAST_AREA_PX) return null;
-  return { window, colours, logits, ...extentOf(window, pixels), ...opinionsOf(window, cells, pixels) };
+  return interpret(window, colours, network.run(inputsFor(window, colours, taps), window.width, window.height), taps);
+}
+
+/** Flips rows of `width` places from left to right, keeping the order of each place's `depth` values. */
+function mirrored(values: Float32Array, width: number, depth: number): Float32Array {
+  return values.map((_, at) => values[at + depth * (width - 1 - 2 * (Math.floor(at / depth) % width))]);
+}
+
+/** Looks again in a mirror. The mean of the two looks is nearer the truth, and where they differ it is less sure. */
+export function withSecondLook(network: Network, first: Glance, taps: readonly Mend[]): Glance {
+  const { window, colours } = first;
+  const answer = network.run(
+    mirrored(inputsFor(window, colours, taps), window.width, INPUTS),
+    window.width,
+    window.height,
+  );
+  const other = mirrored(answer.mask, window.width, 1);
+  const mask = other.map((logit, pixel) => (logit + first.logits[pixel]) / 2);
+  const both = interpret(
+    window,
+    colours,
+    { mask, cells: mirrored(answer.cells, window.width / CELL, CELL_OUTPUT.count) },
+    taps,
+  );
+  if (!both) return { ...first, quality: first.quality / 2 };
+  return { ...both, quality: (first.quality + both.quality) / 2, solidity: (first.solidity + both.solidity) / 2 };
 }

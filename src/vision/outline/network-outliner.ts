@@ -1,17 +1,17 @@
 import { boxAround } from '../../geometry/polygon';
+import type { ImagePoint } from '../../geometry/units';
 import { loadNetwork, type Network, type WasmPaths } from '../runtime/network';
 import type { Picture } from '../runtime/picture';
 import { contoursOf } from './contours';
-import type { Glance } from './glance';
-import type { Outline, Outliner } from './outliner';
-import { boxOverlap, covers } from './overlap';
+import { findGlances } from './find';
+import { type Glance, withSecondLook } from './glance';
+import { mended } from './mend';
+import type { Mend, Outline, Outliner } from './outliner';
 import { sharpen } from './sharpen';
-import { survey } from './survey';
-import { search, zoomIn } from './zoom';
+import { search } from './zoom';
 
+/** Below this, what the network drew under a tap is most often a stain or a pattern in the floor. */
 const LEAST_TAP_QUALITY = 0.3;
-const LEAST_FIND_QUALITY = 0.6;
-const MOST_CANDIDATES = 60;
 
 function outlineOf(picture: Picture, seen: Glance): Outline | null {
   const mask = sharpen(picture, seen);
@@ -22,25 +22,21 @@ function outlineOf(picture: Picture, seen: Glance): Outline | null {
   return { mask, box, contours, confidence: seen.quality, looksLike: seen.looksLike };
 }
 
-function findAll(network: Network, picture: Picture): Outline[] {
-  const found: Outline[] = [];
-  for (const { tap, box } of survey(network, picture).slice(0, MOST_CANDIDATES)) {
-    if (found.some((outline) => covers(outline, tap))) continue;
-    const seen = zoomIn(network, picture, [{ at: tap, effect: 'add' }], box);
-    const outline = seen && seen.quality >= LEAST_FIND_QUALITY ? outlineOf(picture, seen) : null;
-    if (outline && found.every((other) => boxOverlap(other.box, outline.box) < 0.6)) found.push(outline);
-  }
-  return found;
+function outlineUnder(network: Network, picture: Picture, at: ImagePoint, mends: readonly Mend[]): Outline | null {
+  if (!(at.x >= -0.5 && at.y >= -0.5 && at.x <= picture.width - 0.5 && at.y <= picture.height - 0.5)) return null;
+  const tap: Mend = { at, effect: 'add' };
+  const first = search(network, picture, [tap]);
+  const seen = first && withSecondLook(network, first, [tap]);
+  if (!seen || seen.quality < LEAST_TAP_QUALITY) return null;
+  const final = mends.length > 0 ? mended(network, picture, seen, [tap, ...mends]) : seen;
+  return final && outlineOf(picture, final);
 }
 
 /** The outliner that runs our own network. A browser must say where TensorFlow.js's wasm files are; Node finds them. */
 export async function startOutliner(weights: Uint8Array, wasmPaths?: WasmPaths): Promise<Outliner> {
   const network = await loadNetwork(weights, wasmPaths);
   return {
-    outline(picture, tap, mends = []) {
-      const seen = search(network, picture, [{ at: tap, effect: 'add' }, ...mends]);
-      return seen && seen.quality >= LEAST_TAP_QUALITY ? outlineOf(picture, seen) : null;
-    },
-    findAll: (picture) => findAll(network, picture),
+    outline: (picture, tap, mends = []) => outlineUnder(network, picture, tap, mends),
+    findAll: (picture) => findGlances(network, picture).flatMap((seen) => outlineOf(picture, seen) ?? []),
   };
 }

@@ -1,5 +1,5 @@
 import type { Picture } from '../runtime/picture';
-import { type Glance, SURELY_OUTSIDE, sigmoid } from './glance';
+import { type Glance, logitAt, sigmoid } from './glance';
 import type { Mask } from './outliner';
 
 /** Round the glance's box, in the window's pixels: room for the edge to move and to fade. */
@@ -12,17 +12,6 @@ const COLOUR_LEVELS = 22;
 const COLOUR_LOGIT = 2.5;
 /** The window's pixels, each way, that are searched for a matching colour. */
 const REACH_PX = 2;
-
-/** The glance's logit between its window's pixels. */
-export function logitAt({ window: { width, height }, logits }: Glance, x: number, y: number): number {
-  if (x < -0.5 || y < -0.5 || x > width - 0.5 || y > height - 0.5) return SURELY_OUTSIDE;
-  const column = Math.max(0, Math.min(width - 2, Math.floor(x)));
-  const row = Math.max(0, Math.min(height - 2, Math.floor(y)));
-  const at = row * width + column;
-  const upper = logits[at] + (x - column) * (logits[at + 1] - logits[at]);
-  const lower = logits[at + width] + (x - column) * (logits[at + width + 1] - logits[at + width]);
-  return upper + (y - row) * (lower - upper);
-}
 
 /** From -1 to 1: whether the window's pixels near (x, y) that share this pixel's colour are floor or toy. */
 function colourVote(
@@ -61,7 +50,7 @@ export function sharpen(picture: Picture, seen: Glance): Mask {
     for (let column = 0; column < width; column++) {
       const x = (left + column - origin.x) / step;
       const y = (top + row - origin.y) / step;
-      let logit = logitAt(seen, x, y);
+      let logit = logitAt(seen, { x, y });
       if (colourLogit > 0 && Math.abs(logit) < DOUBT_LOGIT) {
         const byte = 4 * ((top + row) * picture.width + left + column);
         logit += colourLogit * colourVote(seen, Math.round(x), Math.round(y), picture.data, byte);

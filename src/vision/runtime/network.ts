@@ -18,9 +18,16 @@ export const SIDE_STEP = 32;
 /** Pixels along the side of a cell. */
 export const CELL = 4;
 
+export interface Answer {
+  /** The tapped thing's logit, for each pixel. */
+  readonly mask: Float32Array;
+  /** The values of CELL_OUTPUT, for each cell. */
+  readonly cells: Float32Array;
+}
+
 export interface Network {
-  /** Takes INPUTS values a pixel. Gives the tapped thing's logit for each pixel, and CELL_OUTPUT for each cell. */
-  run(inputs: Float32Array, width: number, height: number): { mask: Float32Array; cells: Float32Array };
+  /** Takes INPUTS values a pixel. */
+  run(inputs: Float32Array, width: number, height: number): Answer;
   /** The cells alone, which is quicker. */
   survey(inputs: Float32Array, width: number, height: number): Float32Array;
 }

@@ -1,0 +1,179 @@
+"""Lays rendered sprites on floors, and photographs the result badly."""
+
+from dataclasses import dataclass
+from importlib.resources import files
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+
+# The layouts that data/sprites.ts and data/backgrounds.ts write.
+SPRITE_SIDE, BACKGROUND_SIDE, MOST_ITEMS = 176, 208, 8
+UNIT, PART, TERRAIN = range(3)
+SPRITE = np.dtype(
+    [
+        ("kinds", "u1", MOST_ITEMS),
+        ("light", "u1", (SPRITE_SIDE, SPRITE_SIDE, 4)),
+        ("ids", "u1", (SPRITE_SIDE, SPRITE_SIDE)),
+    ]
+)
+BACKGROUND = np.dtype([("pixels", "u1", (BACKGROUND_SIDE, BACKGROUND_SIDE, 4))])
+PHOTOGRAPHS = ("brick.png", "grass.png", "gravel.png", "chelsea.png", "coffee.png", "rocket.jpg", "ihc.png", "text.png")
+LEVELS = np.arange(256, dtype=np.float32) / 255
+# Shadows fade out towards a sprite's border, so that the border does not show.
+FADE = np.linspace(0, 1, 9, dtype=np.float32)[:, None]
+GRAIN = np.random.default_rng(0).standard_normal((512, 512, 4), np.float32)
+GRAIN = 0.5 * GRAIN[..., :3] + 0.85 * GRAIN[..., 3:]
+
+
+def log_uniform(dice: Random, least: float, most: float) -> float:
+    return float(least * (most / least) ** dice.random())
+
+
+class Library:
+    """The rendered pictures. They may still be growing: `refresh` takes in the new ones."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        pictures = [cv2.imread(str(files("skimage") / "data" / name), cv2.IMREAD_COLOR_RGB) for name in PHOTOGRAPHS]
+        self.photographs = [cv2.cvtColor(np.asarray(picture), cv2.COLOR_RGB2RGBA) for picture in pictures]
+        self.refresh()
+
+    def refresh(self) -> None:
+        def mapped(name: str, layout: np.dtype[Any]) -> Array:
+            path = self.folder / name
+            return np.asarray(np.memmap(path, layout, "r", shape=path.stat().st_size // layout.itemsize))
+
+        self.sprites = mapped("sprites.bin", SPRITE)
+        self.riders = np.flatnonzero(self.sprites["kinds"][:, 1] == TERRAIN)
+        self.backgrounds = mapped("backgrounds.bin", BACKGROUND)["pixels"]
+
+    def sprite(self, dice: Random) -> Array:
+        """Toys on terrain come up more often than they were rendered: they are the easiest to get badly wrong."""
+        on_terrain = len(self.riders) > 0 and dice.random() < 0.08
+        index = self.riders[dice.randrange(len(self.riders))] if on_terrain else dice.randrange(len(self.sprites))
+        return self.sprites[index : index + 1]
+
+    def floor(self, dice: Random, side: int) -> Array:
+        """A square of floor in linear light. Its fourth channel is spare."""
+        photograph = dice.random() < 0.08
+        source = (
+            dice.choice(self.photographs) if photograph else self.backgrounds[dice.randrange(len(self.backgrounds))]
+        )
+        span = int(min(source.shape[:2]) * min(1, log_uniform(dice, 0.25, 1.3)))
+        top, left = dice.randint(0, source.shape[0] - span), dice.randint(0, source.shape[1] - span)
+        square = source[top : top + span, left : left + span]
+        square = cv2.resize(cv2.pyrDown(square) if span > 2.2 * side else square, (side, side))
+        light = cv2.LUT(cv2.flip(square, 1) if dice.random() < 0.5 else square, LEVELS ** dice.uniform(1.6, 2.5))
+        return recoloured(dice, light, 0.8 if photograph else 0.2)
+
+
+def recoloured(dice: Random, light: Array, chance: float) -> Array:
+    if dice.random() > chance:
+        return light
+    matrix = np.eye(4, dtype=np.float32)
+    grey = dice.choice([0, 0, dice.random()])
+    gains = np.array([[dice.uniform(0.6, 1.15)] for _ in range(3)])
+    matrix[:3, :3] = gains * (np.eye(3)[dice.sample(range(3), 3)] * (1 - grey) + grey / 3)
+    return cv2.transform(light, matrix)
+
+
+@dataclass
+class Placement:
+    """Puts the sprite's point `anchor` at the canvas's point `at`."""
+
+    anchor: tuple[float, float]
+    at: tuple[float, float]
+    scale: float
+    degrees: float
+    mirrored: bool
+
+    def warp(self, picture: Array, side: int, smooth: bool = True) -> Array:
+        shrink = next((step for step in (16, 8, 4, 2) if smooth and step * self.scale < 1.35), 1)
+        for _ in range(shrink.bit_length() - 1):
+            picture = cv2.resize(picture, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+        matrix = cv2.getRotationMatrix2D((0, 0), self.degrees, self.scale * shrink)
+        matrix[:, 0] *= -1 if self.mirrored else 1
+        matrix[:, 2] = self.at - matrix[:, :2] @ ((np.array(self.anchor) + 0.5) / shrink - 0.5)
+        return cv2.warpAffine(picture, matrix, (side, side), flags=cv2.INTER_LINEAR if smooth else cv2.INTER_NEAREST)
+
+
+class Canvas:
+    """A floor with things on it, in linear light, and which thing is where."""
+
+    def __init__(self, dice: Random, library: Library, side: int) -> None:
+        self.dice, self.library, self.side = dice, library, side
+        self.light = library.floor(dice, side)
+        self.ids: Array = np.zeros((side, side), np.uint8)
+        self.kinds = [0]
+
+    def lay(self, sprite: Array, placement: Placement) -> int:
+        """Returns what was added to the sprite's ids."""
+        dice = self.dice
+        layer = sprite["light"][0].astype(np.float32)
+        layer *= 1 / 255
+        layer *= layer
+        shadow = layer[..., 3]
+        np.subtract(1, shadow, out=shadow)
+        for edge_first in (shadow, shadow[::-1], shadow.T, shadow.T[::-1]):
+            edge_first[: len(FADE)] *= FADE
+        layer = placement.warp(layer, self.side)
+        ids = placement.warp(sprite["ids"][0], self.side, smooth=False)
+        floor_light = np.maximum(1 - layer[..., 3], 1e-4) ** log_uniform(dice, 0.7, 1.7)
+        layer = recoloured(dice, layer, 0.4) * log_uniform(dice, 0.5, 1.35)
+        if dice.random() < 0.45:
+            layer *= np.sqrt(layer) * 1.3
+        if dice.random() < 0.2:
+            pattern = self.library.floor(dice, self.side)
+            layer *= np.minimum(pattern / np.float32(pattern[..., :3].mean() + 0.02), 2) * 0.5 + 0.5
+        if len(self.kinds) == 1 and dice.random() < 0.18:
+            self.camouflage(layer, ids)
+        self.light = self.light * cv2.merge([floor_light] * 4) + layer
+        offset = len(self.kinds) - 1
+        self.ids = np.where(ids > 0, ids + offset, self.ids)
+        self.kinds += sprite["kinds"][0].tolist()
+        return offset
+
+    def camouflage(self, layer: Array, ids: Array) -> None:
+        """Dyes the floor nearly the colour of some piece of what is about to be laid on it."""
+        places = np.flatnonzero(ids)
+        if not len(places):
+            return
+        dye = (layer.reshape(-1, 4)[places[self.dice.randrange(len(places))]] + 0.02) / (
+            np.array(cv2.mean(self.light)) + 0.01
+        )
+        self.light *= (dye * self.dice.uniform(0.9, 1.7)).astype(np.float32)
+
+    def photograph(self, resolution: float) -> Array:
+        """RGB bytes, as if taken at `resolution` times the canvas's and enlarged."""
+        dice = self.dice
+        side = round(self.side * resolution)
+        light = cv2.cvtColor(self.light, cv2.COLOR_RGBA2RGB)
+        light = cv2.GaussianBlur(light, (0, 0), log_uniform(dice, 0.3, 0.85) / resolution)
+        light = cv2.resize(light, (side, side)) * self.illumination(side)
+        levels = cv2.sqrt(light) * 255
+        if dice.random() < 0.3:
+            sharpness = dice.uniform(0.2, 1)
+            levels = cv2.addWeighted(levels, 1 + sharpness, cv2.GaussianBlur(levels, (5, 5), 1.2), -sharpness, 0)
+        top, left = dice.randrange(512 - side), dice.randrange(512 - side)
+        levels += GRAIN[top : top + side, left : left + side] * log_uniform(dice, 0.5, 6)
+        picture = np.clip(levels, 0, 255).astype(np.uint8)
+        if dice.random() < (0.7 if resolution < 1 else 0.25):
+            _, encoded = cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, dice.randint(60, 95)])
+            picture = np.asarray(cv2.imdecode(encoded, cv2.IMREAD_COLOR))
+        return cv2.resize(picture, (self.side, self.side))
+
+    def illumination(self, side: int) -> Array:
+        """Exposure, white balance, and the soft shadows of things out of view."""
+        dice = self.dice
+        exposure = log_uniform(dice, 0.15, 0.6) if dice.random() < 0.2 else log_uniform(dice, 0.6, 1.4)
+        warmth = dice.uniform(0.1, 0.55) if dice.random() < 0.15 else dice.gauss(0.04, 0.08)
+        knots, unevenness = dice.randint(2, 4), dice.choice([0.03, 0.1, 0.1, 0.4])
+        patches = np.exp([dice.gauss(0, unevenness) for _ in range(knots * knots)]).reshape(knots, knots, 1)
+        gains = exposure * patches * [1 + warmth, dice.uniform(0.95, 1.05), 1 - warmth]
+        return cv2.resize(gains.astype(np.float32), (side, side))

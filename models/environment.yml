@@ -1,0 +1,12 @@
+# For training only: micromamba create -f models/environment.yml
+name: toy-rangefinder-training
+channels: [conda-forge]
+dependencies:
+  - python=3.12
+  - pytorch-cpu=2.13
+  - numpy
+  - scikit-image=0.26
+  - ruff
+  - mypy
+  - pip
+  - pip: [opencv-python-headless>=4.11]
