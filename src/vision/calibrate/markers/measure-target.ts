@@ -43,11 +43,11 @@ const SAME_TILT_RADIANS = 0.05;
 
 const cellPxOf = ({ edges }: MeasuredTarget): number => median(edges.map(({ cellPx }) => cellPx));
 
-function refit(measured: MeasuredTarget, from: CameraFit, focal: FocalPrior): LoneTarget | null {
-  if (measured.edges.length < LEAST_EDGES) return null;
-  const terms = [...edgeTerms(measured, AT_ORIGIN), lensTerm(focal)];
-  const fit = fitCamera({ camera: from.camera, extras: shapeExtras(measured, from.extras), terms });
-  return fit && { ...measured, fit };
+function refit(lone: LoneTarget, focal: FocalPrior): LoneTarget | null {
+  if (lone.edges.length < LEAST_EDGES) return null;
+  const terms = [...edgeTerms(lone, AT_ORIGIN), lensTerm(focal)];
+  const fit = fitCamera({ camera: lone.fit.camera, extras: shapeExtras(lone, lone.fit.extras), terms });
+  return fit && { ...lone, fit };
 }
 
 function remeasure(
@@ -58,7 +58,7 @@ function remeasure(
 ): LoneTarget | null {
   const predict = predictor(lone, lone.fit.camera, AT_ORIGIN, lone.fit.extras);
   const found = { ...lone, edges: markers.flatMap((marker) => findEdges(picture, marker, predict)) };
-  return refit({ ...found, noisePx: lone.noisePx || FIRST_NOISE_CELLS * cellPxOf(found) }, lone.fit, focal);
+  return refit({ ...found, noisePx: lone.noisePx || FIRST_NOISE_CELLS * cellPxOf(found) }, focal);
 }
 
 function withMeasuredNoise(lone: LoneTarget): LoneTarget {
