@@ -13,12 +13,12 @@ export interface Route {
 /** The app opens on the first. Each screen loads when it is first shown. */
 export const ROUTES: readonly Route[] = [
   { path: 'measure', title: 'Measure', icon: 'target', Screen: lazy(() => import('../measure/measure-screen')) },
+  { path: 'battle', title: 'Battle', icon: 'swords', Screen: lazy(() => import('../battle/battle-screen')) },
   {
     path: 'base-battle',
     title: 'Bases',
     icon: 'flag',
     Screen: lazy(() => import('../base-battle/base-battle-screen')),
   },
-  { path: 'battle', title: 'Battle', icon: 'swords', Screen: lazy(() => import('../battle/battle-screen')) },
   { path: 'rules', title: 'Rules', icon: 'book', Screen: lazy(() => import('../rulebook/rulebook-screen')) },
 ];

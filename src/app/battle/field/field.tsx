@@ -1,10 +1,11 @@
 import './field.css';
 import type { ReactElement } from 'react';
-import type { Camera } from '../../../geometry/camera';
+import { type Camera, project } from '../../../geometry/camera';
 import { type Board, isTerrain } from '../../../referee/battle/board';
 import { inPlayersUnit } from '../../../referee/battle/news';
 import { FloorView } from '../../floor/floor-view';
 import { Pin } from '../../floor/marks';
+import { Icon } from '../../kit/icon';
 import { Notice } from '../../kit/notice';
 import { settings } from '../../settings';
 import { useStore } from '../../store';
@@ -14,6 +15,7 @@ import { turnerIn } from '../taps';
 import { FloorMap } from './floor-map';
 import { FloorShapes } from './floor-shapes';
 import type { Highlights } from './highlights';
+import { PIECE_ICONS } from './piece-picture';
 import { Tokens } from './tokens';
 
 /** The battle on the camera's picture or on the map. */
@@ -27,6 +29,18 @@ export function Field({ board, marks, moods }: { readonly board: Board } & Highl
   const overlay = (camera: Camera): ReactElement => (
     <>
       <FloorShapes camera={camera} board={board} marks={marks} />
+      {board.pieces.map(
+        (piece) =>
+          stage === 'fight' &&
+          isTerrain(piece) &&
+          piece.kind !== 'unit' && (
+            <Pin key={piece.id} at={project(camera, piece.at)}>
+              <span className="terrain-sign">
+                <Icon name={PIECE_ICONS[piece.kind]} />
+              </span>
+            </Pin>
+          ),
+      )}
       <Tokens camera={camera} pieces={pieces} moods={moods} turner={turnerIn(state)} floats={battleCamera} />
       <Pin at={looking}>
         <span className="spot-ring" role="progressbar" aria-label="Outlining" />

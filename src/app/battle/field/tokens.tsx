@@ -17,11 +17,11 @@ import { useDrag } from './use-drag';
 /** How a token stands out. */
 export type Mood = 'chosen' | 'ready' | 'target' | 'spent';
 
-/** In screen pixels: the room that a token takes, how far it floats over a real toy, and the facing arrow's length. */
+/** In screen pixels: the room that a token takes, how far it floats over a real toy, and the facing arrow's lengths. */
 const UNIT_RADIUS_PX = 22;
 const THING_RADIUS_PX = 15;
 const FLOAT_PX = 24;
-const ARROW_PX = 48;
+const ARROW_LENGTHS_PX = [46, 64, 82, 100, 118, 136];
 /** An arrow key turns a unit this far. */
 const KEY_TURN_DEG = 45;
 
@@ -89,21 +89,29 @@ function Token({ lens, seat, mood, floats }: { lens: Lens; seat: Seat; mood?: Mo
   );
 }
 
-function FacingArrow({
-  lens,
-  seat: { foot, place },
-  piece,
-}: {
-  lens: Lens;
-  seat: Seat;
-  piece: UnitPiece;
-}): ReactElement {
+interface ArrowProps {
+  readonly lens: Lens;
+  readonly seat: Seat;
+  readonly piece: UnitPiece;
+  readonly seats: readonly Seat[];
+}
+
+/** It lies as near as it can without covering a token, and no further than the edge of the view. */
+function FacingArrow({ lens, seat: { foot, place }, piece, seats }: ArrowProps): ReactElement {
   const angle = screenFacing(lens, piece);
-  const rest = { x: ARROW_PX * Math.cos(angle), y: ARROW_PX * Math.sin(angle) };
+  const arms = ARROW_LENGTHS_PX.map((length) => ({ x: length * Math.cos(angle), y: length * Math.sin(angle) }));
+  const isClear = (tip: Vec2): boolean =>
+    isInside(lens.view.box, tip) &&
+    seats.every((other) => distance2(other.place, tip) >= UNIT_RADIUS_PX + THING_RADIUS_PX);
+  const rest = arms.find((arm) => isClear(plus(place, arm))) ?? arms[0];
   const [offset, handlers] = useDrag((by) => {
     const arm = plus(rest, by);
     // A short step, so that it never crosses the horizon.
-    const spot = floorUnder(lens, plus(foot, { x: arm.x / ARROW_PX, y: arm.y / ARROW_PX }), piece.at.z);
+    const spot = floorUnder(
+      lens,
+      plus(foot, { x: arm.x / ARROW_LENGTHS_PX[0], y: arm.y / ARROW_LENGTHS_PX[0] }),
+      piece.at.z,
+    );
     if (spot) face(piece, headingTo(piece.at, spot));
   });
   const turn = ({ key }: KeyboardEvent): void => {
@@ -120,7 +128,11 @@ function FacingArrow({
       onKeyDown={turn}
       {...handlers}
     >
-      <span style={{ rotate: `${Math.atan2(arm.y, arm.x)}rad` }}>
+      <span
+        style={
+          { rotate: `${Math.atan2(arm.y, arm.x)}rad`, '--shaft': `${Math.hypot(arm.x, arm.y)}px` } as CSSProperties
+        }
+      >
         <Icon name="next" />
       </span>
     </button>
@@ -147,7 +159,7 @@ export function Tokens({ camera, pieces, moods, turner, floats }: Props): ReactE
       <svg className="stroke threads" aria-hidden="true">
         <path d={threads.map(({ foot, place }) => `M${foot.x} ${foot.y}L${place.x} ${place.y}`).join('')} />
       </svg>
-      {turning?.piece.kind === 'unit' && <FacingArrow lens={lens} seat={turning} piece={turning.piece} />}
+      {turning?.piece.kind === 'unit' && <FacingArrow lens={lens} seat={turning} piece={turning.piece} seats={seats} />}
       {seats.map((seat) => (
         <Token key={seat.piece.id} lens={lens} seat={seat} mood={moods[seat.piece.id]} floats={floats} />
       ))}

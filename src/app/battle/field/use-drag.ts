@@ -8,7 +8,7 @@ const STILL: Vec2 = { x: 0, y: 0 };
 /** How far a button has been dragged, in screen pixels, and its handlers. Only the drop changes anything. */
 export function useDrag(onDrop: (by: Vec2) => void, onTap?: () => void): [Vec2, HTMLAttributes<HTMLElement>] {
   const [offset, setOffset] = useState(STILL);
-  const press = useRef({ start: null as Vec2 | null, dragged: false }).current;
+  const press = useRef({ start: null as Vec2 | null, dragged: false, isTap: false }).current;
   const since = ({ clientX, clientY }: PointerEvent, start: Vec2): Vec2 => ({
     x: clientX - start.x,
     y: clientY - start.y,
@@ -29,11 +29,15 @@ export function useDrag(onDrop: (by: Vec2) => void, onTap?: () => void): [Vec2, 
     },
     onPointerUp(event) {
       if (press.start && press.dragged) onDrop(since(event, press.start));
+      press.isTap = press.start !== null && !press.dragged;
       release();
     },
     onPointerCancel: release,
-    // A click from the keyboard has no `detail`, and follows no drag.
-    onClick: (event) => (!press.dragged || event.detail === 0) && onTap?.(),
+    // The click that ends a tap on the floor may land on a token that the tap has just put there. A key's has no `detail`.
+    onClick(event) {
+      if (press.isTap || event.detail === 0) onTap?.();
+      press.isTap = false;
+    },
   };
   return [offset, handlers];
 }

@@ -51,7 +51,7 @@ function Question({ board, game, order }: Props): ReactElement {
   }
   if (isCommandersCall(battle)) return <OrderCard battle={battle} order={order} />;
   const actor = pieceOn(board, actorIn(state));
-  if (actor) return <ReadyCard battle={battle} actor={actor} terse={newsOf(game.happenings).length > 1} />;
+  if (actor) return <ReadyCard battle={battle} actor={actor} terse={newsOf(game.happenings).length > 3} />;
   return (
     <div className="actor">
       <p className="call">{armyOf(battle, waiting.army).name}, tap a toy to wake it!</p>

@@ -4,7 +4,7 @@ import type { Battle } from '../../../combat/battle/state';
 import { capital, listed, the } from '../../../combat/battle/words';
 import { STEP_TABLE } from '../../../combat/rules/tables';
 import type { Aim, Branch, Outcome, Plan } from '../../../referee/battle/plan';
-import { BandBadge } from '../../kit/band';
+import { BandBadge, BandShape, bandPaint } from '../../kit/band';
 import { Button, RoundButton } from '../../kit/button';
 import { formatGap, formatLength } from '../../kit/lengths';
 import { WhatHits } from '../../kit/what-hits';
@@ -121,8 +121,14 @@ function Allowed({
   return (
     <>
       <p className="verdict">
-        {band && !bounce && <BandBadge band={band} />}
-        <span>{bounce ?? why ?? (step ? `${STEP_TABLE[step].name} chance` : `Takes ${inActions(actions)}`)}</span>
+        {band && !bounce ? (
+          <span className="band" style={{ background: bandPaint(band) }} data-band={band}>
+            <BandShape band={band} />
+            {why}
+          </span>
+        ) : (
+          (bounce ?? (step ? `${STEP_TABLE[step].name} chance` : `Takes ${inActions(actions)}`))
+        )}
       </p>
       {behindWall && <p className="quiet">A wall is in the way: you judge the shot.</p>}
       {others.length > 0 && (

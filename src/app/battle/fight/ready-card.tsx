@@ -47,7 +47,7 @@ export function ReadyCard({ battle, actor, terse }: Props): ReactElement {
   }
   return (
     <>
-      {!terse && <p className="call">{hintFor(battle, id, battleCamera)}</p>}
+      {!terse && <p className="call hint-line">{hintFor(battle, id, battleCamera)}</p>}
       <div className="actor">
         <button
           type="button"

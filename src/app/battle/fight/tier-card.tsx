@@ -17,7 +17,7 @@ export function TierCard({ unit, gear, beside }: { unit: Unit; gear: Gear; besid
     <>
       <div className="actor">
         <p className="call">
-          What is {the(unit)}'s {gearName(gear)} like?
+          Pick {the(unit)}'s {gearName(gear)}
         </p>
         {beside}
       </div>

@@ -55,7 +55,7 @@ const MISSION_LOOKS: Readonly<Record<MissionKind, MissionLooks>> = {
 
 const VARIANT_NAMES: Readonly<Record<Variant, string>> = {
   figures: 'Figures only',
-  hardcore: 'Hardcore: no dodging',
+  hardcore: 'Hardcore',
   lava: 'Floor is lava',
   paper: 'Paper health',
 };

@@ -70,7 +70,7 @@ export function MenuSheet({ battle }: { readonly battle: Battle }): ReactElement
             pressed={rollForCommander}
             onClick={() => settings.set({ rollForCommander: !rollForCommander })}
           >
-            We roll for the commander
+            Roll for the enemy
           </Tile>
         )}
       </Tiles>

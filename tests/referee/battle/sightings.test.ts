@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { phoneCamera } from '../../../fixtures/scene';
+import { BEARINGS } from '../../../src/geometry/compass';
+import { exactly } from '../../../src/geometry/uncertainty';
+import { floorPoint, imagePoint, tablePoint } from '../../../src/geometry/units';
+import { boardOfBattle, pieceOn } from '../../../src/referee/battle/board';
+import { doubtOf, PLACED_BY_HAND_CM, placeAsSeen, recognise, unitUnder } from '../../../src/referee/battle/sightings';
+import { middlePixel } from '../../../src/referee/measure/shapes';
+import { moveSighting, pointAt } from '../../../src/referee/measure/sighting';
+import { duel, played } from './support';
+
+const camera = phoneCamera({ width: 1280, height: 720, distanceCm: 90, elevationDegrees: 50 });
+const game = duel(20);
+const board = boardOfBattle(game.battle);
+
+function sightingOf(id) {
+  const point = pointAt(exactly(camera), floorPoint(0, 0));
+  return {
+    ...point,
+    kind: 'unit',
+    body: { ...point.body, ...pieceOn(board, id).body, edgeDeviationsCm: BEARINGS.map(() => 0.2) },
+  };
+}
+const sightings = { hero: sightingOf('hero'), foe: sightingOf('foe') };
+const seenAt = (x) => moveSighting(sightings.foe, floorPoint(x, 0));
+const slid = boardOfBattle(played(game, { type: 'place', id: 'foe', at: tablePoint(29, 0, 0) }).battle);
+
+test("a gap is as sure as the camera's look, until one of the toys is slid by hand", () => {
+  const aim = { unit: 'hero', target: 'foe' };
+  expect(doubtOf(board, sightings, aim)).toBeCloseTo(1.96 * Math.hypot(0.2, 0.2));
+  expect(doubtOf(slid, sightings, aim)).toBe(PLACED_BY_HAND_CM);
+});
+
+test('a toy is known where it should stand, or where it stood if nobody has slid it, and nowhere else', () => {
+  expect([30, 22, 40].map((x) => recognise(slid, sightings, seenAt(x))?.id)).toEqual(['foe', 'foe', undefined]);
+});
+
+test('a toy that is seen again is put there, and is sure again', () => {
+  const seen = seenAt(31);
+  const after = boardOfBattle(played(game, placeAsSeen(pieceOn(board, 'foe'), seen)).battle);
+  expect(pieceOn(after, 'foe').at.x).toBeCloseTo(31);
+  expect(doubtOf(after, { ...sightings, foe: seen }, { unit: 'hero', target: 'foe' })).toBeLessThan(1);
+});
+
+test('a tap finds the unit under it, or just beside it', () => {
+  const { x, y } = middlePixel(camera, pieceOn(board, 'foe').body);
+  expect([0, 30, 90].map((offset) => unitUnder(board, camera, imagePoint(x + offset, y), 24)?.id)).toEqual([
+    'foe',
+    'foe',
+    undefined,
+  ]);
+});
