@@ -4,7 +4,7 @@ import { isCutOff, lessonFor, suppliedFor } from '../../src/base-battle/outlook'
 import { litNodes, readTap } from '../../src/base-battle/picking';
 import { legalMoves } from '../../src/base-battle/rules/game';
 import { viewOf } from '../../src/base-battle/rules/view';
-import { after, at, moveOf, position } from './support';
+import { at, moveOf, playing, position } from './support';
 
 test('the chain shown is the bases that a route joins to a headquarters', () => {
   const view = viewOf(position({ stacks: { a: 'b1', c: 'b1', f: 'b1', b: 'r1' } }), 0);
@@ -34,7 +34,7 @@ test('a troop in hand lights its slots, and a tap elsewhere asks the rules why n
 });
 
 test('a Spring takes two taps, and a tap elsewhere lets go', () => {
-  const moves = legalMoves(after(position({ bases: { a: { kind: 'spring' } }, stacks: { c: 'r1' } }), '7a'));
+  const moves = legalMoves(playing(position({ bases: { a: { kind: 'spring' } }, stacks: { c: 'r1' } }), '7a'));
   const { held } = readTap(moves, null, at('c'));
   expect(litNodes(moves, held)).toEqual([...'de'].map(at));
   expect(readTap(moves, held, at('e'))).toEqual({ move: moveOf('spring c e') });
@@ -42,6 +42,6 @@ test('a Spring takes two taps, and a tap elsewhere lets go', () => {
 });
 
 test('a troop picked up to be read does not hide a Bruiser’s targets', () => {
-  const moves = legalMoves(after(position({ racks: ['37', '7'], stacks: { c: 'r1' } }), '3a'));
+  const moves = legalMoves(playing(position({ racks: ['37', '7'], stacks: { c: 'r1' } }), '3a'));
   expect(readTap(moves, { troop: 7 }, at('c'))).toEqual({ move: moveOf('strike c') });
 });

@@ -74,7 +74,7 @@ export function moveOf(text: string): Move {
   return { kind, ...(first && { node: at(first) }), ...(second && { to: at(second) }) };
 }
 
-export function after(game: Game, ...moves: string[]): Game {
+export function playing(game: Game, ...moves: string[]): Game {
   return moves.reduce((current, move) => {
     const played = play(current, moveOf(move));
     expect(played.refusal, move).toBeUndefined();

@@ -3,7 +3,7 @@ import { legalMoves, newGame, play } from '../../src/base-battle/rules/game';
 import { viewOf } from '../../src/base-battle/rules/view';
 import { boardOf } from '../../src/base-battle/terrain/board';
 import { TERRAINS } from '../../src/base-battle/terrain/built-in';
-import { after, ladder, medalsOf, outcome, position, rackOf, refusal, slots, stackOf, stage } from './support';
+import { ladder, medalsOf, outcome, playing, position, rackOf, refusal, slots, stackOf, stage } from './support';
 
 const board = boardOf(TERRAINS[0]);
 const games = Array.from({ length: 100 }, (_, seed) => newGame(board, seed));
@@ -49,7 +49,7 @@ describe('set-up', () => {
 describe('a turn', () => {
   test('T9: players alternate, and may not pass', () => {
     const game = position({});
-    expect([after(game, 'draw'), after(game, '7a'), after(game, 'draw', '7e')].map(stage)).toEqual([
+    expect([playing(game, 'draw'), playing(game, '7a'), playing(game, 'draw', '7e')].map(stage)).toEqual([
       '1 turn',
       '1 turn',
       '0 turn',
@@ -60,7 +60,7 @@ describe('a turn', () => {
 
   test('T10: a draw takes two, or the one that is left or fits', () => {
     const drawn = (rack: string, reserve: string) =>
-      rackOf(after(position({ racks: [rack, '7'], reserves: [reserve, '1'] }), 'draw'));
+      rackOf(playing(position({ racks: [rack, '7'], reserves: [reserve, '1'] }), 'draw'));
     expect(drawn('', '123')).toBe('23');
     expect(drawn('', '3')).toBe('3');
     expect(drawn('4445556', '12')).toBe('24445556');
@@ -94,19 +94,19 @@ describe('a turn', () => {
   test('T2: a headquarters is no link in a route, and holds no stack', () => {
     const game = position({ terrain: third('red'), stacks: { b: 'b1' } });
     expect(slots(game, 7)).toBe('abdC');
-    expect(stackOf(after(game, '7C'), 'C')).toBe('');
+    expect(stackOf(playing(game, '7C'), 'C')).toBe('');
   });
 
   test('T13: only the top of a stack counts, and the stack keeps its order', () => {
     const game = position({ stacks: { a: 'b7 r7 b6 r1' } });
     expect(slots(game, 7)).toBe('ab');
-    expect(stackOf(after(game, '7a'), 'a')).toBe('b7 r7 b6 r1 b7');
+    expect(stackOf(playing(game, '7a'), 'a')).toBe('b7 r7 b6 r1 b7');
   });
 
   test('T14: the troop’s effect comes first, then the base’s, then the regions', () => {
     const stacks = { a: 'b1', b: 'b1', c: 'b1' };
-    const placed = after(position({ racks: ['6', '7'], stacks, bases: { d: { kind: 'depot' } } }), '6d');
-    const steps = [placed, after(placed, 'use'), after(placed, 'use', 'use')];
+    const placed = playing(position({ racks: ['6', '7'], stacks, bases: { d: { kind: 'depot' } } }), '6d');
+    const steps = [placed, playing(placed, 'use'), playing(placed, 'use', 'use')];
     expect(steps.map(stage)).toEqual(['0 courier', '0 depot', '1 turn']);
     expect(steps.map((game) => medalsOf(game)[0])).toEqual([0, 0, 1]);
   });
@@ -127,39 +127,39 @@ describe('medals and endings', () => {
   const allButC = { a: 'b1', b: 'b1', d: 'b1', e: 'b1', f: 'b1' };
 
   test('T18: one placement can win several regions, and connection is not needed', () => {
-    expect(medalsOf(after(position({ stacks: allButC }), '7c'))).toEqual([3, 0]);
-    expect(medalsOf(after(position({ racks: ['4', '7'], stacks: { d: 'b1', e: 'b1', f: 'b1' } }), '4c'))).toEqual([
+    expect(medalsOf(playing(position({ stacks: allButC }), '7c'))).toEqual([3, 0]);
+    expect(medalsOf(playing(position({ racks: ['4', '7'], stacks: { d: 'b1', e: 'b1', f: 'b1' } }), '4c'))).toEqual([
       2, 0,
     ]);
   });
 
   test('T19: medals are kept, and a region pays once', () => {
     const stacks = { a: 'b1', b: 'b1', d: 'b1', e: 'r1' };
-    const lost = after(position({ racks: ['07', '7'], stacks }), '0c', '7c');
+    const lost = playing(position({ racks: ['07', '7'], stacks }), '0c', '7c');
     expect(medalsOf(lost)).toEqual([1, 0]);
-    expect(medalsOf(after(position({ stacks, takenByRed: [0] }), '7c'))).toEqual([0, 0]);
-    expect(medalsOf(after(position({ racks: ['00', '7'], stacks }), '0c', '7c', '0c'))).toEqual([1, 0]);
+    expect(medalsOf(playing(position({ stacks, takenByRed: [0] }), '7c'))).toEqual([0, 0]);
+    expect(medalsOf(playing(position({ racks: ['00', '7'], stacks }), '0c', '7c', '0c'))).toEqual([1, 0]);
   });
 
   test('T20: uncovering a troop can complete the opponent’s region', () => {
     const stacks = { c: 'r1 b1', d: 'r1', e: 'r1', f: 'r1' };
-    expect(medalsOf(after(position({ stacks, bases: { a: { kind: 'recall' } } }), '7a', 'recall c'))).toEqual([0, 2]);
+    expect(medalsOf(playing(position({ stacks, bases: { a: { kind: 'recall' } } }), '7a', 'recall c'))).toEqual([0, 2]);
   });
 
   test('T20: a region held only in the middle of a turn is not won', () => {
     const game = position({ stacks: { a: 'b1', b: 'b1', c: 'b1' }, bases: { d: { kind: 'recall' } } });
-    expect(medalsOf(after(game, '7d', 'recall a'))).toEqual([0, 0]);
+    expect(medalsOf(playing(game, '7d', 'recall a'))).toEqual([0, 0]);
   });
 
   test('T21: any troop on an enemy headquarters wins before its effect', () => {
-    const won = after(position({ racks: ['1', '7'], stacks: { a: 'b1', c: 'b1', e: 'b1' } }), '1R');
+    const won = playing(position({ racks: ['1', '7'], stacks: { a: 'b1', c: 'b1', e: 'b1' } }), '1R');
     expect(outcome(won)).toEqual({ winner: 0, ending: 'headquarters' });
     expect(rackOf(won)).toBe('');
     expect(refusal(won, 'draw')).toBe('game-over');
   });
 
   test('T22: reaching or passing the objective wins, and the active player wins a dead heat', () => {
-    expect(outcome(after(position({ stacks: allButC, terrain: { objective: 2 } }), '7c'))).toEqual({
+    expect(outcome(playing(position({ stacks: allButC, terrain: { objective: 2 } }), '7c'))).toEqual({
       winner: 0,
       ending: 'medals',
     });
@@ -169,13 +169,13 @@ describe('medals and endings', () => {
     ];
     const heat = (stacks: object) =>
       position({ terrain: { objective: 1, regions }, bases: { a: { kind: 'recall' } }, stacks });
-    expect(outcome(after(heat({ b: 'b1', c: 'r1 b1', e: 'r1' }), '7a', 'recall c')).winner).toBe(0);
-    expect(outcome(after(heat({ c: 'r1 b1', e: 'r1' }), '7a', 'recall c')).winner).toBe(1);
+    expect(outcome(playing(heat({ b: 'b1', c: 'r1 b1', e: 'r1' }), '7a', 'recall c')).winner).toBe(0);
+    expect(outcome(playing(heat({ c: 'r1 b1', e: 'r1' }), '7a', 'recall c')).winner).toBe(1);
   });
 
   test('T23: a player who can neither draw nor place ends the game, and loses a tie', () => {
     const walledIn = (rack: string, medals = [0, 0], f = 'b7') =>
-      outcome(after(position({ racks: ['7', rack], reserves: ['1', ''], stacks: { e: 'b7', f }, medals }), 'draw'));
+      outcome(playing(position({ racks: ['7', rack], reserves: ['1', ''], stacks: { e: 'b7', f }, medals }), 'draw'));
     expect(walledIn('7')).toEqual({ winner: 0, ending: 'stuck' });
     expect(walledIn('7', [0, 1])).toEqual({ winner: 1, ending: 'stuck' });
     expect(walledIn('', [2, 1])).toEqual({ winner: 0, ending: 'stuck' });
@@ -188,7 +188,7 @@ describe('medals and endings', () => {
     const there = ['7b', 'recall a', '7f', 'recall e'];
     const back = ['7a', 'recall b', '7e', 'recall f'];
     const shuffled = (medals: number[], moves: string[]) =>
-      outcome(after(position({ bases, stacks: { a: 'b7', e: 'r7' }, medals }), ...moves));
+      outcome(playing(position({ bases, stacks: { a: 'b7', e: 'r7' }, medals }), ...moves));
     const twice = [...there, ...back, ...there, ...back];
     expect(shuffled([0, 0], twice.slice(0, -1))).toBeNull();
     expect(shuffled([0, 0], twice)).toEqual({ winner: 0, ending: 'repetition' });
