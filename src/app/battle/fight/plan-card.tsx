@@ -4,7 +4,7 @@ import type { Battle } from '../../../combat/battle/state';
 import { capital, listed, the } from '../../../combat/battle/words';
 import { STEP_TABLE } from '../../../combat/rules/tables';
 import type { Aim, Branch, Outcome, Plan } from '../../../referee/battle/plan';
-import { BandBadge, BandShape, bandPaint } from '../../kit/band';
+import { BandBadge, bandPaint } from '../../kit/band';
 import { Button, RoundButton } from '../../kit/button';
 import { formatGap, formatLength } from '../../kit/lengths';
 import { WhatHits } from '../../kit/what-hits';
@@ -123,7 +123,6 @@ function Allowed({
       <p className="verdict">
         {band && !bounce ? (
           <span className="band" style={{ background: bandPaint(band) }} data-band={band}>
-            <BandShape band={band} />
             {why}
           </span>
         ) : (
