@@ -3,7 +3,7 @@ import { findTool } from './scripts/tools';
 import { CHROMIUM_FLAGS, DIST, LOOPBACK, PHONE, PORT, SCRATCH } from './tests/e2e/support/settings';
 
 // OpenCV and the network take long to start on a busy machine; no test asserts on time.
-const TEST_PATIENCE_MS = 600_000;
+const TEST_PATIENCE_MS = 900_000;
 const STEP_PATIENCE_MS = Number(process.env.RANGEFINDER_PATIENCE_MS ?? 120_000);
 
 const address = `http://${LOOPBACK}:${PORT}/`;

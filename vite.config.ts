@@ -12,7 +12,7 @@ export default defineConfig({
   build: {
     outDir: process.env.RANGEFINDER_DIST ?? 'dist',
     emptyOutDir: true,
-    target: ['safari16.4', 'chrome111', 'firefox115'],
+    target: ['safari16.4', 'chrome111', 'firefox132'],
     chunkSizeWarningLimit: LARGEST_CHUNK_KB,
     reportCompressedSize: false,
   },

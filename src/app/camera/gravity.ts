@@ -26,10 +26,13 @@ const vectorOf = (reading: DeviceMotionEventAcceleration | null): Vec3 =>
 const screenAngle = (): number => window.orientation ?? window.screen.orientation?.angle ?? 0;
 
 let latest: { readonly down: Vec3 | undefined; readonly atMs: number } | null = null;
+/** The sensor has spoken, or the players have been asked for it. */
+let settled = false;
 
 function record(event: DeviceMotionEvent): void {
   const pull = subtract(vectorOf(event.accelerationIncludingGravity), vectorOf(event.acceleration));
   latest = { down: downInCamera(pull, screenAngle()), atMs: performance.now() };
+  settled ||= latest.down !== undefined;
 }
 
 export function listenForGravity(listening: boolean): void {
@@ -43,13 +46,12 @@ export const gravityNow = (): Vec3 | undefined =>
 const motionGate = (): { requestPermission?: () => Promise<string> } | undefined =>
   window.DeviceMotionEvent as { requestPermission?: () => Promise<string> } | undefined;
 
-let asked = false;
-
-export const mustAskForGravity = (): boolean => !asked && !latest && motionGate()?.requestPermission !== undefined;
+export const mustAskForGravity = (): boolean =>
+  !settled && navigator.maxTouchPoints > 0 && motionGate()?.requestPermission !== undefined;
 
 /** Call from a tap: iPhones refuse to ask otherwise. */
 export async function askForGravity(): Promise<boolean> {
-  asked = true;
+  settled = true;
   const answer = await motionGate()
     ?.requestPermission?.()
     .catch(() => 'denied');

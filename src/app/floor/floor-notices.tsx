@@ -35,7 +35,7 @@ export function FloorNotices({ blind, children }: Props): ReactNode {
   }
   if (blind) return null;
   if (status === 'failed') {
-    const retry = <Button onClick={() => floor.bridge.start()}>Try again</Button>;
+    const retry = <Button onClick={() => floor.bridge.restart()}>Try again</Button>;
     return (
       <Notice tone="problem" action={retry}>
         The measuring eye did not load, or stopped. Check the connection.

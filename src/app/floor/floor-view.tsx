@@ -2,14 +2,13 @@ import './floor.css';
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import type { Camera } from '../../geometry/camera';
 import { Button, RoundButton } from '../kit/button';
-import { Progress, Stage } from '../kit/notice';
 import { HandMarks, HandPrompt } from '../reference/by-hand';
 import { handReference, placeMark } from '../reference/hand-reference';
 import { ReferenceButton, ReferenceMarks } from '../reference/reference-button';
 import { useStore } from '../store';
 import { floor } from './floor';
 import { FloorNotices } from './floor-notices';
-import { NoCamera } from './no-camera';
+import { NoPicture } from './no-picture';
 import { opening } from './open-picture';
 import { PictureMenu } from './picture-menu';
 import { PicturePane, type Tap } from './picture-pane';
@@ -46,23 +45,6 @@ export function FloorView({ onTap, children, notice, buttons }: Props): ReactEle
   const [videoSize, setVideoSize] = useState<Size>({ width: 1920, height: 1080 });
   useEffect(() => void floor.bridge.start(), []);
 
-  if (!still && !stream) {
-    return (
-      <div className="floor-view empty">
-        {problem ? (
-          <NoCamera problem={problem} />
-        ) : (
-          <Stage>
-            <Progress label={busy ? 'Opening the picture' : 'Waking the camera'} />
-          </Stage>
-        )}
-        <div className="over-floor">
-          <div className="bar">{!problem && <PictureMenu />}</div>
-          <FloorNotices blind />
-        </div>
-      </div>
-    );
-  }
   const size = still?.bitmap ?? videoSize;
   const picture = still ? (
     <StillPicture bitmap={still.bitmap} />
@@ -73,24 +55,28 @@ export function FloorView({ onTap, children, notice, buttons }: Props): ReactEle
   const current = calibration && sameSize(calibration.camera, size) ? calibration : null;
   return (
     <div className="floor-view">
-      <PicturePane size={size} picture={picture} onTap={byHand ? ({ at }) => placeMark(at) : onTap}>
-        {byHand && <HandMarks />}
-        {!byHand && current && <ReferenceMarks calibration={current} />}
-        {!byHand && current && children(current.camera)}
-      </PicturePane>
+      {picture ? (
+        <PicturePane size={size} picture={picture} onTap={byHand ? ({ at }) => placeMark(at) : onTap}>
+          {byHand && <HandMarks />}
+          {!byHand && current && <ReferenceMarks calibration={current} />}
+          {!byHand && current && children(current.camera)}
+        </PicturePane>
+      ) : (
+        <NoPicture problem={problem} opening={busy} />
+      )}
       <div className="over-floor">
         {byHand ? (
           <HandPrompt />
         ) : (
           <>
             <div className="bar">
-              <ReferenceButton />
+              {picture && <ReferenceButton />}
               <PictureMenu />
             </div>
-            <FloorNotices>{notice}</FloorNotices>
+            <FloorNotices blind={!picture}>{notice}</FloorNotices>
             <div className="bar bottom">
               {buttons}
-              <Shutter live={!still} />
+              {picture && <Shutter live={!still} />}
             </div>
           </>
         )}

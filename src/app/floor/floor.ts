@@ -8,7 +8,7 @@ import { settings } from '../settings';
 import { Store } from '../store';
 import { VisionBridge } from '../vision/bridge';
 import type { Vision } from '../vision/worker';
-import { briefFor, grab, type Still, type Told } from './source';
+import { briefFor, grab, onEachFrame, type Still, type Told } from './source';
 
 export interface FloorState {
   /** The picture on the screen, or null for the live camera. */
@@ -23,12 +23,11 @@ export interface FloorState {
 
 /** One blurred frame does not take the overlay away: only this many in a row. */
 const MOST_MISSED_FRAMES = 3;
-/** The pause between live frames, in which a tap gets its turn and the battery a rest. */
-const REST_MS = 40;
 
 /** The picture of the floor that every screen shares, and the way to ask what is in it. */
 class Floor extends Store<FloorState> {
-  readonly bridge = new VisionBridge();
+  readonly bridge = new VisionBridge('eyes');
+  private readonly scout = new VisionBridge('scout');
   private video: HTMLVideoElement | null = null;
   private fresh = true;
   private lens: string | undefined;
@@ -40,17 +39,23 @@ class Floor extends Store<FloorState> {
   constructor() {
     super({ still: null, told: {}, calibration: null, refusal: null, floorId: 0 });
     // A new worker holds no picture, and knows nothing of the old table coordinates.
-    this.bridge.subscribe(() => this.bridge.state.status === 'ready' && this.change({}, true));
+    let known = 0;
+    this.bridge.subscribe(() => {
+      const { generation } = this.bridge.state;
+      if (generation === known) return;
+      known = generation;
+      void this.change({}, true);
+    });
   }
 
   /** Calibrates this video's frames until the returned function is called. Frames that come meanwhile are dropped. */
   watch(video: HTMLVideoElement): () => void {
     this.video = video;
-    const timer = setInterval(() => {
+    const stop = onEachFrame(video, () => {
       if (this.bridge.idle && !this.state.still) void this.bridge.run((vision) => this.seeLive(vision, grab(video)));
-    }, REST_MS);
+    });
     return () => {
-      clearInterval(timer);
+      stop();
       this.video = null;
       if (!this.state.still) this.change({}, false);
     };
@@ -93,9 +98,16 @@ class Floor extends Store<FloorState> {
     });
   }
 
-  /** Every unit, loose part and piece of terrain in view. */
-  findThings(hills: readonly Hill[] = []): Promise<Sighting[] | null> {
-    return this.about((vision) => vision.findThings(hills));
+  /** Every unit, loose part and piece of terrain in view. Taps and frames are answered meanwhile. */
+  async findThings(hills: readonly Hill[] = []): Promise<Sighting[] | null> {
+    if (this.scout.state.status === 'failed') this.scout.restart();
+    // The picture is taken when the scout is free, so that it is the newest.
+    return this.scout.run(async (scout) => {
+      const snapshot = await this.about(async (vision) => await vision.snapshot());
+      const { floorId } = this.state;
+      const found = snapshot && (await scout.findThings(transfer(snapshot, [snapshot.picture.data.buffer]), hills));
+      return floorId === this.state.floorId ? found : null;
+    });
   }
 
   /** The toy carved by the present view, or null if that adds nothing. Gate it with `isNewView`. */
@@ -120,7 +132,7 @@ class Floor extends Store<FloorState> {
   private async seeStill(): Promise<void> {
     const { still } = this.state;
     const { turn } = this;
-    if (!still || this.bridge.state.status !== 'ready') return;
+    if (!still) return;
     await this.bridge.run(async (vision) => {
       // The screen keeps the picture, so the worker gets a copy.
       await this.see(vision, { ...still, bitmap: await createImageBitmap(still.bitmap) }, turn, false);

@@ -34,6 +34,15 @@ export async function grab(video: HTMLVideoElement | null): Promise<Still | null
   return bitmap && { origin: 'camera', bitmap, gravity, lens: lensKey(track.label, bitmap.width, bitmap.height) };
 }
 
+/** Calls `listener` for each frame that a video shows, until the returned function is called. */
+export function onEachFrame(video: HTMLVideoElement, listener: () => void): () => void {
+  let request = video.requestVideoFrameCallback(function shown(): void {
+    request = video.requestVideoFrameCallback(shown);
+    listener();
+  });
+  return () => video.cancelVideoFrameCallback(request);
+}
+
 /** All that calibration should know about a picture. The demo has its own sheet, so no setting applies to it. */
 export function briefFor(still: Still, told: Told, settings: Settings): Pick<Brief, 'requests' | 'hints'> {
   const { marker, printScale } = still.origin === 'demo' ? { marker: null, printScale: null } : settings;

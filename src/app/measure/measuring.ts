@@ -16,8 +16,6 @@ export const shot = new Store<Shot>(NO_SHOT);
 /** The taps that are being answered, and why the last one was not. */
 export const tapping = new Store({ waiting: [] as readonly ImagePoint[], advice: null as string | null });
 
-/** Finding everything holds the worker for a while, so it waits this long to let a quick second tap go first. */
-const FIND_AFTER_MS = 700;
 /** A toy that could not be carved from one view is left alone for this long. */
 const LOOK_AGAIN_EVERY_MS = 1000;
 
@@ -78,14 +76,17 @@ export function dragPick(role: Role, camera: Camera, byPx: Vec2): void {
   if (pick) shot.set({ [role]: { ...pick, ...dragged(camera, pick, byPx), taps: undefined } });
 }
 
-/** Looks for everything else on the floor, unless the returned function is called first. */
-export function findSoon(hills: Shot['hills']): () => void {
-  const timer = setTimeout(async () => {
-    const asked = floorId;
-    const found = await floor.findThings(hills);
-    if (found && asked === floorId && hills === shot.state.hills) shot.set({ found });
-  }, FIND_AFTER_MS);
-  return () => clearTimeout(timer);
+let finding = false;
+
+/** Looks for everything else on the floor, and again if the floor or its hills changed meanwhile. */
+export async function findOthers(): Promise<void> {
+  if (finding) return;
+  const asked = { floorId, hills: shot.state.hills };
+  finding = true;
+  const found = await floor.findThings(asked.hills);
+  finding = false;
+  if (asked.floorId === floorId && asked.hills === shot.state.hills) shot.set({ found });
+  else if (shot.state.shooter) await findOthers();
 }
 
 let nextLookMs = 0;

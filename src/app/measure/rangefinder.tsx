@@ -11,7 +11,7 @@ import { Notice } from '../kit/notice';
 import { settings } from '../settings';
 import { useStore } from '../store';
 import { FixSheet } from './fix-sheet';
-import { findSoon, lookAgainFrom, mendOutline, shot, tapFloor, tapping } from './measuring';
+import { findOthers, lookAgainFrom, mendOutline, shot, tapFloor, tapping } from './measuring';
 import { ResultCard } from './result-card';
 import { type Role, roleOnUnmeasuredHill, type Shot, sameHill, withGround } from './shot';
 import { ShotMarks } from './shot-marks';
@@ -24,11 +24,11 @@ interface Fix {
   readonly step: 'choose' | 'mend' | 'height';
 }
 
-/** Keeps the worker at the jobs that need no tap: finding the other toys, and carving these two. */
-function useBackgroundWork({ shooter, found, hills }: Shot, tapsWaiting: boolean): void {
+/** Keeps the workers at the jobs that need no tap: finding the other toys, and carving these two. */
+function useBackgroundWork({ shooter, found }: Shot): void {
   const { calibration } = useStore(floor);
-  const wanted = shooter !== null && found === null && !tapsWaiting && calibration !== null;
-  useEffect(() => (wanted ? findSoon(hills) : undefined), [wanted, hills]);
+  const wanted = shooter !== null && found === null && calibration !== null;
+  useEffect(() => void (wanted && findOthers()), [wanted]);
   useEffect(() => void (calibration && lookAgainFrom(calibration.camera)), [calibration]);
 }
 
@@ -79,7 +79,7 @@ export function Rangefinder(): ReactElement {
   const [fix, setFix] = useState<Fix | null>(null);
   const fixed = fix && picks[fix.role];
   if (fix && !fixed) setFix(null);
-  useBackgroundWork(picks, waiting.length > 0);
+  useBackgroundWork(picks);
   useHillQuestion(picks, setFix);
 
   const close = (): void => setFix(null);

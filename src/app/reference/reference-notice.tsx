@@ -40,6 +40,18 @@ export function ReferenceNotice({ children }: { readonly children?: ReactNode })
   if (refusal) return <Refused refusal={refusal} />;
   if (!calibration) return null;
 
+  if (calibration.kind === 'tape' && !still && mustAskForGravity()) {
+    const allow = (
+      <Button tone="primary" onClick={() => askForGravity().then(() => setAsked(true))}>
+        Allow
+      </Button>
+    );
+    return (
+      <Notice icon="tilt" action={allow}>
+        A tape works best if I can feel the phone's tilt.
+      </Notice>
+    );
+  }
   // A live warning's figures change from frame to frame, and it is still the same warning.
   const gist = (sentence: string): string => sentence.replace(/[\d.]/g, '');
   const warning = calibration.warnings.find((sentence) => !heard.includes(gist(sentence)));
@@ -62,18 +74,6 @@ export function ReferenceNotice({ children }: { readonly children?: ReactNode })
         }
       >
         {warning}
-      </Notice>
-    );
-  }
-  if (calibration.kind === 'tape' && !still && mustAskForGravity()) {
-    const allow = (
-      <Button tone="primary" onClick={() => askForGravity().then(() => setAsked(true))}>
-        Allow
-      </Button>
-    );
-    return (
-      <Notice icon="tilt" action={allow}>
-        A tape works best if I can feel the phone's tilt.
       </Notice>
     );
   }

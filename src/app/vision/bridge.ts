@@ -1,17 +1,19 @@
 import { proxy, type Remote, wrap } from 'comlink';
 import { Store } from '../store';
-import type { Vision } from './worker';
+import type { Duty, Vision } from './worker';
 
 export interface BridgeState {
   readonly status: 'loading' | 'ready' | 'failed';
   /** How much has loaded, from 0 to 1. */
   readonly share: number;
+  /** How many workers have been started. Each begins knowing nothing. */
+  readonly generation: number;
 }
 
 interface Connection {
   readonly worker: Worker;
   readonly vision: Remote<Vision>;
-  readonly started: Promise<void>;
+  readonly loaded: Promise<boolean>;
   /** Calls that will never be answered if the worker dies. */
   readonly waiting: Set<() => void>;
 }
@@ -21,13 +23,15 @@ const RELAPSE_MS = 30_000;
 
 /** Starts the vision worker on demand, gives it one job at a time, and replaces it when it fails. */
 export class VisionBridge extends Store<BridgeState> {
+  private readonly duty: Duty;
   private connection: Connection | null = null;
   private queue: Promise<unknown> = Promise.resolve();
   private jobs = 0;
   private failedAtMs = Number.NEGATIVE_INFINITY;
 
-  constructor() {
-    super({ status: 'loading', share: 0 });
+  constructor(duty: Duty) {
+    super({ status: 'loading', share: 0, generation: 0 });
+    this.duty = duty;
   }
 
   get idle(): boolean {
@@ -36,21 +40,23 @@ export class VisionBridge extends Store<BridgeState> {
 
   start(): Connection {
     if (this.connection) return this.connection;
-    this.set({ status: 'loading', share: 0 });
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     const vision = wrap<Vision>(worker);
-    const started = vision.start(proxy((share) => this.set({ share })));
-    const connection = { worker, vision, started, waiting: new Set<() => void>() };
+    const loaded = this.load(vision);
+    const connection = { worker, vision, loaded, waiting: new Set<() => void>() };
     this.connection = connection;
     worker.addEventListener('error', (event) => {
       event.preventDefault();
       this.fail(connection, event.message);
     });
-    started.then(
-      () => this.set({ status: 'ready' }),
-      (error) => this.fail(connection, error),
-    );
+    this.set({ status: 'loading', share: 0, generation: this.state.generation + 1 });
     return connection;
+  }
+
+  /** A browser remembers a script that failed to load, so trying again takes a new worker. */
+  restart(): void {
+    this.stop();
+    this.start();
   }
 
   /** Runs a job that needs nothing loaded, at once. Null if the worker failed. */
@@ -67,25 +73,45 @@ export class VisionBridge extends Store<BridgeState> {
 
   /** Runs a job once all is loaded and the jobs before it are done. Null if the worker failed. */
   run<Result>(job: (vision: Remote<Vision>) => Promise<Result>): Promise<Result | null> {
+    const whenLoaded = async (vision: Remote<Vision>): Promise<Result | null> =>
+      (await this.start().loaded) ? job(vision) : null;
     this.jobs++;
     const turn = this.queue
-      .then(() =>
-        this.state.status === 'failed' ? null : this.ask((vision) => this.start().started.then(() => job(vision))),
-      )
+      .then(() => (this.state.status === 'failed' ? null : this.ask(whenLoaded)))
       .finally(() => this.jobs--);
     this.queue = turn;
     return turn;
   }
 
+  /** A worker that could not load its eyes is kept: it can still open a photo. */
+  private async load(vision: Remote<Vision>): Promise<boolean> {
+    try {
+      await vision.start(
+        this.duty,
+        proxy((share) => this.set({ share })),
+      );
+      this.set({ status: 'ready' });
+      return true;
+    } catch (error) {
+      console.error('The vision worker could not load.', error);
+      this.set({ status: 'failed' });
+      return false;
+    }
+  }
+
+  private stop(): void {
+    this.connection?.worker.terminate();
+    for (const abandon of this.connection?.waiting ?? []) abandon();
+    this.connection = null;
+  }
+
   private fail(connection: Connection, cause: unknown): void {
     if (this.connection !== connection) return;
     console.error('The vision worker failed.', cause);
-    connection.worker.terminate();
-    this.connection = null;
+    this.stop();
     const replace = this.state.status === 'ready' && performance.now() - this.failedAtMs > RELAPSE_MS;
     this.failedAtMs = performance.now();
     if (replace) this.start();
     else this.set({ status: 'failed' });
-    for (const abandon of connection.waiting) abandon();
   }
 }

@@ -1,6 +1,4 @@
 import type { ImagePoint } from '../../geometry/units';
-import { findThings } from '../../referee/measure/find';
-import type { Hill } from '../../referee/measure/hill';
 import type { Look } from '../../referee/measure/look';
 import { lookAgain } from '../../referee/measure/look-again';
 import { type Sighting, sightTap, type TapOptions } from '../../referee/measure/sighting';
@@ -9,6 +7,8 @@ import type { Outliner } from '../../vision/outline/outliner';
 import type { OpenCv } from '../../vision/runtime/opencv';
 import type { Picture } from '../../vision/runtime/picture';
 import { type Brief, type Seen, Surveyor } from './surveyor';
+
+export type Snapshot = Omit<Look, 'outliner'>;
 
 const NOTHING_SEEN = refuse('no-reference', 'Show me the sheet or a tape first.');
 
@@ -38,8 +38,11 @@ export class Eyes {
     return this.look ? sightTap(this.look, tap, options) : NOTHING_SEEN;
   }
 
-  findThings(hills: readonly Hill[]): Sighting[] {
-    return this.look ? findThings(this.look, hills) : [];
+  /** A copy of the picture, for another worker. */
+  snapshot(): Snapshot | null {
+    if (!this.look) return null;
+    const { picture, calibration } = this.look;
+    return { picture: { ...picture, data: picture.data.slice() }, calibration };
   }
 
   /** Null where this view adds nothing. */

@@ -58,8 +58,8 @@ export class Surveyor {
       result = this.keeper.follow(frame, reading);
     }
     if (isRefusal(result)) {
-      // A quick look knows less of why it failed than the last thorough one did.
-      this.refusal = this.last ? result : (this.refusal ?? result);
+      // The last thorough search knows more of the cause than a quick look does, unless all it knows is "nothing here".
+      if (!this.refusal || (this.last && this.refusal.reason === 'no-reference')) this.refusal = result;
       return { result: this.refusal, newFloor };
     }
     this.last = result;

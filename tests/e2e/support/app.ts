@@ -4,6 +4,9 @@ import type { Settings } from '../../../src/app/settings';
 import { toSharp } from '../../../src/cli/picture';
 import type { Vec2 } from '../../../src/geometry/units';
 import { unplugCamera } from './camera';
+import { touchPixel } from './touch';
+
+export { screenPointOf } from './touch';
 
 /** Each test starts with no camera, and fails if the page throws. */
 export const test = base.extend({
@@ -32,31 +35,16 @@ export const button = (page: Page, name: string | RegExp) => page.getByRole('but
 export const measuringBy = (page: Page, reference: string | RegExp) =>
   expect(button(page, /^Measuring by/)).toHaveText(reference);
 
-/** Where a pixel of the picture is on the screen. */
-export const screenPointOf = (page: Page, pixel: Vec2): Promise<Vec2> =>
-  page.locator('.picture').evaluate((picture, { x, y }) => {
-    const { left, top, width } = picture.getBoundingClientRect();
-    const scale = width / Number(picture.dataset.width);
-    return { x: left + (x + 0.5) * scale, y: top + (y + 0.5) * scale };
-  }, pixel);
-
 /** Touches a pixel of the picture, and waits for the answer. */
 export async function tapPixel(page: Page, pixel: Vec2): Promise<void> {
-  const { x, y } = await screenPointOf(page, pixel);
-  await page.touchscreen.tap(x, y);
+  await touchPixel(page, pixel);
   await expect(page.getByRole('progressbar', { name: 'Outlining' })).toHaveCount(0);
 }
 
 export async function choosePhoto(page: Page, name: string, buffer: Buffer): Promise<void> {
+  await button(page, 'Photo, demo and help').click();
   const chooser = page.waitForEvent('filechooser');
-  const offered = button(page, 'Photo');
-  await offered.or(button(page, 'Photo, demo and help')).waitFor();
-  if (await offered.isVisible()) {
-    await offered.click();
-  } else {
-    await button(page, 'Photo, demo and help').click();
-    await button(page, 'A photo').click();
-  }
+  await button(page, 'A photo').click();
   await (await chooser).setFiles({ name, mimeType: 'application/octet-stream', buffer });
 }
 

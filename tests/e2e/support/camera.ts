@@ -6,7 +6,7 @@ import type { Picture } from '../../../src/vision/runtime/picture';
 import { CAMERA_FILE, SCRATCH } from './settings';
 
 /** Gives the fake camera these pictures to play in a loop, from when the app next opens it. */
-export function film(pictures: readonly Picture[], framesPerSecond = 4): void {
+export function film(pictures: readonly Picture[], framesPerSecond = 1): void {
   const [{ width, height }] = pictures;
   const draft = `${SCRATCH}/draft.y4m`;
   const source = ['-f', 'rawvideo', '-pix_fmt', 'rgba', '-s', `${width}x${height}`, '-r', `${framesPerSecond}`];
@@ -23,6 +23,7 @@ const GRAVITY = 9.81;
 
 /** Holds an upright phone so that `down` is down in its camera's axes. Call it before the app is opened. */
 export async function fakeGravity(page: Page, down: Vec3): Promise<void> {
+  await page.context().grantPermissions(['accelerometer', 'gyroscope']);
   const devTools = await page.context().newCDPSession(page);
   const still = { x: 0, y: 0, z: 0 };
   const pull = { x: -GRAVITY * down.x, y: GRAVITY * down.y, z: GRAVITY * down.z };

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import type { CameraProblem } from '../camera/stream';
-import { Button } from '../kit/button';
-import { Stage } from '../kit/notice';
+import { Tile } from '../kit/button';
+import { Icon } from '../kit/icon';
+import { Progress, Stage } from '../kit/notice';
 import { SleepingToy } from '../kit/scenes';
 import { choosePhoto, openDemo } from './open-picture';
 import { liveCamera } from './use-camera';
@@ -14,19 +15,31 @@ const WORDS: Readonly<Record<CameraProblem, readonly [string, string]>> = {
   stopped: ['The camera stopped', 'Wake it to go on.'],
 };
 
-export function NoCamera({ problem }: { readonly problem: CameraProblem }): ReactElement {
+interface Props {
+  readonly problem: CameraProblem | null;
+  readonly opening: boolean;
+}
+
+export function NoPicture({ problem, opening }: Props): ReactElement {
+  if (opening || !problem) {
+    return (
+      <Stage>
+        <Progress label={opening ? 'Opening the picture' : 'Waking the camera'} />
+      </Stage>
+    );
+  }
   const [title, text] = WORDS[problem];
   return (
     <Stage picture={<SleepingToy />} title={title} text={text}>
-      <Button icon="again" onClick={() => liveCamera.restart()}>
+      <Tile picture={<Icon name="again" />} onClick={() => liveCamera.restart()}>
         Try again
-      </Button>
-      <Button icon="photo" onClick={choosePhoto}>
+      </Tile>
+      <Tile picture={<Icon name="photo" />} onClick={choosePhoto}>
         Photo
-      </Button>
-      <Button tone="primary" icon="play" onClick={openDemo}>
+      </Tile>
+      <Tile tone="primary" picture={<Icon name="play" />} onClick={openDemo}>
         Demo
-      </Button>
+      </Tile>
     </Stage>
   );
 }

@@ -1,0 +1,15 @@
+import type { Page } from '@playwright/test';
+import type { Vec2 } from '../../../src/geometry/units';
+
+/** Where a pixel of the picture is on the screen. */
+export const screenPointOf = (page: Page, pixel: Vec2): Promise<Vec2> =>
+  page.locator('.picture').evaluate((picture: HTMLElement, { x, y }) => {
+    const { left, top, width } = picture.getBoundingClientRect();
+    const scale = width / Number(picture.dataset.width);
+    return { x: left + (x + 0.5) * scale, y: top + (y + 0.5) * scale };
+  }, pixel);
+
+export async function touchPixel(page: Page, pixel: Vec2): Promise<void> {
+  const { x, y } = await screenPointOf(page, pixel);
+  await page.touchscreen.tap(x, y);
+}
