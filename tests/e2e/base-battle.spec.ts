@@ -1,5 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
+import { SAVED_DUEL } from '../../src/archive/base-battle';
+import { makeRecord } from '../../src/archive/format';
+import { replay } from '../../src/base-battle/duel';
+import { parseTerrain } from '../../src/base-battle/terrain/terrain-file';
+import { GIANT } from '../../src/base-battle/troops';
 import { button, openApp, test } from './support/app';
 
 const bubble = (page: Page) => page.locator('.duel').getByRole('status');
@@ -144,4 +149,39 @@ test('a saved game that cannot be read is kept, and can be set aside', async ({ 
   await button(page, 'Set aside').tap();
   await expect(page.getByRole('alert')).toHaveCount(0);
   await expect.poll(() => stored(page)).toMatchObject([{ version: 1 }, newer]);
+});
+
+test('a won medal flies to its taker’s score', async ({ page }) => {
+  await button(page, 'Play').waitFor();
+  const playMat = parseTerrain(readFileSync('src/base-battle/terrains/play-mat.json', 'utf8')).terrain;
+  const terrain = { ...playMat, objective: 2, regions: [{ bases: ['k', 'l'], medals: 2 }] };
+  const duel = { id: 'x', terrain, beginner: false, opponent: 'person', seed: 0, moves: [] };
+  const place = (id: string) => ({
+    kind: 'place',
+    troop: GIANT,
+    node: terrain.bases.findIndex((base) => base.id === id),
+  });
+  // The first deal in which blue starts with two Giants.
+  while (!replay({ ...duel, moves: [place('k'), { kind: 'draw' }, place('l')] }).ok) duel.seed++;
+  duel.moves = [place('k'), { kind: 'draw' }];
+  await stored(page, makeRecord(SAVED_DUEL, { duel, lastResult: null }));
+  await page.reload();
+  await page.evaluate(() => {
+    const { animate } = Element.prototype;
+    // Held at its last frame, so that where it lands can be seen.
+    Element.prototype.animate = function (frames, timing) {
+      return animate.call(this, frames, { ...timing, fill: 'forwards' });
+    };
+  });
+  await button(page, 'I am Blue').tap();
+  await button(page, 'Giant 7').first().tap();
+  await button(page, /^Base l/).tap();
+
+  await expect(bubble(page)).toHaveText('Blue wins! Blue won enough medals.');
+  const [medal, purse] = [page.locator('.medals'), page.locator('.score.blue .purse')];
+  const gap = async () => {
+    const [from, to] = [await medal.boundingBox(), await purse.boundingBox()];
+    return Math.hypot(from.x - to.x, from.y - to.y);
+  };
+  await expect.poll(gap).toBeLessThan(10);
 });

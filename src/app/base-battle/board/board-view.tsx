@@ -29,7 +29,7 @@ export function BoardView({ view, scenery, marksAt, shownRegion, onNode, onRegio
   const layout = useMemo(() => (width && height ? layOut(board, width, height) : null), [board, width, height]);
   return (
     <div ref={frame} className="duel-board" style={{ '--token': `${2 * (layout?.radius ?? 0)}px` } as CSSProperties}>
-      <svg className="mat" aria-hidden="true">
+      <svg className="duel-ground" aria-hidden="true">
         <Ground scenery={scenery} />
         {layout && <Trails view={view} layout={layout} shownRegion={shownRegion} />}
       </svg>

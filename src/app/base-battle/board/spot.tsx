@@ -53,7 +53,7 @@ export function Spot({ view, node, at, marks, onTap }: Props): ReactElement {
         </span>
       )}
       {kind !== 'plain' && !(top && allows) && (
-        <span className={top ? 'emblem aside' : 'emblem'}>
+        <span className={top ? 'spot-picture aside' : 'spot-picture'}>
           <Picture name={kind} />
         </span>
       )}

@@ -34,7 +34,7 @@ export function Lobby({ ownTerrains, last, onStart, onResume }: Props): ReactEle
     setPicked(loaded);
   };
   return (
-    <div className="lobby">
+    <div className="duel-lobby">
       <div className="stack">
         <header>
           <h1>Base battle</h1>
