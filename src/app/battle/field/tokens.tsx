@@ -20,15 +20,16 @@ export type Mood = 'chosen' | 'ready' | 'target' | 'spent';
 /** In screen pixels: the room that a token takes, how far it floats over a real toy, and the facing arrow's lengths. */
 const UNIT_RADIUS_PX = 22;
 const THING_RADIUS_PX = 15;
-const FLOAT_PX = 24;
+const FLOAT_PX = 18;
 const ARROW_LENGTHS_PX = [46, 64, 82, 100, 118, 136];
 /** An arrow key turns a unit this far. */
 const KEY_TURN_DEG = 45;
 
 interface Seat {
   readonly piece: Piece;
-  /** On the screen: where the piece stands, and where its token is. */
+  /** On the screen: where the piece stands, where its thread is tied, and where its token is. */
   readonly foot: Vec2;
+  readonly anchor: Vec2;
   readonly place: Vec2;
 }
 
@@ -50,8 +51,8 @@ function seatsOf({ camera, view }: Lens, pieces: readonly Piece[], floats: boole
     if (!foot || !head || !isInside(view.box, toScreen(view, foot))) return [];
     const isUnit = piece.kind === 'unit';
     const wanted = floats && isUnit ? plus(toScreen(view, head), { x: 0, y: -FLOAT_PX }) : toScreen(view, foot);
-    const disc: Disc = { ...wanted, radius: isUnit ? UNIT_RADIUS_PX : THING_RADIUS_PX };
-    return [{ piece, foot: toScreen(view, foot), disc }];
+    const disc: Disc = { ...wanted, radius: isUnit && !floats ? UNIT_RADIUS_PX : THING_RADIUS_PX };
+    return [{ piece, foot: toScreen(view, foot), anchor: toScreen(view, floats ? head : foot), disc }];
   });
   const inView = (value: number, room: number): number => clamp(value, UNIT_RADIUS_PX, room - UNIT_RADIUS_PX);
   return spreadApart(shown.map(({ disc }) => disc)).map(({ x, y }, index) => ({
@@ -144,7 +145,7 @@ interface Props {
   readonly pieces: readonly Piece[];
   readonly moods: Readonly<Record<string, Mood | undefined>>;
   readonly turner: string | null;
-  /** Over real toys, tokens float so that they hide none. */
+  /** Over real toys, tokens float and are small, so that they hide few. */
   readonly floats: boolean;
 }
 
@@ -153,11 +154,11 @@ export function Tokens({ camera, pieces, moods, turner, floats }: Props): ReactE
   const lens = { camera, view: useViewport() };
   const seats = seatsOf(lens, pieces, floats);
   const turning = seats.find(({ piece }) => piece.id === turner);
-  const threads = seats.filter(({ foot, place }) => distance2(foot, place) > THING_RADIUS_PX);
+  const threads = seats.filter(({ anchor, place }) => distance2(anchor, place) > THING_RADIUS_PX);
   return (
     <>
       <svg className="stroke threads" aria-hidden="true">
-        <path d={threads.map(({ foot, place }) => `M${foot.x} ${foot.y}L${place.x} ${place.y}`).join('')} />
+        <path d={threads.map(({ anchor, place }) => `M${anchor.x} ${anchor.y}L${place.x} ${place.y}`).join('')} />
       </svg>
       {turning?.piece.kind === 'unit' && <FacingArrow lens={lens} seat={turning} piece={turning.piece} seats={seats} />}
       {seats.map((seat) => (

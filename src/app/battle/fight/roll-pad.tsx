@@ -56,7 +56,7 @@ export function RollPad({ step, randomizer, onRoll }: Props): ReactElement {
         ))}
       </div>
       <div className="roll-for-me">
-        <span className="quiet">Tap what you {randomizer === 'die' ? 'rolled' : 'tossed'}, or</span>
+        <span className="quiet">Tap your {randomizer === 'die' ? 'roll' : 'toss'}, or</span>
         <Button tone="primary" icon="die" onClick={() => onRoll(rollFor(step, randomizer, dice))}>
           Roll for me
         </Button>
