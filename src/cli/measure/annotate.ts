@@ -1,23 +1,12 @@
 import type { Camera } from '../../geometry/camera';
-import type { ImagePoint } from '../../geometry/units';
-import { gapRuns, middlePixel, type Run, runsRound } from '../../referee/measure/shapes';
+import { gapRuns, middlePixel, runsRound } from '../../referee/measure/shapes';
 import type { Sighting } from '../../referee/measure/sighting';
 import type { Picture } from '../../vision/runtime/picture';
-import { toSharp } from '../picture';
+import { drawnOn, label, line, zoomOf } from '../drawing';
 import type { Measurement, Pair } from './report';
 import { bandText, gapText } from './table';
 
 const COLOURS = { reference: '#37d67a', item: '#ffd23f', footprint: '#ff8c42', found: '#4cc9f0', gap: '#ffffff' };
-/** Lines and letters are sized for a picture this many pixels long, and scaled with it. */
-const DESIGN_LENGTH_PX = 1000;
-
-const line = (run: Run, colour: string, shape = 'polyline'): string =>
-  `<${shape} points="${run.map(({ x, y }) => `${x + 0.5},${y + 0.5}`).join(' ')}" fill="none" stroke="${colour}"/>`;
-
-const label = (at: ImagePoint | null | undefined, text: string, colour: string): string =>
-  at
-    ? `<text x="${at.x}" y="${at.y}" dy="-0.5em" fill="${colour}" stroke="black" paint-order="stroke">${text}</text>`
-    : '';
 
 const thing = (camera: Camera, { outline, body }: Sighting, name: string, colour: string): string[] => [
   ...(outline?.contours ?? []).map((contour) => line(contour, colour, 'polygon')),
@@ -34,7 +23,7 @@ const gap = (camera: Camera, pair: Pair): string[] =>
 /** The picture as a PNG, with the reference, outlines, footprints and gaps drawn on it. */
 export function annotate(picture: Picture, { calibration, items, pairs, found = [] }: Measurement): Promise<Buffer> {
   const { camera, regions, ticks } = calibration;
-  const zoom = Math.max(picture.width, picture.height) / DESIGN_LENGTH_PX;
+  const zoom = zoomOf(picture);
   const marks = [
     ...regions.map((region) => line(region, COLOURS.reference, 'polygon')),
     ...ticks.map((tick) => line(tick, COLOURS.reference)),
@@ -45,10 +34,5 @@ export function annotate(picture: Picture, { calibration, items, pairs, found = 
       ({ tap }) => `<circle cx="${tap.x + 0.5}" cy="${tap.y + 0.5}" r="${2 * zoom}" fill="${COLOURS.item}"/>`,
     ),
   ];
-  const style = `stroke-width="${1.2 * zoom}" font-size="${11 * zoom}" font-family="sans-serif" font-weight="bold" text-anchor="middle"`;
-  const overlay = `<svg xmlns="http://www.w3.org/2000/svg" width="${picture.width}" height="${picture.height}" ${style}>${marks.join('')}</svg>`;
-  return toSharp(picture)
-    .composite([{ input: Buffer.from(overlay) }])
-    .png()
-    .toBuffer();
+  return drawnOn(picture, marks).png().toBuffer();
 }

@@ -2,28 +2,17 @@ import { findThings } from '../../referee/measure/find';
 import type { Look } from '../../referee/measure/look';
 import { type Sighting, sightPoint, sightTap } from '../../referee/measure/sighting';
 import { calibrate } from '../../vision/calibrate/calibrate';
-import type { Refusal, RefusalReason } from '../../vision/calibrate/calibration';
+import type { Refusal } from '../../vision/calibrate/calibration';
 import { focalFromExif } from '../../vision/calibrate/exif-focal';
 import { startOpenCv } from '../../vision/runtime/opencv';
-import { Failure } from '../failure';
 import { writeUserFile } from '../files';
 import { openPhoto } from '../picture';
+import { failureOf } from '../refusal';
 import { annotate } from './annotate';
 import { hintsOf, pixelOf, referenceOf, toyOf } from './arguments';
 import type { MeasureFlags } from './flags';
 import { type Item, pairsOf, reportOf } from './report';
 import { tableOf } from './table';
-
-/** The app's advice names no flag, so the command adds the one that helps. */
-const FLAG_CURES: Partial<Record<RefusalReason, string>> = {
-  'no-reference': 'or give --tape-marks or --rectangle',
-  'unit-unknown': 'add --tape cm or --tape inch',
-};
-
-function failureOf({ reason, advice }: Refusal, subject = ''): Failure {
-  const cure = FLAG_CURES[reason];
-  return new Failure(reason, subject + (cure ? `${advice.replace(/[.?]$/, '')} (${cure}).` : advice));
-}
 
 function itemOf(flag: string, tap: Item['tap'], sighting: Sighting | Refusal): Item {
   if (sighting.kind === 'refused') throw failureOf(sighting, `${flag} ${tap.x},${tap.y}: `);

@@ -1,0 +1,38 @@
+import { loadOutliner } from '../../src/cli/weights';
+import { startOpenCv } from '../../src/vision/runtime/opencv';
+import { findFigures, findsIn, gapFigures, heldOutScene, lookAt, ourShots, shotsIn } from '../support/accuracy';
+import { homographyAndGrabCut, pixelsPerCentimetre } from './baselines';
+
+const SCENES = 16;
+
+export default async function () {
+  const [cv, outliner] = [await startOpenCv(), await loadOutliner()];
+  const rows = Array.from({ length: SCENES }, (_, index) => {
+    const scene = heldOutScene(index, 1920);
+    const look = lookAt(cv, outliner, scene);
+    return {
+      ours: ourShots(scene, look),
+      scale: shotsIn(scene, ...pixelsPerCentimetre(cv, scene.picture)),
+      flat: shotsIn(scene, ...homographyAndGrabCut(cv, scene.picture)),
+      finds: findsIn(scene, look),
+    };
+  });
+  const [ours, scale, flat] = ['ours', 'scale', 'flat'].map((method) => gapFigures(rows.flatMap((row) => row[method])));
+  const finds = findFigures(rows.flatMap((row) => row.finds));
+  const beside = (name) => ({
+    value: ours[name],
+    note: `pixels per cm ${scale[name].toFixed(2)}; homography and GrabCut ${flat[name].toFixed(2)}`,
+  });
+  return [
+    { figure: 'gap, median error cm', ...beside('medianCm'), atMost: 0.8 },
+    { figure: 'gap, 90th percentile cm', ...beside('p90Cm'), atMost: 2.5 },
+    { figure: 'right band %', ...beside('rightBand'), atLeast: 95 },
+    { figure: 'wrong band, not flagged %', ...beside('wrongAndSure'), atMost: 1 },
+    { figure: 'too close to call %', value: ours.tooClose, atMost: 25 },
+    { figure: 'truth inside the 95% interval %', value: ours.held, atLeast: 90 },
+    { figure: 'units found %', value: finds.units, atLeast: 92 },
+    { figure: 'parts found %', value: finds.parts, atLeast: 80 },
+    { figure: 'finds that are real %', value: finds.real, atLeast: 90 },
+    { figure: 'right kind %', value: finds.rightKind, atLeast: 85 },
+  ];
+}

@@ -1,0 +1,79 @@
+// The whole pipeline, from picture to band, scored on scenes that no model was trained on.
+import { randomScene } from '../../fixtures/random-scene';
+import type { Scene, Truth } from '../../fixtures/scene';
+import { bandOf } from '../../src/combat/rules/range';
+import { gapBetween } from '../../src/geometry/body';
+import { mean, quantile } from '../../src/geometry/statistics';
+import { callShot } from '../../src/referee/measure/call';
+import { findThings } from '../../src/referee/measure/find';
+import type { Look } from '../../src/referee/measure/look';
+import { readGap } from '../../src/referee/measure/reading';
+import { sightTap } from '../../src/referee/measure/sighting';
+import { calibrate } from '../../src/vision/calibrate/calibrate';
+import { boxOverlap } from '../../src/vision/outline/overlap';
+
+const FIRST_SEED = 700_000;
+const SAME_THING_OVERLAP = 0.4;
+
+export const heldOutScene = (index: number, width: number) =>
+  randomScene(FIRST_SEED + index, { width, height: (width * 9) / 16, units: 6 });
+
+export function lookAt(cv, outliner, { picture }: Pick<Scene, 'picture'>): Look {
+  const calibration = calibrate(cv, picture, { kind: 'auto' }, {});
+  if (calibration.kind === 'refused') throw new Error(calibration.advice);
+  return { picture, calibration, outliner };
+}
+
+const percent = (truths: boolean[]) => 100 * mean(truths.map(Number));
+const figuresBand = (lengthCm: number) => bandOf(lengthCm, 'figure', false);
+
+/** For every pair of units, what a method reads beside the truth. */
+export function shotsIn<Seen>(scene: Scene, see: (unit: Truth) => Seen, read: (first: Seen, second: Seen) => object) {
+  const units = scene.objects.filter(({ kind }) => kind === 'unit').map((unit) => ({ unit, seen: see(unit) }));
+  return units.flatMap((first, index) =>
+    units.slice(index + 1).map((second) => ({
+      ...read(first.seen, second.seen),
+      trueCm: gapBetween(first.unit.body, second.unit.body).lengthCm,
+    })),
+  );
+}
+
+export const ourShots = (scene: Scene, look: Look) => shotsIn(scene, ({ tap }) => sightTap(look, tap), readGap);
+
+export function gapFigures(shots) {
+  const errors = shots.map(({ lengthCm, trueCm }) => Math.abs(lengthCm - trueCm));
+  const right = shots.map(({ lengthCm, trueCm }) => figuresBand(lengthCm) === figuresBand(trueCm));
+  const sure = shots.map(
+    (shot) => callShot({ plusMinusCm: 0, ...shot }, { shooter: 'figure', micro: false }).confident,
+  );
+  return {
+    medianCm: quantile(errors, 0.5),
+    p90Cm: quantile(errors, 0.9),
+    rightBand: percent(right),
+    wrongAndSure: percent(sure.map((isSure, index) => isSure && !right[index])),
+    tooClose: 100 - percent(sure),
+    held: percent(shots.map(({ plusMinusCm }, index) => errors[index] <= plusMinusCm)),
+  };
+}
+
+export function findsIn(scene: Scene, look: Look) {
+  const unclaimed = new Set(findThings(look));
+  const things = scene.objects.map(({ kind, box }) => {
+    const match = [...unclaimed].find(({ outline }) => boxOverlap(outline.box, box) >= SAME_THING_OVERLAP);
+    unclaimed.delete(match);
+    return { kind, foundAs: match?.kind };
+  });
+  return [...things, ...[...unclaimed].map(({ kind }) => ({ kind: undefined, foundAs: kind }))];
+}
+
+export function findFigures(finds) {
+  const found = (wanted) =>
+    percent(finds.filter(({ kind }) => kind === wanted).map(({ foundAs }) => foundAs !== undefined));
+  const claims = finds.filter(({ foundAs }) => foundAs);
+  return {
+    units: found('unit'),
+    parts: found('part'),
+    real: percent(claims.map(({ kind }) => kind !== undefined)),
+    rightKind: percent(claims.filter(({ kind }) => kind).map(({ kind, foundAs }) => kind === foundAs)),
+  };
+}
