@@ -5,6 +5,7 @@ import { addOutline } from './commands/outline';
 import { addServe } from './commands/serve';
 import { addSheet } from './commands/sheet';
 import { addSimulate } from './commands/simulate';
+import { addTrack } from './commands/track';
 import { badArgument, Failure } from './failure';
 
 const FAILURE_EXIT_CODE = 2;
@@ -17,6 +18,7 @@ const program = new Command('rangefinder')
 // Each command loads its heavy parts only when it runs.
 addMeasure(program);
 addOutline(program);
+addTrack(program);
 addCheckCommand(program);
 addSheet(program);
 addServe(program);

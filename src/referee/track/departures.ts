@@ -2,14 +2,14 @@
 import { dropToFloor } from '../../geometry/camera';
 import { distance2 } from '../../geometry/vector';
 import type { Blob } from '../../vision/track/activity';
-import { colourAt, isShadeOf, paletteOf, untinted } from '../../vision/track/colour';
+import { type Colour, colourAt, contrastOf, isRelit, paletteOf, untinted } from '../../vision/track/colour';
 import { enlarged } from '../../vision/track/frame';
 import { isInPicture, likenessOf, presenceOf, regionAt } from '../../vision/track/likeness';
-import { densityAt, markOf, type Region, rimOf } from '../../vision/track/region';
+import { densityAt, markOf, pixelsOf, type Region, rimOf } from '../../vision/track/region';
 import type { Watched } from '../../vision/track/watcher';
-import { signsOf } from './handling';
+import { signsOf, wasHandled } from './handling';
 import type { RollCall } from './roll-call';
-import { slid, type Thing, type Unit } from './thing';
+import { parallaxCm, slid, type Thing, type Unit } from './thing';
 
 export interface Departure {
   readonly thing: Thing;
@@ -17,18 +17,22 @@ export interface Departure {
   readonly region: Region;
 }
 
-/** A thing that has lost less than this share of itself is where it was. */
-const STAYED_SHARE = 0.2;
+/** A thing that has lost less than this share of itself is where it was. With no hand about, light and parallax did it. */
+const STAYED_SHARE = { handled: 0.2, untouched: 0.35 };
 /** A nudge of up to this many centimetres is found by sliding the thing's likeness about. */
 const NUDGE_CM = 1.5;
 /** Less than this, in centimetres, is the likeness being flat while the toy is not. */
 const LEAST_NUDGE_CM = 0.6;
+/** A change of brightness alone is a loss only above this many times the threshold: a lamp does less. */
+const LOSS_MULTIPLE = 3;
 
 /** What was on a unit and is no longer, by the colours that it had. */
 function noteLoss(unit: Unit, watched: Watched, region: Region, changed: Uint8Array): void {
-  const { before, frame, light } = watched;
+  const { before, frame, light, threshold } = watched;
+  const isUnlike = (then: Colour, now: Colour): boolean =>
+    !isRelit(then, now) || contrastOf(then, now) > LOSS_MULTIPLE * threshold;
   const colours = [...region.pixels, ...rimOf(frame.small, region.pixels, 2)]
-    .filter((pixel) => changed[pixel] && !isShadeOf(colourAt(before, pixel), colourAt(frame.small, pixel)))
+    .filter((pixel) => changed[pixel] && isUnlike(colourAt(before, pixel), colourAt(frame.small, pixel)))
     .map((pixel) => untinted(colourAt(before, pixel), light));
   const areaCm2 = colours.length / densityAt(watched, region.centre) ** 2;
   if (colours.length > 0)
@@ -43,12 +47,13 @@ function stays(roll: RollCall, thing: Thing, watched: Watched, region: Region): 
     thing.likeness,
     Math.ceil(NUDGE_CM * densityAt(watched, region.centre)),
   );
-  if (lostShare > STAYED_SHARE) return false;
+  const untouched = thing.role === 'unit' && thing.whereabouts !== 'gone' && !wasHandled(thing, watched.timeS);
+  if (lostShare > (untouched ? STAYED_SHARE.untouched : STAYED_SHARE.handled)) return false;
   const heightCm = thing.likeness.centre.z;
   const [from, to] = [region.centre, { x: region.centre.x + shift.x, y: region.centre.y + shift.y }].map((spot) =>
     dropToFloor(camera, enlarged(spot, frame.scale), heightCm),
   );
-  const nudged = from && to && distance2(from, to) >= LEAST_NUDGE_CM;
+  const nudged = from && to && distance2(from, to) >= LEAST_NUDGE_CM + parallaxCm(thing, camera);
   const { sighting } = nudged ? slid(thing, { x: to.x - from.x, y: to.y - from.y }) : thing;
   const likeness = {
     ...likenessOf(watched, regionAt(watched, thing.likeness, shift), heightCm),
@@ -66,12 +71,7 @@ export function findDepartures(
   waiting: readonly Blob[],
 ): Departure[] {
   const { small } = watched.frame;
-  const [changed, busy] = [settled, waiting].map((blobs) =>
-    markOf(
-      small,
-      blobs.flatMap(({ pixels }) => pixels),
-    ),
-  );
+  const [changed, busy] = [settled, waiting].map((blobs) => markOf(small, pixelsOf(blobs)));
   return roll.things.flatMap((thing) => {
     const { whereabouts, likeness } = thing;
     if (!isInPicture(watched.camera, likeness)) {

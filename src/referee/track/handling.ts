@@ -2,11 +2,11 @@
 import { distance2 } from '../../geometry/vector';
 import { fingertipOf } from '../../vision/track/activity';
 import { findCarried, type Speck, specksOf } from '../../vision/track/carried';
-import { regionAt, spotAt } from '../../vision/track/likeness';
-import { densityAt, markOf } from '../../vision/track/region';
+import { regionAt, sampled, spotAt } from '../../vision/track/likeness';
+import { densityAt, markOf, pixelsOf } from '../../vision/track/region';
 import type { Watched } from '../../vision/track/watcher';
 import type { RollCall } from './roll-call';
-import { NO_SIGNS, type Unit } from './thing';
+import { NO_SIGNS, type Thing, type Unit } from './thing';
 
 /** A thing is hidden when this share of it has changed. */
 const OBSCURED_SHARE = 0.5;
@@ -21,6 +21,8 @@ const LEAST_CARRY_CM = 2.5;
 const SIGNS_LAST_S = 20;
 /** Signs halve in this many seconds, so that the latest handling counts most. */
 const SIGNS_HALVE_S = 2;
+/** Fingers that were there for fewer seconds than this only passed by. */
+const LEAST_HANDLING_S = 0.08;
 
 export function signsOf({ signs }: Unit, nowS: number): Unit['signs'] {
   const ageS = nowS - signs.timeS;
@@ -32,6 +34,9 @@ export function signsOf({ signs }: Unit, nowS: number): Unit['signs'] {
     timeS: nowS,
   };
 }
+
+export const wasHandled = (thing: Thing, nowS: number): boolean =>
+  thing.role === 'unit' && (thing.carried !== null || signsOf(thing, nowS).handledS > LEAST_HANDLING_S);
 
 function noteFingers(units: readonly Unit[], watched: Watched, elapsedS: number): void {
   const tips = watched.blobs.flatMap((blob) => (blob.intrudes && fingertipOf(watched, blob)) || []);
@@ -67,14 +72,9 @@ function followCarried(units: readonly Unit[], watched: Watched): void {
 }
 
 export function noteHandling({ things, units }: RollCall, watched: Watched, elapsedS: number): void {
-  const changed =
-    watched.blobs.length > 0 &&
-    markOf(
-      watched.frame.small,
-      watched.blobs.flatMap(({ pixels }) => pixels),
-    );
+  const changed = watched.blobs.length > 0 && markOf(watched.frame.small, pixelsOf(watched.blobs));
   for (const thing of things) {
-    const pixels = changed ? regionAt(watched, thing.likeness).pixels : [];
+    const pixels = changed ? regionAt(watched, { dots: sampled(thing.likeness.dots) }).pixels : [];
     thing.obscured = changed && pixels.filter((pixel) => changed[pixel]).length > OBSCURED_SHARE * pixels.length;
   }
   followCarried(units, watched);

@@ -94,7 +94,10 @@ export class RollCall {
   put(thing: Thing, { sighting, likeness }: Seen): void {
     const size = (thing.role === 'unit' && thing.size) || sighting.size;
     const kind = thing.role === 'stranger' ? sighting.kind : thing.role;
-    Object.assign(thing, IN_PLACE, { sighting: { ...sighting, kind, size }, likeness });
+    const named = sighting.kind === kind && sighting.size === size ? sighting : { ...sighting, kind, size };
+    Object.assign(thing, IN_PLACE, { sighting: named, likeness });
+    // A unit that was added from out of view shows its looks only later.
+    if (thing.role === 'unit' && thing.firstLooks.areaCm2 === 0) thing.firstLooks = likeness;
   }
 
   /** A thing has turned up, perhaps elsewhere. `scene` shows it there, where its turn and posture are to be judged. */

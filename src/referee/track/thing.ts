@@ -1,7 +1,9 @@
 import type { Size } from '../../combat/rules/tables';
 import { type Body, centreOf } from '../../geometry/body';
+import type { Camera } from '../../geometry/camera';
 import type { CameraEstimate } from '../../geometry/uncertainty';
 import { floorPoint, type TablePoint, tablePoint, type Vec2 } from '../../geometry/units';
+import { distance3 } from '../../geometry/vector';
 import { type Likeness, shiftLikeness } from '../../vision/track/likeness';
 import type { Suspect } from '../../vision/track/owner';
 import type { Looks } from '../../vision/track/pairing';
@@ -28,7 +30,7 @@ export interface Unit extends Followed {
   readonly size?: Size;
   /** Its body and its looks when it was added: a toy that has been turned and turned back is known by them. */
   readonly standing: Body;
-  readonly firstLooks: Looks;
+  firstLooks: Looks;
   facingDeg: number;
   toppled: boolean;
   /** Where its middle was last seen in a hand, and when. */
@@ -56,6 +58,10 @@ export const NO_SIGNS: Unit['signs'] = { loss: null, handledS: 0, moved: false, 
 export const IN_PLACE = { whereabouts: 'placed', obscured: false } as const;
 
 export const placeOf = ({ sighting }: Pick<Seen, 'sighting'>): TablePoint => centreOf(sighting.body);
+
+/** How far a thing's top and foot seem to have slid from its middle, now that `camera` sees it. */
+export const parallaxCm = ({ sighting: { body, estimate } }: Seen, camera: Camera): number =>
+  (body.heightCm * distance3(camera.position, estimate.camera.position)) / camera.position.z / 2;
 
 /** The same thing, and every camera that saw it, slid along the floor. */
 export function slid({ sighting, likeness }: Seen, by: Vec2): Seen {

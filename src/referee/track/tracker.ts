@@ -213,7 +213,8 @@ export class Tracker {
     if (!unit) return;
     const carved = lookAgain(scene, unit.sighting);
     // With no views it is not looked at again until it moves, so a toy that the network cannot outline costs one try.
-    this.roll.put(unit, recognise(scene, carved === unit.sighting ? { ...carved, views: [] } : carved));
+    if (carved === unit.sighting && unit.likeness.dots.length > 0) unit.sighting = { ...carved, views: [] };
+    else this.roll.put(unit, recognise(scene, carved));
   }
 }
 

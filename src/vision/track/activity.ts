@@ -1,10 +1,10 @@
 // Sorts each frame's blobs by how they behave. What is large and moving, or reaches in from the edge, is a hand, a foot,
-// a pet or the shadow of one. What has kept its place and size has been put down, or taken away.
+// or a pet. What has kept its place and size has been put down, or taken away.
 import { dropToFloor } from '../../geometry/camera';
 import type { Box, FloorPoint, Vec2 } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
-import type { Change } from './change';
-import { colourAt, isShadeOf } from './colour';
+import { type Change, strengthOf } from './change';
+import { colourAt, isRelit, isShadeOf } from './colour';
 import { enlarged } from './frame';
 import { boxesMeet, densityAt, type Region, regionOf, silhouetteCm2, spotOf } from './region';
 
@@ -14,6 +14,8 @@ export interface Blob extends Region {
   /** When it took this place and size, in seconds. */
   readonly sinceS: number;
   readonly intrudes: boolean;
+  /** True when it looks like no more than a shadow that has come or gone. */
+  readonly shading: boolean;
 }
 
 /** A child's hand is larger than this, in square centimetres. */
@@ -28,6 +30,19 @@ export const RESTED_S = 0.25;
 const FURNITURE_S = 4;
 /** Within this many pixels of the picture's edge, or of floor not seen before, a blob goes on out of sight. */
 const EDGE_PX = 3;
+
+/** A blob is shading when this share of it has only changed in brightness, and it is large or weak. */
+const SHADING_SHARE = 0.85;
+const WEAK_MULTIPLE = 2.5;
+const MOST_SAMPLES = 100;
+
+function isShading(change: Change, { pixels }: Region, areaCm2: number): boolean {
+  const stride = Math.ceil(pixels.length / MOST_SAMPLES);
+  const samples = pixels.filter((_, index) => index % stride === 0);
+  const relit = samples.filter((pixel) => isRelit(colourAt(change.frame.small, pixel), colourAt(change.before, pixel)));
+  if (relit.length < SHADING_SHARE * samples.length) return false;
+  return areaCm2 >= LEAST_INTRUDER_CM2 || strengthOf(change, samples) < WEAK_MULTIPLE;
+}
 
 function isAtEdge({ before: { width, height, data } }: Change, pixel: number): boolean {
   const x = pixel % width;
@@ -61,12 +76,14 @@ export function followBlobs(change: Change, earlier: readonly Blob[], ignored: r
         Math.max(areaCm2, other.areaCm2) < REST_AREA_FACTOR * Math.min(areaCm2, other.areaCm2) + slackCm2,
     );
     const restedS = nowS - (same?.sinceS ?? nowS);
+    const shading = isShading(change, region, areaCm2);
     const restless =
+      !shading &&
       areaCm2 >= LEAST_INTRUDER_CM2 &&
       (restedS === 0 || (restedS < FURNITURE_S && region.pixels.some((pixel) => isAtEdge(change, pixel))));
     const intrudes = restless || people.some((box) => boxesMeet(box, region.box));
     // A blob at rest keeps its first place, so that a slow slide adds up.
-    return [{ ...region, place: same?.place ?? place, areaCm2, sinceS: same?.sinceS ?? nowS, intrudes }];
+    return [{ ...region, place: same?.place ?? place, areaCm2, sinceS: same?.sinceS ?? nowS, intrudes, shading }];
   });
 }
 

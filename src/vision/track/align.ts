@@ -2,23 +2,12 @@
 // fit after each level. Each patch is warped by the floor's plane, so turning and walking do not spoil it.
 import { type Camera, dropToFloor, project } from '../../geometry/camera';
 import { along } from '../../geometry/compass';
-import { type ImagePoint, raise, type TablePoint, type Vec2 } from '../../geometry/units';
-import { subtract } from '../../geometry/vector';
-import { fitCamera, type Term } from '../calibrate/camera-fit';
-import { forgiving } from '../calibrate/priors';
+import { raise, type Vec2 } from '../../geometry/units';
 import { enlarged, type Frame, isInView, reduced, type Shot, transfer } from './frame';
 import { landmarksOf, PATCH_RADIUS } from './landmarks';
 import { matchPatch } from './patch';
+import { type FloorMatch, fitPose, missOf } from './pose-fit';
 import { swingTowards } from './swing';
-
-/** One spot of floor in the shot and in the frame, in the full pictures' pixels. */
-export interface FloorMatch {
-  readonly from: ImagePoint;
-  readonly place: TablePoint;
-  readonly to: ImagePoint;
-  /** Two directions, each over the standard deviation along it. */
-  readonly axes: readonly [Vec2, Vec2];
-}
 
 export interface Alignment {
   readonly camera: Camera;
@@ -33,15 +22,9 @@ const LEAST_MATCHES = 12;
 const LEAST_SHARE = 0.3;
 /** With this share no other camera could do better. */
 const SURE_SHARE = 0.6;
-/** How far a hand moves a phone between frames. It settles what few or coarse patches leave open. */
-const STEP_DEVIATION_CM = 4;
-/** The lens is held still by a prior this tight. */
-const LENS_DEVIATION = 1e-5;
-
-export function missOf({ to, axes }: FloorMatch, expected: ImagePoint | null): [number, number] {
-  const miss = expected ? { x: expected.x - to.x, y: expected.y - to.y } : { x: Number.NaN, y: Number.NaN };
-  return [along(axes[0], miss), along(axes[1], miss)];
-}
+/** So many landmarks are enough to show that a propped phone has not moved. */
+const SPOT_CHECKS = 30;
+const UNMOVED_SIGMAS = 0.8;
 
 /** The landmarks of one level that should be in view, each with its match or null. */
 function matchLevel(shot: Shot, frame: Frame, guess: Camera, level: number): (FloorMatch | null)[] {
@@ -67,26 +50,6 @@ function matchLevel(shot: Shot, frame: Frame, guess: Camera, level: number): (Fl
     const [strong, weak] = match.axes.map(({ x, y }) => ({ x: x / scale, y: y / scale }));
     return [{ from, place: raise(onFloor, 0), to: enlarged(match.at, scale), axes: [strong, weak] }];
   });
-}
-
-function fitPose(guess: Camera, matches: readonly FloorMatch[]): Camera {
-  const term: Term = {
-    residuals(camera) {
-      const step = subtract(camera.position, guess.position);
-      const residuals = [step.x, step.y, step.z].map((stepCm) => stepCm / STEP_DEVIATION_CM);
-      residuals.push(
-        Math.log(camera.focalPx / guess.focalPx) / LENS_DEVIATION,
-        (camera.k1 - guess.k1) / LENS_DEVIATION,
-      );
-      for (const match of matches) {
-        const [strong, weak] = missOf(match, project(camera, match.place));
-        residuals.push(forgiving(strong), forgiving(weak));
-      }
-      return residuals;
-    },
-  };
-  const fitted = fitCamera({ camera: guess, terms: [term] })?.camera ?? guess;
-  return { ...fitted, focalPx: guess.focalPx, k1: guess.k1 };
 }
 
 function descend(shot: Shot, frame: Frame, guess: Camera, levels: readonly number[]): Alignment {
@@ -121,4 +84,20 @@ export function align(shot: Shot, frame: Frame, guess: Camera): Alignment | null
   const far = descend(shot, frame, swingTowards(shot, frame, guess), [3, 2, 2, 1, 0]);
   const best = far.matches.length > near.matches.length ? far : near;
   return holds(best) ? best : null;
+}
+
+/** Whether most of the floor is exactly where it was in the shot. Far cheaper than `align`. */
+export function isUnmoved({ frame: earlier }: Shot, frame: Frame): boolean {
+  const [picture] = earlier.levels;
+  const landmarks = landmarksOf(picture, 0);
+  const checked = landmarks.filter((_, index) => index % Math.ceil(landmarks.length / SPOT_CHECKS) === 0);
+  const unmoved = checked.filter((centre) => {
+    const match = matchPatch(
+      { picture, centre, across: { x: 1, y: 0 }, down: { x: 0, y: 1 } },
+      frame.levels[0],
+      centre,
+    );
+    return match?.axes.every((axis) => Math.abs(along(axis, match.at) - along(axis, centre)) < UNMOVED_SIGMAS);
+  });
+  return earlier.width === frame.width && unmoved.length >= Math.max(LEAST_MATCHES, SURE_SHARE * checked.length);
 }

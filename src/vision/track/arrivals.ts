@@ -2,13 +2,15 @@
 
 import type { Picture } from '../runtime/picture';
 import type { Change } from './change';
-import { JOINING_PX } from './change';
+import { JOINING_PX, strengthOf } from './change';
 import { type Colour, colourAt, contrastOf, isShadeOf } from './colour';
-import { densityAt, markOf, type Region, regionsAmong, rimOf } from './region';
+import { densityAt, markOf, pixelsOf, type Region, regionsAmong, rimOf } from './region';
 
 export interface Arrival extends Region {
   /** True when it is no more than the floor's own colour, darker or lighter: a shadow's doing, or a grey part. */
   readonly faint: boolean;
+  /** True when it stands out from the floor as it did not before, and by more than a shadow or a slip would. */
+  readonly distinct: boolean;
 }
 
 /** A thing's shadow and blurred edge reach about this far from it, in centimetres. */
@@ -19,6 +21,9 @@ const MOST_FLOOR_SAMPLES = 150;
 const LEAST_FLOOR_SAMPLES = 3;
 /** A blob with less than this share of plain change in it is taken whole, shade and all. */
 const LEAST_SOLID_SHARE = 0.2;
+/** A distinct arrival's edge is this many times sharper than what was there, and it is this many times the threshold. */
+const SHARPER = 1.4;
+const LEAST_STRENGTH = { plain: 1.9, faint: 2.8 };
 
 /** Tells the colours of the floor round a region, lit or shaded, from others. */
 function floorTest(
@@ -53,14 +58,25 @@ function edgeContrast(picture: Picture, { pixels }: Region, inside: Uint8Array):
   return total;
 }
 
+function arrivalOf(change: Change, region: Region, faint: boolean): Arrival {
+  const inside = markOf(change.before, region.pixels);
+  const sharper =
+    edgeContrast(change.frame.small, region, inside) > SHARPER * edgeContrast(change.before, region, inside);
+  return {
+    ...region,
+    faint,
+    distinct: sharper && strengthOf(change, region.pixels) >= LEAST_STRENGTH[faint ? 'faint' : 'plain'],
+  };
+}
+
 /** What has come to a blob far from anything that is known to have moved. */
 function arrivalsAt(change: Change, blob: Region, changed: Uint8Array): Arrival[] {
   const { before, frame } = change;
   const solid = blob.pixels.filter((pixel) => !isShadeOf(colourAt(frame.small, pixel), colourAt(before, pixel)));
   const faint = solid.length < LEAST_SOLID_SHARE * blob.pixels.length;
   if (edgeContrast(frame.small, blob, changed) <= edgeContrast(before, blob, changed)) return [];
-  if (faint) return [{ ...blob, faint }];
-  return regionsAmong(frame.small, solid, 2 * JOINING_PX).map((region) => ({ ...region, faint }));
+  if (faint) return [arrivalOf(change, blob, faint)];
+  return regionsAmong(frame.small, solid, 2 * JOINING_PX).map((region) => arrivalOf(change, region, faint));
 }
 
 /**
@@ -70,16 +86,16 @@ function arrivalsAt(change: Change, blob: Region, changed: Uint8Array): Arrival[
 export function arrivalsIn(change: Change, blobs: readonly Region[], disturbed: readonly Region[]): Arrival[] {
   const { before, frame } = change;
   const { small } = frame;
-  const blobPixels = blobs.flatMap(({ pixels }) => pixels);
+  const blobPixels = pixelsOf(blobs);
   const changed = markOf(small, blobPixels);
-  const oldPixels = disturbed.flatMap(({ pixels }) => pixels);
+  const oldPixels = pixelsOf(disturbed);
   const reachOf = ({ centre }: Region): number => Math.ceil(SHADOW_REACH_CM * densityAt(change, centre));
   const nearOld = markOf(small, [...oldPixels, ...disturbed.flatMap((old) => rimOf(small, old.pixels, reachOf(old)))]);
   const [near, far] = [true, false].map((wanted) =>
     blobs.filter(({ pixels }) => pixels.some((pixel) => nearOld[pixel]) === wanted),
   );
 
-  const unsure = [...new Set([...near.flatMap(({ pixels }) => pixels), ...oldPixels])];
+  const unsure = [...new Set([...pixelsOf(near), ...oldPixels])];
   const busy = markOf(small, [...blobPixels, ...unsure, ...rimOf(small, unsure, JOINING_PX)]);
   const wasCovered = markOf(small, [...oldPixels, ...rimOf(small, oldPixels, 1)]);
   const nearArrivals = regionsAmong(small, unsure, 2 * JOINING_PX).flatMap(({ pixels }) => {
@@ -89,7 +105,7 @@ export function arrivalsIn(change: Change, blobs: readonly Region[], disturbed: 
       if (wasCovered[pixel]) return !isFloor(now);
       return !isShadeOf(now, then) && !(nearOld[pixel] && isFloor(now));
     });
-    return regionsAmong(small, solid, JOINING_PX + 1).map((region) => ({ ...region, faint: false }));
+    return regionsAmong(small, solid, JOINING_PX + 1).map((region) => arrivalOf(change, region, false));
   });
   return [...nearArrivals, ...far.flatMap((blob) => arrivalsAt(change, blob, changed))];
 }

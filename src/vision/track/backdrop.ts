@@ -4,7 +4,19 @@ import type { Vec2 } from '../../geometry/units';
 import { stepBetween } from '../calibrate/doubt';
 import type { Picture } from '../runtime/picture';
 import { refineAlignment } from './align';
-import { enlarged, isInView, reduced, type Shot, shareSeenBy, transfer } from './frame';
+import {
+  coarser,
+  enlarged,
+  GREEN,
+  isInView,
+  OPAQUE,
+  RED_BLUE,
+  reduced,
+  type Shot,
+  shareSeenBy,
+  transfer,
+  wordsOf,
+} from './frame';
 
 /** What a frame would show had nothing moved: as large as its `small`, and transparent where the floor is new. */
 export interface Expectation {
@@ -15,7 +27,7 @@ export interface Expectation {
 }
 
 /** The floor is warped in squares this many pixels wide, within which perspective is as good as linear. */
-const TILE_PX = 8;
+const TILE_PX = 16;
 /** About 1 MB each: enough for a room. */
 const MOST_SHOTS = 16;
 /** An older shot is consulted when it fills at least this share of the picture. */
@@ -23,51 +35,60 @@ const WORTH_FILLING_SHARE = 0.02;
 /** A shot that its neighbours in time cover as fully as this adds nothing. */
 const COVERED_SHARE = 0.98;
 
+/** A pixel `share` 256ths of the way from one to another, two channels at a time. */
+function blend(from: number, to: number, share: number): number {
+  const redBlue = Math.imul(from & RED_BLUE, 256 - share) + Math.imul(to & RED_BLUE, share) + 0x800080;
+  const green = (from & GREEN) * (256 - share) + (to & GREEN) * share + 0x8000;
+  return ((redBlue >>> 8) & RED_BLUE) | ((green >> 8) & GREEN);
+}
+
+interface Canvas {
+  readonly width: number;
+  readonly height: number;
+  readonly words: Int32Array;
+}
+
+const canvasOf = (picture: Picture): Canvas => ({ ...picture, words: wordsOf(picture) });
+
 /** Draws one tile from `source`, given where its top left, top right and bottom left corners lie there. */
-function drawTile(
-  target: Picture,
-  left: number,
-  top: number,
-  source: Picture,
-  [origin, right, below]: readonly Vec2[],
-): void {
-  const { data, width, height } = source;
-  const [acrossX, acrossY] = [(right.x - origin.x) / TILE_PX, (right.y - origin.y) / TILE_PX];
-  const [downX, downY] = [(below.x - origin.x) / TILE_PX, (below.y - origin.y) / TILE_PX];
-  const [columns, rows] = [Math.min(TILE_PX, target.width - left), Math.min(TILE_PX, target.height - top)];
-  const drawn = target.data;
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0, to = 4 * ((top + row) * target.width + left); column < columns; column++, to += 4) {
-      const x = origin.x + column * acrossX + row * downX;
-      const y = origin.y + column * acrossY + row * downY;
-      if (drawn[to + 3] !== 0 || !(x >= 0 && y >= 0 && x < width - 1 && y < height - 1)) continue;
-      const eastward = ((x * 256) | 0) & 255;
-      const southward = ((y * 256) | 0) & 255;
-      for (let channel = 0, from = 4 * ((y | 0) * width + (x | 0)); channel < 3; channel++, from++) {
-        const under = from + 4 * width;
-        const upper = (data[from] << 8) + eastward * (data[from + 4] - data[from]);
-        const lower = (data[under] << 8) + eastward * (data[under + 4] - data[under]);
-        drawn[to + channel] = ((upper << 8) + southward * (lower - upper) + 32768) >> 16;
-      }
-      drawn[to + 3] = 255;
+function drawTile(target: Canvas, tile: Vec2, source: Canvas, origin: Vec2, right: Vec2, below: Vec2): void {
+  const { words, width, height } = source;
+  const acrossX = (right.x - origin.x) / TILE_PX;
+  const acrossY = (right.y - origin.y) / TILE_PX;
+  const columns = Math.min(TILE_PX, target.width - tile.x);
+  const drawn = target.words;
+  for (let row = 0; row < TILE_PX && tile.y + row < target.height; row++) {
+    let x = origin.x + (row * (below.x - origin.x)) / TILE_PX;
+    let y = origin.y + (row * (below.y - origin.y)) / TILE_PX;
+    for (
+      let to = (tile.y + row) * target.width + tile.x, end = to + columns;
+      to < end;
+      to++, x += acrossX, y += acrossY
+    ) {
+      if (drawn[to] !== 0 || !(x >= 0 && y >= 0 && x < width - 1 && y < height - 1)) continue;
+      const from = (y | 0) * width + (x | 0);
+      const eastward = (x * 256) & 255;
+      const upper = blend(words[from], words[from + 1], eastward);
+      drawn[to] = blend(upper, blend(words[from + width], words[from + width + 1], eastward), (y * 256) & 255) | OPAQUE;
     }
   }
 }
 
 /** The top left corners of the tiles that are not yet wholly drawn. */
-function openTiles({ width, height, data }: Picture): Vec2[] {
+function openTiles({ width, height, words }: Canvas): Vec2[] {
   const tiles: Vec2[] = [];
   for (let y = 0; y < height; y += TILE_PX) {
+    const [top, bottom] = [y * width, (Math.min(height, y + TILE_PX) - 1) * width];
     for (let x = 0; x < width; x += TILE_PX) {
-      const [right, bottom] = [Math.min(width, x + TILE_PX) - 1, Math.min(height, y + TILE_PX) - 1];
-      const alphaAt = (column: number, row: number): number => data[4 * (row * width + column) + 3];
-      if (!(alphaAt(x, y) && alphaAt(right, y) && alphaAt(x, bottom) && alphaAt(right, bottom))) tiles.push({ x, y });
+      const right = Math.min(width, x + TILE_PX) - 1;
+      if (!(words[top + x] && words[top + right] && words[bottom + x] && words[bottom + right])) tiles.push({ x, y });
     }
   }
   return tiles;
 }
 
-function draw(target: Picture, tiles: readonly Vec2[], now: Shot, earlier: Shot): void {
+function draw(target: Canvas, tiles: readonly Vec2[], now: Shot, earlier: Shot): void {
+  const source = canvasOf(earlier.frame.small);
   const corners = new Map<number, Vec2 | null>();
   const cornerAt = (x: number, y: number): Vec2 | null => {
     const key = y * 2 * target.width + x;
@@ -80,7 +101,7 @@ function draw(target: Picture, tiles: readonly Vec2[], now: Shot, earlier: Shot)
   };
   for (const { x, y } of tiles) {
     const [origin, right, below] = [cornerAt(x, y), cornerAt(x + TILE_PX, y), cornerAt(x, y + TILE_PX)];
-    if (origin && right && below) drawTile(target, x, y, earlier.frame.small, [origin, right, below]);
+    if (origin && right && below) drawTile(target, { x, y }, source, origin, right, below);
   }
 }
 
@@ -88,26 +109,32 @@ function draw(target: Picture, tiles: readonly Vec2[], now: Shot, earlier: Shot)
 export class Backdrop {
   private shots: Shot[] = [];
 
-  expect(now: Shot): Expectation {
-    const { frame, camera } = now;
+  /** `coarse` says that the frame came from `coarser`. */
+  expect({ frame, camera }: Shot, coarse: boolean): Expectation {
+    const sized = (shot: Shot): Shot => (coarse ? { ...shot, frame: coarser(shot.frame) } : shot);
     const [newest] = this.shots;
-    if (newest?.camera === camera) return { picture: newest.frame.small, seenBy: camera, unknownShare: 0 };
+    if (newest?.camera === camera) return { picture: sized(newest).frame.small, seenBy: camera, unknownShare: 0 };
     const { width, height } = frame.small;
     const picture = { width, height, data: new Uint8ClampedArray(4 * width * height) };
-    let tiles = openTiles(picture);
-    const tileCount = tiles.length;
+    const canvas = canvasOf(picture);
+    const isSeenBy = (shot: Shot, { x, y }: Vec2): boolean =>
+      isInView(
+        shot.camera,
+        transfer(camera, shot.camera, enlarged({ x: x + TILE_PX / 2, y: y + TILE_PX / 2 }, frame.scale)),
+      );
+    let unseen = openTiles(canvas);
+    const tileCount = unseen.length;
     let main = { seenBy: camera, tiles: 0 };
     for (const shot of this.shots) {
-      const filled = tiles.filter((tile) =>
-        isInView(shot.camera, transfer(camera, shot.camera, enlarged(tile, frame.scale))),
-      );
-      if (filled.length < WORTH_FILLING_SHARE * tileCount) continue;
-      const aligned = refineAlignment(shot, frame, camera)?.camera ?? camera;
-      draw(picture, tiles, { frame, camera: aligned }, shot);
-      if (filled.length > main.tiles) main = { seenBy: shot.camera, tiles: filled.length };
-      tiles = openTiles(picture);
+      const rest = unseen.filter((tile) => !isSeenBy(shot, tile));
+      const filled = unseen.length - rest.length;
+      if (filled < WORTH_FILLING_SHARE * tileCount) continue;
+      const aligned = (!coarse && refineAlignment(shot, frame, camera)?.camera) || camera;
+      draw(canvas, openTiles(canvas), { frame, camera: aligned }, sized(shot));
+      if (filled > main.tiles) main = { seenBy: shot.camera, tiles: filled };
+      unseen = rest;
     }
-    return { picture, seenBy: main.seenBy, unknownShare: tiles.length / tileCount };
+    return { picture, seenBy: main.seenBy, unknownShare: unseen.length / tileCount };
   }
 
   /** From now on this is how the floor lies. */

@@ -1,4 +1,5 @@
 import type { Camera } from '../../geometry/camera';
+import { quantile } from '../../geometry/statistics';
 import type { Vec2 } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
 import type { Picture } from '../runtime/picture';
@@ -113,6 +114,16 @@ function isParallax(
     contrastOf(colourAt(before, pixel), colourAt(after, pixel - step)) < 1.5 * threshold;
   return [...steps].some(
     (step) => samples.filter((pixel) => explains(step, pixel)).length >= PARALLAX_SHARE * samples.length,
+  );
+}
+
+/** How strongly the upper quarter of some pixels have changed, in multiples of the threshold. */
+export function strengthOf({ frame, before, threshold }: Change, pixels: readonly number[]): number {
+  return (
+    quantile(
+      pixels.map((pixel) => contrastOf(colourAt(frame.small, pixel), colourAt(before, pixel))),
+      0.75,
+    ) / threshold
   );
 }
 

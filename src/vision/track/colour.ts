@@ -40,6 +40,9 @@ export function isShadeOf(dark: Colour, lit: Colour): boolean {
   );
 }
 
+/** Whether one colour may be the other with more or less light on it. */
+export const isRelit = (first: Colour, second: Colour): boolean => isShadeOf(first, second) || isShadeOf(second, first);
+
 /** The share of a thing in each of a few dozen colours. It hardly changes as the thing is turned. */
 export type Palette = Float32Array;
 

@@ -11,6 +11,8 @@ const PIP_LEVELS = 45;
 const PIP_REACH_SHARE = 0.12;
 /** Two faces are nearly always in view, so even a one shows more than this. */
 const LEAST_PIPS = 2;
+/** A cube is about as wide as it is tall, from any side. */
+const MOST_ASPECT = 1.45;
 const COMPASS = [
   [1, 0],
   [1, 1],
@@ -32,11 +34,12 @@ export function isDie(picture: Picture, { box: [left, top, right, bottom], conto
     x: left + (at % size.width),
     y: top + Math.floor(at / size.width),
   })).filter((spot) => contains(edge, spot));
+  if (Math.max(size.width, size.height) > MOST_ASPECT * Math.min(size.width, size.height)) return false;
   const face = median(inside.map(({ x, y }) => brightness(x, y)));
   const pips = inside.filter(({ x, y }) => {
     const sign = Math.sign(face - brightness(x, y));
     const standsOut = ([across, down]: number[]): boolean =>
-      sign * (brightness(x + reach * across, y + reach * down) - brightness(x, y)) > PIP_LEVELS / 2;
+      sign * (brightness(x + reach * across, y + reach * down) - brightness(x, y)) > PIP_LEVELS;
     return Math.abs(face - brightness(x, y)) > PIP_LEVELS && COMPASS.filter(standsOut).length >= COMPASS.length - 1;
   });
   return (

@@ -23,18 +23,37 @@ export interface Shot {
 /** At this length in pixels, a 1 cm part is still 3 pixels wide from a chair. */
 const WORKING_LENGTH_PX = 640;
 export const LEVEL_COUNT = 4;
-const EVEN_BYTES = 0x00ff00ff;
+export const RED_BLUE = 0xff00ff;
+export const GREEN = 0xff00;
+export const OPAQUE = 0xff << 24;
 
-/** A picture's pixels as whole words. */
-export const wordsOf = ({ data }: Picture): Uint32Array =>
-  new Uint32Array(
-    data.byteOffset % 4 === 0 ? data.buffer : data.slice().buffer,
-    data.byteOffset % 4 === 0 ? data.byteOffset : 0,
-    data.length / 4,
-  );
+export function wordsOf({ data }: Picture): Int32Array {
+  const aligned = data.byteOffset % 4 === 0 ? data : data.slice();
+  return new Int32Array(aligned.buffer, aligned.byteOffset, aligned.length / 4);
+}
+
+/** `shrink` for the commonest case, three times as fast. */
+function shrinkByTwo(picture: Picture): Picture {
+  const [wide, width, height] = [picture.width, picture.width >> 1, picture.height >> 1];
+  const source = wordsOf(picture);
+  const words = new Int32Array(width * height);
+  for (let y = 0, to = 0; y < height; y++) {
+    for (let at = 2 * y * wide, end = to + width; to < end; at += 2) {
+      const first = source[at];
+      const second = source[at + 1];
+      const third = source[at + wide];
+      const fourth = source[at + wide + 1];
+      const redBlue = (first & RED_BLUE) + (second & RED_BLUE) + (third & RED_BLUE) + (fourth & RED_BLUE) + 0x20002;
+      const green = (first & GREEN) + (second & GREEN) + (third & GREEN) + (fourth & GREEN) + 0x200;
+      words[to++] = ((redBlue >> 2) & RED_BLUE) | ((green >> 2) & GREEN) | OPAQUE;
+    }
+  }
+  return { width, height, data: new Uint8ClampedArray(words.buffer) };
+}
 
 /** Averages blocks of `scale` pixels square, two channels at a time. A block of 16 squared still fits in 16 bits. */
 function shrink(picture: Picture, scale: number): Picture {
+  if (scale === 2) return shrinkByTwo(picture);
   const width = Math.floor(picture.width / scale);
   const height = Math.floor(picture.height / scale);
   const source = wordsOf(picture);
@@ -46,7 +65,7 @@ function shrink(picture: Picture, scale: number): Picture {
       let green = 0;
       for (let row = 0, start = scale * (y * picture.width + x); row < scale; row++, start += picture.width) {
         for (let at = start; at < start + scale; at++) {
-          redBlue += source[at] & EVEN_BYTES;
+          redBlue += source[at] & RED_BLUE;
           green += (source[at] >> 8) & 0xff;
         }
       }
@@ -78,10 +97,27 @@ export function frameShowing(like: Pick<Frame, 'width' | 'height' | 'scale'>, sm
   return { width: like.width, height: like.height, scale: like.scale, small, levels };
 }
 
+export const frameScaleOf = ({ width, height }: Pick<Picture, 'width' | 'height'>): number =>
+  Math.max(1, Math.round(Math.max(width, height) / WORKING_LENGTH_PX));
+
 export function frameOf(picture: Picture): Frame {
   const { width, height } = picture;
-  const scale = Math.max(1, Math.round(Math.max(width, height) / WORKING_LENGTH_PX));
+  const scale = frameScaleOf(picture);
   return frameShowing({ width, height, scale }, shrink(picture, scale));
+}
+
+const coarseFrames = new WeakMap<Frame, Frame>();
+
+/** The same frame with a quarter of the pixels: enough to see hands by, but not to align. */
+export function coarser(frame: Frame): Frame {
+  const coarse = coarseFrames.get(frame) ?? {
+    ...frame,
+    scale: 2 * frame.scale,
+    small: shrinkByTwo(frame.small),
+    levels: [],
+  };
+  coarseFrames.set(frame, coarse);
+  return coarse;
 }
 
 /** From the full picture's pixels to those of one that is `scale` times smaller, and back. */

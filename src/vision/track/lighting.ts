@@ -1,14 +1,8 @@
 // Exposure, white balance, a lamp and a person's soft shadow all multiply the picture by a gain that varies slowly
 // across it. Medians find that gain without being pulled by the hands and toys that did change.
-import { median } from '../../geometry/statistics';
 import type { Picture } from '../runtime/picture';
 import type { Colour } from './colour';
-
-/** Gains are measured in cells, and a block's is the median of its cells. Both in pixels. */
-const CELL_PX = 8;
-const BLOCK_PX = 32;
-/** Added to each level before dividing, so that black says nothing wild. */
-const DARK_LEVELS = 4;
+import { OPAQUE, wordsOf } from './frame';
 
 export interface Relit {
   readonly picture: Picture;
@@ -16,86 +10,125 @@ export interface Relit {
   readonly gain: Colour;
 }
 
-function addCellGains(before: Picture, after: Picture, left: number, top: number, gains: number[][]): void {
-  const [old, now] = [before.data, after.data];
-  let [oldRed, oldGreen, oldBlue, red, green, blue, count] = [0, 0, 0, 0, 0, 0, 0];
-  for (let y = top; y < top + CELL_PX; y += 2) {
-    for (let at = 4 * (y * after.width + left), end = at + 4 * CELL_PX; at < end; at += 8, count++) {
-      if (old[at + 3] === 0) return;
-      oldRed += old[at];
-      oldGreen += old[at + 1];
-      oldBlue += old[at + 2];
-      red += now[at];
-      green += now[at + 1];
-      blue += now[at + 2];
-    }
-  }
-  const dark = DARK_LEVELS * count;
-  gains[0].push((red + dark) / (oldRed + dark));
-  gains[1].push((green + dark) / (oldGreen + dark));
-  gains[2].push((blue + dark) / (oldBlue + dark));
+/** One channel's gains over the picture: NaN where nothing was expected. */
+interface Grid {
+  readonly columns: number;
+  readonly rows: number;
+  readonly gains: Float32Array;
 }
 
-const middleOf = (values: readonly number[]): number =>
-  Float32Array.from(values).sort()[values.length >> 1] ?? Number.NaN;
+/** Gains are measured in this many cells along the picture, each from this many pixels along its side. */
+const CELLS_ALONG = 40;
+const SAMPLES_ALONG = 4;
+/** The gain at each second cell is the median of those this near: a window of about 20 cm, which a toy cannot fill. */
+const WINDOW_CELLS = 2;
+const KNOT_CELLS = 2;
+/** Added to each level before dividing, so that black says nothing wild. */
+const DARK_LEVELS = 4;
+/** Gains this near to 1 change no level by more than noise does. */
+const NO_GAIN = 0.03;
 
-function blockGains(before: Picture, after: Picture, left: number, top: number): number[] {
-  const gains: number[][] = [[], [], []];
-  for (let y = top; y < top + BLOCK_PX && y + CELL_PX <= after.height; y += CELL_PX) {
-    for (let x = left; x < left + BLOCK_PX && x + CELL_PX <= after.width; x += CELL_PX)
-      addCellGains(before, after, x, y, gains);
+function cellGains(
+  { data: old }: Picture,
+  { width, height, data: now }: Picture,
+  cellPx: number,
+  channel: number,
+): Grid {
+  const [columns, rows] = [Math.floor(width / cellPx), Math.floor(height / cellPx)];
+  const stride = Math.ceil(cellPx / SAMPLES_ALONG);
+  const gains = new Float32Array(columns * rows);
+  for (let cell = 0; cell < gains.length; cell++) {
+    const first = 4 * cellPx * (Math.floor(cell / columns) * width + (cell % columns));
+    let before = 0;
+    let after = 0;
+    for (let y = stride >> 1; y < cellPx; y += stride) {
+      for (let x = stride >> 1; x < cellPx; x += stride) {
+        const at = first + 4 * (y * width + x);
+        if (old[at + 3] === 0) continue;
+        before += old[at + channel] + DARK_LEVELS;
+        after += now[at + channel] + DARK_LEVELS;
+      }
+    }
+    gains[cell] = after / before;
   }
-  return gains.map(middleOf);
+  return { columns, rows, gains };
 }
 
-/** For each row of blocks, each block's gains: the median of it and its neighbours, which a toy cannot fill. */
-function smoothed(blocks: readonly number[][][], overall: Colour): number[][][] {
-  return blocks.map((line, row) =>
-    line.map((_, column) => {
-      const around = blocks
-        .slice(Math.max(0, row - 1), row + 2)
-        .flatMap((near) => near.slice(Math.max(0, column - 1), column + 2));
-      const known = around.filter(([red]) => !Number.isNaN(red));
-      return overall.map((usual, channel) => middleOf(known.map((gains) => gains[channel])) || usual);
-    }),
-  );
+/** A typed array sorts NaN last. */
+function middleOf(values: Float32Array): number {
+  const known = values.sort().findLastIndex((value) => !Number.isNaN(value)) + 1;
+  return values[known >> 1];
 }
 
-function applyGains({ width, height, data: source }: Picture, blocks: readonly number[][][]): Picture {
-  const data = new Uint8ClampedArray(source.length);
-  const columns = blocks[0].length;
-  const line = new Float32Array(3 * (columns + 1));
-  const between = (pixel: number, count: number): number =>
-    Math.min(count - 1, Math.max(0, (pixel + 0.5) / BLOCK_PX - 0.5));
-  const places = Float32Array.from({ length: width }, (_, x) => between(x, columns));
-  for (let y = 0, at = 0; y < height; y++) {
-    const row = between(y, blocks.length);
-    const [upper, lower] = [blocks[Math.floor(row)], blocks[Math.ceil(row)]];
-    for (let entry = 0; entry < 3 * columns; entry++) {
-      const [column, channel] = [(entry / 3) | 0, entry % 3];
-      line[entry] = upper[column][channel] + (row % 1) * (lower[column][channel] - upper[column][channel]);
+function knotsOf({ columns, rows, gains }: Grid, usual: number): Grid {
+  const [across, down] = [Math.ceil(columns / KNOT_CELLS) + 2, Math.ceil(rows / KNOT_CELLS) + 2];
+  const window = new Float32Array((2 * WINDOW_CELLS + 1) ** 2);
+  const knots = new Float32Array(across * down).map((_, knot) => {
+    const column = Math.min(columns - 1, KNOT_CELLS * (knot % across));
+    const row = Math.min(rows - 1, KNOT_CELLS * Math.floor(knot / across));
+    let count = 0;
+    for (let y = Math.max(0, row - WINDOW_CELLS); y <= Math.min(rows - 1, row + WINDOW_CELLS); y++) {
+      for (let x = Math.max(0, column - WINDOW_CELLS); x <= Math.min(columns - 1, column + WINDOW_CELLS); x++) {
+        const gain = gains[y * columns + x];
+        if (Number.isNaN(gain)) continue;
+        // Sorted as they come: this is the hottest loop here, and the list is short.
+        let at = count++;
+        for (; at > 0 && window[at - 1] > gain; at--) window[at] = window[at - 1];
+        window[at] = gain;
+      }
     }
-    for (let x = 0; x < width; x++, at += 4) {
-      const entry = 3 * (places[x] | 0);
-      const share = places[x] - (places[x] | 0);
-      data[at] = (source[at] * (line[entry] + share * (line[entry + 3] - line[entry])) + 0.5) | 0;
-      data[at + 1] = (source[at + 1] * (line[entry + 1] + share * (line[entry + 4] - line[entry + 1])) + 0.5) | 0;
-      data[at + 2] = (source[at + 2] * (line[entry + 2] + share * (line[entry + 5] - line[entry + 2])) + 0.5) | 0;
-      data[at + 3] = source[at + 3];
+    return count > 0 ? window[count >> 1] : usual;
+  });
+  return { columns: across, rows: down, gains: knots };
+}
+
+function gainBetween({ columns, gains }: Grid, column: number, row: number): number {
+  const at = (row | 0) * columns + column;
+  return gains[at] + (row - (row | 0)) * (gains[at + columns] - gains[at]);
+}
+
+function applyGains(picture: Picture, [reds, greens, blues]: readonly Grid[], cellPx: number): Picture {
+  const { width, height } = picture;
+  const source = wordsOf(picture);
+  const words = source.slice();
+  const spanPx = KNOT_CELLS * cellPx;
+  for (let y = 0; y < height; y++) {
+    const row = Math.max(0, (y - cellPx / 2) / spanPx);
+    for (let column = 0, x = 0; x < width; column++) {
+      const end = Math.min(width, (cellPx >> 1) + (column + 1) * spanPx);
+      let red = gainBetween(reds, column, row);
+      let green = gainBetween(greens, column, row);
+      let blue = gainBetween(blues, column, row);
+      const redStep = (gainBetween(reds, column + 1, row) - red) / (end - x);
+      const greenStep = (gainBetween(greens, column + 1, row) - green) / (end - x);
+      const blueStep = (gainBetween(blues, column + 1, row) - blue) / (end - x);
+      const drift = Math.abs(greenStep) * (end - x);
+      if (Math.max(Math.abs(red - 1), Math.abs(green - 1), Math.abs(blue - 1)) + drift < NO_GAIN) x = end;
+      for (; x < end; x++, red += redStep, green += greenStep, blue += blueStep) {
+        const word = source[y * width + x];
+        words[y * width + x] =
+          Math.min(255, ((word & 255) * red + 0.5) | 0) |
+          (Math.min(255, (((word >> 8) & 255) * green + 0.5) | 0) << 8) |
+          (Math.min(255, (((word >> 16) & 255) * blue + 0.5) | 0) << 16) |
+          (word & OPAQUE);
+      }
     }
   }
-  return { width, height, data };
+  return { width, height, data: new Uint8ClampedArray(words.buffer) };
 }
 
 /** `before`, in the light of `after`. */
 export function relight(before: Picture, after: Picture): Relit {
-  const blocks = Array.from({ length: Math.ceil(after.height / BLOCK_PX) }, (_, row) =>
-    Array.from({ length: Math.ceil(after.width / BLOCK_PX) }, (_, column) =>
-      blockGains(before, after, column * BLOCK_PX, row * BLOCK_PX),
-    ),
-  );
-  const known = blocks.flat().filter(([red]) => !Number.isNaN(red));
-  const [red, green, blue] = [0, 1, 2].map((channel) => median(known.map((gains) => gains[channel])) || 1);
+  const cellPx = Math.ceil(Math.max(after.width, after.height) / CELLS_ALONG);
+  const cells = [0, 1, 2].map((channel) => cellGains(before, after, cellPx, channel));
+  const [red, green, blue] = cells.map(({ gains }) => middleOf(gains.slice()) || 1);
   const gain: Colour = [red, green, blue];
-  return { picture: applyGains(before, smoothed(blocks, gain)), gain };
+  return {
+    picture: applyGains(
+      before,
+      cells.map((grid, channel) => knotsOf(grid, gain[channel])),
+      cellPx,
+    ),
+    gain,
+  };
 }

@@ -80,7 +80,7 @@ export function spotAt({ frame, camera }: Shot, place: TablePoint): Vec2 | null 
   return pixel && reduced(pixel, frame.scale);
 }
 
-const sampled = (dots: readonly Dot[]): Dot[] =>
+export const sampled = (dots: readonly Dot[]): Dot[] =>
   dots.filter((_, index) => index % Math.ceil(dots.length / MOST_SAMPLES) === 0);
 
 /** Whether nearly all of a thing is in the picture. */
@@ -90,7 +90,7 @@ export function isInPicture(camera: Camera, { dots }: Likeness): boolean {
 }
 
 /** The pixels that a thing should cover. */
-export function regionAt(shot: Shot, { dots }: Likeness, shift: Vec2 = { x: 0, y: 0 }): Region {
+export function regionAt(shot: Shot, { dots }: Pick<Likeness, 'dots'>, shift: Vec2 = { x: 0, y: 0 }): Region {
   const { small } = shot.frame;
   const pixels = new Set<number>();
   for (const { place } of dots) {

@@ -7,8 +7,9 @@ import type { ImagePoint } from '../../geometry/units';
 import { fitCamera, type Term } from '../calibrate/camera-fit';
 import { stepBetween } from '../calibrate/doubt';
 import { forgiving } from '../calibrate/priors';
-import { type Alignment, missOf } from './align';
+import type { Alignment } from './align';
 import { transfer } from './frame';
+import { missOf } from './pose-fit';
 
 const POSE = CAMERA_PARAMETERS.slice(0, 6);
 /** A rolling shutter and a stabiliser make matches err together, so each counts for less than it claims. */

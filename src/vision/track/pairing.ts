@@ -19,6 +19,8 @@ export interface Departed {
 
 export interface Arrived extends Looks {
   readonly place: Vec2;
+  /** False when it may be only the floor laid bare, or a thing seen from a new side. */
+  readonly distinct: boolean;
 }
 
 export interface Pairing<Thing, Newcomer> {
@@ -37,6 +39,8 @@ const AREA_COST = 0.35;
 /** What it is worth to have been seen at the spot, fading over this many centimetres. */
 const PATH_WORTH = 0.15;
 const PATH_CM = 5;
+/** An indistinct arrival is believed only where the thing was last seen, or if it looks just like it. */
+const INDISTINCT_COST = 0.17;
 /** A lead smaller than this is within what light and turning do to one toy. */
 const CLEAR_LEAD = 0.06;
 
@@ -47,7 +51,11 @@ export function lookScore(first: Looks, second: Looks): number {
 
 function scoreOf({ looks, lastSeen }: Departed, arrived: Arrived): number {
   const look = Math.max(...looks.map((each) => lookScore(each, arrived)));
-  return look + PATH_WORTH * Math.exp(-((distance2(lastSeen, arrived.place) / PATH_CM) ** 2));
+  return (
+    look -
+    (arrived.distinct ? 0 : INDISTINCT_COST) +
+    PATH_WORTH * Math.exp(-((distance2(lastSeen, arrived.place) / PATH_CM) ** 2))
+  );
 }
 
 export function pairUp<Thing extends Departed, Newcomer extends Arrived>(

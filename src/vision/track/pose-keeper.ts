@@ -7,7 +7,7 @@ import { type FloorPoint, type ImagePoint, imagePoint, raise, type Vec2 } from '
 import { distance2, distance3 } from '../../geometry/vector';
 import { type Calibration, isRefusal, type Placement, type Refusal, refuse } from '../calibrate/calibration';
 import { cameraWithin } from '../calibrate/table-frame';
-import { type Alignment, align } from './align';
+import { type Alignment, align, isUnmoved } from './align';
 import { type Frame, flowBetween, type Shot, shareSeenBy } from './frame';
 import { link, placeDeviation } from './link';
 
@@ -31,6 +31,8 @@ const MOST_FLOW_SHARE = 0.2;
 const WORN_SHARE = 0.45;
 /** Less movement than this, in pixels, is noise: a propped phone keeps exactly one camera. */
 const STILL_PX = 0.5;
+/** No hand holds a phone that still for this many frames. */
+const PROPPED_FRAMES = 2;
 /** Two keyframes show the same when they share this much floor from within this share of their height. */
 const SAME_VIEW_SHARE = 0.8;
 const SAME_SPOT_SHARE = 0.25;
@@ -81,6 +83,7 @@ export class PoseKeeper {
   private reference: Reference | null = null;
   private last: Camera | null = null;
   private searches = 0;
+  private restingFrames = 0;
 
   /**
    * The frame's camera, in the table coordinates of the first reading. `reading` is what `calibrate` made of this same
@@ -89,8 +92,11 @@ export class PoseKeeper {
   follow(frame: Frame, reading: Calibration | Refusal | null): Calibration | Refusal {
     this.superseded = null;
     const read = reading && !isRefusal(reading) ? reading : null;
-    const alignment = this.alignToKeyframe(frame);
-    const estimate = alignment ? this.carry(frame, alignment, read) : read && this.restart(frame, read);
+    const [keyframe] = this.keyframes;
+    const propped = !read && keyframe?.camera === this.last && isUnmoved(keyframe, frame);
+    const alignment = propped ? null : this.alignToKeyframe(frame);
+    const found = alignment ? this.carry(frame, alignment, read) : read && this.restart(frame, read);
+    const estimate = propped ? keyframe : found;
     if (!estimate || !this.reference) return !this.reference && reading && isRefusal(reading) ? reading : LOST;
     this.last = estimate.camera;
     const { reading: known, outlines } = this.reference;
@@ -122,7 +128,11 @@ export class PoseKeeper {
     const agreed = reading && this.placeReference(reading, carried);
     const vagueness = agreed ? doubtOf(agreed) / doubtOf(carried) : Number.POSITIVE_INFINITY;
     const moved = flowPx > MOST_FLOW_SHARE * Math.max(frame.width, frame.height);
-    if (!moved && sameShape && alignment.share > WORN_SHARE && vagueness > 1 / SURER) return carried;
+    // A phone that has been bumped, and is propped again, gets a keyframe of its own.
+    const restless = !this.last || camera === keyframe.camera || flowBetween(this.last, camera) > STILL_PX;
+    this.restingFrames = restless ? 0 : this.restingFrames + 1;
+    const serves = !moved && sameShape && alignment.share > WORN_SHARE && this.restingFrames < PROPPED_FRAMES;
+    if (serves && vagueness > 1 / SURER) return carried;
     this.superseded = camera;
     const zoomed = camera.focalPx !== keyframe.camera.focalPx;
     const linked = zoomed ? carried : link(keyframe, alignment, agreed && vagueness < SURER ? agreed : undefined);

@@ -51,19 +51,28 @@ export function visitAround(
 }
 
 /** Groups pixels that lie within `reach` of one another. */
-export function regionsAmong(size: Size, pixels: readonly number[], reach = 1): Region[] {
-  const waiting = markOf(size, pixels);
-  return pixels.flatMap((first) => {
-    if (!waiting[first]) return [];
+export function regionsAmong({ width, height }: Size, pixels: readonly number[], reach = 1): Region[] {
+  const waiting = markOf({ width, height }, pixels);
+  const regions: Region[] = [];
+  for (const first of pixels) {
+    if (!waiting[first]) continue;
     waiting[first] = 0;
     const group = [first];
-    const join = (near: number): void => {
-      if (waiting[near]) group.push(near);
-      waiting[near] = 0;
-    };
-    for (const pixel of group) visitAround(size, pixel, reach, join);
-    return [regionOf(group, size.width)];
-  });
+    for (let next = 0; next < group.length; next++) {
+      const x = group[next] % width;
+      const y = (group[next] - x) / width;
+      const left = Math.max(0, x - reach);
+      const right = Math.min(width - 1, x + reach);
+      for (let row = Math.max(0, y - reach), last = Math.min(height - 1, y + reach); row <= last; row++) {
+        for (let near = row * width + left; near <= row * width + right; near++) {
+          if (waiting[near]) group.push(near);
+          waiting[near] = 0;
+        }
+      }
+    }
+    regions.push(regionOf(group, width));
+  }
+  return regions;
 }
 
 /** The pixels outside `pixels` that lie within `reach` of them. */
@@ -81,6 +90,18 @@ export function rimOf(size: Size, pixels: readonly number[], reach: number): num
   for (const pixel of edge) visitAround(size, pixel, reach, take);
   return rim;
 }
+
+export const pixelsOf = (regions: readonly Region[]): number[] =>
+  ([] as number[]).concat(...regions.map(({ pixels }) => pixels));
+
+/** Marks some regions, and all within `reachPx` of them. */
+export function grown(size: Size, regions: readonly Region[], reachPx: number): Uint8Array {
+  const pixels = pixelsOf(regions);
+  return markOf(size, pixels.concat(rimOf(size, pixels, Math.ceil(reachPx))));
+}
+
+export const shareOn = (marks: Uint8Array, { pixels }: Region): number =>
+  pixels.filter((pixel) => marks[pixel]).length / pixels.length;
 
 export const boxesMeet = (first: Box, second: Box, margin = 0): boolean =>
   Math.max(first[0] - second[2], second[0] - first[2], first[1] - second[3], second[1] - first[3]) <= margin;

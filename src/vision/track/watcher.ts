@@ -3,12 +3,12 @@ import type { Camera } from '../../geometry/camera';
 import type { Box } from '../../geometry/units';
 import type { Picture } from '../runtime/picture';
 import { type Blob, followBlobs, RESTED_S } from './activity';
-import { Backdrop } from './backdrop';
+import { Backdrop, type Expectation } from './backdrop';
 import { type Change, changeFrom } from './change';
 import { type Colour, contrastOf, tinted } from './colour';
-import { frameShowing, type Shot } from './frame';
+import { coarser, frameShowing, type Shot } from './frame';
 import type { LitShot } from './likeness';
-import { boxesMeet, densityAt, type Region, rimOf } from './region';
+import { boxesMeet, densityAt, pixelsOf, type Region, rimOf } from './region';
 
 export interface Watched extends Change, LitShot {
   readonly timeS: number;
@@ -24,7 +24,9 @@ const RESTED_BESIDE_INTRUDER_S = 3;
 const CLEAR_OF_INTRUDER_CM = 8;
 /** A moving phone renews its floor this often, in seconds, so that toys are never seen from far to one side. */
 const RENEWAL_S = 0.4;
-/** A propped one renews it when the light has changed by this share. */
+/** With a hand in view, the fine picture is looked at only this often, in seconds. */
+const BUSY_LOOK_EVERY_S = 1.5;
+/** A propped phone renews its floor when the light has changed by this share. */
 const RENEWAL_GAIN = 0.04;
 /** Floor that is new to the view is remembered, hands or no hands, once it is this share of the picture. */
 const MOST_UNKNOWN_SHARE = 0.12;
@@ -35,7 +37,7 @@ const UNCHANGED: Colour = [1, 1, 1];
 /** The frame, with what was there before in place of the blobs that must wait. */
 function without({ frame, before }: Change, waiting: readonly Region[]): Picture {
   const { small } = frame;
-  const pixels = waiting.flatMap((blob) => blob.pixels);
+  const pixels = pixelsOf(waiting);
   const data = small.data.slice();
   for (const pixel of [...pixels, ...rimOf(small, pixels, WAITING_RIM_PX)]) {
     if (before.data[4 * pixel + 3]) for (let at = 4 * pixel; at < 4 * pixel + 3; at++) data[at] = before.data[at];
@@ -46,6 +48,8 @@ function without({ frame, before }: Change, waiting: readonly Region[]): Picture
 export class Watcher {
   private readonly backdrop = new Backdrop();
   private blobs: readonly Blob[] = [];
+  private glimpsed: readonly Blob[] = [];
+  private lookedS = Number.NEGATIVE_INFINITY;
   private light = UNCHANGED;
   private settledBy: Camera | null = null;
   private settledS = Number.NEGATIVE_INFINITY;
@@ -54,7 +58,7 @@ export class Watcher {
 
   /** True when nothing has changed since the floor last settled. */
   get isIdle(): boolean {
-    return this.settledBy !== null && this.blobs.length === 0;
+    return this.settledBy !== null && this.blobs.length + this.glimpsed.length === 0;
   }
 
   /** The camera that was thought to be `from` is really `to`. */
@@ -62,21 +66,49 @@ export class Watcher {
     this.backdrop.correct(from, to);
   }
 
+  /** Hands show in a coarse glance, which is all that most frames get. Parts need the fine picture. */
   watch(shot: Shot, timeS: number, ignored: readonly Box[]): Watched {
-    const expectation = this.backdrop.expect(shot);
+    if (this.blobs.length === 0 || this.blobs.some(({ intrudes }) => intrudes)) {
+      const glance = this.compare({ ...shot, frame: coarser(shot.frame) }, true, timeS, ignored);
+      const busy = glance.blobs.some(({ intrudes }) => intrudes);
+      this.glimpsed = glance.blobs;
+      if (busy) this.clearSinceS = timeS;
+      if (glance.unknownShare > MOST_UNKNOWN_SHARE && busy) this.backdrop.extend(shot);
+      const early = timeS - this.lookedS < (busy ? BUSY_LOOK_EVERY_S : RENEWAL_S);
+      if (early && (busy || glance.blobs.length + this.blobs.length === 0)) return glance;
+    }
+    return this.look(shot, timeS, ignored);
+  }
+
+  private compare(
+    shot: Shot,
+    coarse: boolean,
+    timeS: number,
+    ignored: readonly Box[],
+  ): Watched & Pick<Expectation, 'unknownShare'> {
+    const expectation = this.backdrop.expect(shot, coarse);
     const change = changeFrom(expectation, shot);
-    const blobs = followBlobs(change, this.blobs, ignored, timeS);
+    const blobs = followBlobs(change, coarse ? this.glimpsed : this.blobs, ignored, timeS);
     const light = tinted(this.light, change.gain);
+    return { ...change, light, timeS, blobs, verdict: null, unknownShare: expectation.unknownShare };
+  }
+
+  private look(shot: Shot, timeS: number, ignored: readonly Box[]): Watched {
+    const change = this.compare(shot, false, timeS, ignored);
+    const { blobs, light } = change;
+    this.lookedS = timeS;
+    if (blobs.length === 0) this.glimpsed = [];
     if (blobs.length === 0 || blobs.some(({ intrudes }) => intrudes)) this.clearSinceS = timeS;
     const verdict = this.verdictOn(change, blobs, timeS);
     this.blobs = verdict?.waiting ?? blobs;
     if (verdict) {
       const frame =
         verdict.waiting.length > 0 ? frameShowing(shot.frame, without(change, verdict.waiting)) : shot.frame;
+      if (verdict.waiting.length === 0) this.glimpsed = [];
       this.backdrop.settle({ frame, camera: shot.camera });
       [this.light, this.settledBy, this.settledS, this.clearSinceS] = [light, shot.camera, timeS, timeS];
-    } else if (expectation.unknownShare > MOST_UNKNOWN_SHARE) this.backdrop.extend(shot);
-    return { ...change, light, timeS, blobs, verdict };
+    } else if (change.unknownShare > MOST_UNKNOWN_SHARE) this.backdrop.extend(shot);
+    return { ...change, verdict };
   }
 
   private verdictOn(change: Change, blobs: readonly Blob[], timeS: number): Watched['verdict'] {
@@ -89,9 +121,12 @@ export class Watcher {
       !intruders.some(({ box }) => boxesMeet(box, blob.box, CLEAR_OF_INTRUDER_CM * densityAt(change, blob.centre)));
     const restS = intruders.length > 0 ? RESTED_BESIDE_INTRUDER_S : RESTED_S;
     const settled = blobs.filter((blob) => timeS - blob.sinceS >= restS && isClear(blob));
-    const waiting = blobs.filter((blob) => !settled.includes(blob));
-    const due =
-      intruders.length > 0 ? settled.length > 0 : waiting.length === 0 || timeS - this.clearSinceS >= PATIENCE_S;
+    const restless = blobs.filter((blob) => !settled.includes(blob));
+    // A shadow that will not rest is not waited for: it passes into the floor unjudged, and out again later.
+    const waiting = restless.filter(({ shading }) => intruders.length > 0 || !shading);
+    const patient = timeS - this.clearSinceS < PATIENCE_S;
+    const ready = waiting.length === 0 && (restless.length === 0 || settled.some(({ shading }) => !shading));
+    const due = intruders.length > 0 ? settled.some(({ shading }) => !shading) : ready || !patient;
     return due ? { settled, waiting } : null;
   }
 }

@@ -1,0 +1,73 @@
+import type { Camera } from '../../geometry/camera';
+import { project } from '../../geometry/camera';
+import { imagePoint, tablePoint, toRadians } from '../../geometry/units';
+import { middlePixel, runsRound, runsThrough } from '../../referee/measure/shapes';
+import type { Sighting } from '../../referee/measure/sighting';
+import type { TrackedUnit, TrackReport, TrackStatus } from '../../referee/track/report';
+import { isRefusal } from '../../vision/calibrate/calibration';
+import type { Picture } from '../../vision/runtime/picture';
+import { drawnOn, label, line } from '../drawing';
+
+const COLOURS = {
+  reference: '#37d67a',
+  seen: '#ffd23f',
+  unseen: '#b0b0b0',
+  part: '#4cc9f0',
+  question: '#ff5d8f',
+  status: '#ffffff',
+};
+const STATUS_TEXT: Record<TrackStatus, string> = {
+  'no-reference': 'looking for the reference',
+  lost: 'lost',
+  waiting: 'waiting for a clear view',
+  watching: '',
+};
+const FACING_LINE_CM = 6;
+
+const thing = (camera: Camera, { body }: Sighting, name: string, colour: string): string[] => [
+  ...runsRound(camera, body.footprint, body.baseCm).map((run) => line(run, colour)),
+  label(middlePixel(camera, { ...body, baseCm: body.heightCm }), name, colour),
+];
+
+function unitMarks(
+  camera: Camera,
+  { id, place, sighting, state, facingDeg, toppled, carriedTo }: TrackedUnit,
+): string[] {
+  const colour = state === 'seen' ? COLOURS.seen : COLOURS.unseen;
+  const facing = toRadians(facingDeg);
+  const ahead = tablePoint(
+    place.x + FACING_LINE_CM * Math.cos(facing),
+    place.y + FACING_LINE_CM * Math.sin(facing),
+    place.z,
+  );
+  return [
+    ...thing(camera, sighting, toppled ? `${id} (down)` : id, colour),
+    ...runsThrough(camera, [place, carriedTo ?? ahead]).map((run) => line(run, colour)),
+    carriedTo ? label(project(camera, carriedTo), id, COLOURS.seen) : '',
+  ];
+}
+
+function marksOf({ calibration, units, parts, questions }: TrackReport): string[] {
+  if (isRefusal(calibration)) return [];
+  const { camera, regions } = calibration;
+  return [
+    ...regions.map((region) => line(region, COLOURS.reference, 'polygon')),
+    ...units.flatMap((unit) => unitMarks(camera, unit)),
+    ...parts.flatMap(({ id, from, sighting }) => thing(camera, sighting, `${id} of ${from}`, COLOURS.part)),
+    ...questions.flatMap(({ sighting, units: ids }) =>
+      thing(camera, sighting, `${ids.join(' or ')}?`, COLOURS.question),
+    ),
+  ];
+}
+
+export async function annotate(picture: Picture, report: TrackReport): Promise<Picture> {
+  const status = label(
+    imagePoint(picture.width / 2, 0.98 * picture.height),
+    STATUS_TEXT[report.status],
+    COLOURS.status,
+  );
+  const bytes = await drawnOn(picture, [...marksOf(report), status])
+    .raw()
+    .toBuffer();
+  return { ...picture, data: new Uint8ClampedArray(bytes.buffer, bytes.byteOffset, bytes.length) };
+}

@@ -1,0 +1,73 @@
+import { rename, rm, stat, writeFile } from 'node:fs/promises';
+import type { Picture } from '../../vision/runtime/picture';
+import { badArgument, Failure } from '../failure';
+import { userPath } from '../files';
+import { asFile, type Ffmpeg, startFfmpeg } from './ffmpeg';
+
+/** Writes an MP4 beside its place and renames it at the end, so that a failure leaves what was there. */
+export class Recorder {
+  private readonly path: string;
+  private readonly draft: string;
+  private ffmpeg: Ffmpeg | null = null;
+
+  private constructor(path: string) {
+    this.path = path;
+    this.draft = `${userPath(path)}.${process.pid}.part`;
+  }
+
+  /** Fails now, and not after the whole video, if `path` cannot be written. */
+  static async open(path: string, source: string): Promise<Recorder> {
+    const [target, read] = await Promise.all([path, source].map((each) => stat(userPath(each)).catch(() => null)));
+    if (target && (!target.isFile() || (target.ino === read?.ino && target.dev === read.dev))) {
+      throw badArgument(
+        `--annotate ${path} is ${target.isFile() ? 'the video itself' : 'not a plain file'}: choose another path.`,
+      );
+    }
+    const recorder = new Recorder(path);
+    await writeFile(recorder.draft, '').catch(() => {
+      throw new Failure(
+        'unwritable-file',
+        `Cannot write ${path} because its folder is missing or closed to you: choose another path.`,
+      );
+    });
+    return recorder;
+  }
+
+  async add({ width, height, data }: Picture, framesPerS: number): Promise<void> {
+    const input = [
+      '-f',
+      'rawvideo',
+      '-pix_fmt',
+      'rgba',
+      '-s',
+      `${width}x${height}`,
+      '-r',
+      `${framesPerS}`,
+      '-i',
+      'pipe:0',
+    ];
+    // Players want even sides.
+    const output = [
+      '-vf',
+      'pad=ceil(iw/2)*2:ceil(ih/2)*2',
+      '-pix_fmt',
+      'yuv420p',
+      '-f',
+      'mp4',
+      '-y',
+      asFile(this.draft),
+    ];
+    this.ffmpeg ??= await startFfmpeg(['-loglevel', 'quiet', ...input, ...output]);
+    const { stdin } = this.ffmpeg.child;
+    await new Promise((resolve) => stdin.write(data, resolve));
+  }
+
+  /** Keeps the frames that were added, if there were any. */
+  async close(): Promise<void> {
+    this.ffmpeg?.child.stdin.end();
+    if (await this.ffmpeg?.ended) return rename(this.draft, userPath(this.path));
+    await rm(this.draft, { force: true });
+    if (this.ffmpeg)
+      throw new Failure('unwritable-file', `ffmpeg could not write ${this.path}: check that the disk has room.`);
+  }
+}
