@@ -83,6 +83,13 @@ export function tapSpot(place: Vec2, seen?: Sighting): void {
   else session.set(NOT_POINTING);
 }
 
+/** Only an escorted figure has nothing to do about a foe. */
+function aimAt(aim: Aim): void {
+  const { game } = session.state;
+  const canAim = game && planOf(game.battle, aim, cm(0));
+  session.set({ ...NOT_POINTING, ...(canAim ? { aim } : { advice: 'This toy carries no weapon: run for the flag!' }) });
+}
+
 export function tapPiece(piece: Piece): void {
   const { tool, game } = session.state;
   const unit = actorIn(session.state);
@@ -91,7 +98,7 @@ export function tapPiece(piece: Piece): void {
   else if (isReadyIn(session.state, piece.id)) session.set({ ...NOT_POINTING, chosen: piece.id });
   else if (!unit) openSheet({ kind: 'piece', id: piece.id });
   else if (piece.kind === 'goal' || isTerrain(piece)) aimOrMove({ unit, target: piece.at });
-  else if (!isBoosting) session.set({ ...NOT_POINTING, aim: { unit, target: piece.id } });
+  else if (!isBoosting) aimAt({ unit, target: piece.id });
 }
 
 /** Dragging a unit that may act is its move. Dragging anything else says where it really is. */

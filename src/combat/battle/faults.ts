@@ -75,6 +75,9 @@ function seatFaults({ units }: Setup, rider: UnitSetup): string[] {
   );
 }
 
+/** R33. A machine's pilot is a toy of the same side, and needs no pilot itself. */
+const isAwake = (unit: UnitSetup): boolean => !unit.needsPilot || gearOf(unit).some(({ kind }) => kind === 'antenna');
+
 const installationOf = ({ mission }: Setup): string | undefined =>
   mission.kind === 'guard' ? mission.unit : undefined;
 
@@ -96,6 +99,11 @@ function armyFaults(setup: Setup): string[] {
     ),
     ...idFaults(armies),
     ...armies.filter(({ id }) => !units.some(({ army }) => army === id)).map(({ name }) => `${name} needs a toy.`),
+    ...armies
+      .filter(
+        ({ id }) => units.some(({ army }) => army === id) && !units.some((unit) => unit.army === id && isAwake(unit)),
+      )
+      .map(({ name }) => `${name} has only empty machines: give one a pilot or an antenna.`),
     ...[...setup.units, ...goals].filter(isStray).map(({ army }) => `There is no side called "${army}".`),
   ];
 }

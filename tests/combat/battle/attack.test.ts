@@ -110,8 +110,8 @@ describe('a shot', () => {
     expect(duel(2, 24, {}, { centreToCentre: true }).preview('hero', 'foe').verdict.band).toBe('long');
   });
 
-  test('U8 a wall is pointed out, and changes no odds', () => {
-    const table = duel(2, 20, {}, { terrain: [block('wall', 'wall', 10, 0, 1, 30, 10)] });
+  test.each(['wall', 'hill'])('U8 a %s in the way is pointed out, and changes no odds', (kind) => {
+    const table = duel(2, 20, {}, { terrain: [block('box', kind, 10, 0, 1, 30, 10)] });
     expect(table.preview('hero', 'foe')).toMatchObject({
       isHidden: true,
       problem: null,

@@ -6,6 +6,7 @@ import { bodyAt, boxShape, poseOf } from '../../../src/combat/battle/field';
 import { openGame } from '../../../src/combat/battle/log';
 import { armiesFor, modeOf } from '../../../src/combat/battle/modes';
 import { previewAttack } from '../../../src/combat/battle/preview';
+import { rematchOf } from '../../../src/combat/battle/rematch';
 import { MODES } from '../../../src/combat/battle/tables';
 import { distance2 } from '../../../src/geometry/vector';
 import { at, gun, near, setupOf, Table, toy } from './table';
@@ -36,6 +37,14 @@ describe('default kits', () => {
     expect(table.refusalOf({ type: 'describe', gear: { ...weapon, tier: 5 } })).toBe('breaksRules');
     table.play({ type: 'describe', gear: { ...weapon, tier: 2 } });
     expect(table.preview('hero', 'foe').verdict.chance).toBe('even');
+  });
+
+  test('a rematch starts afresh, but asks for no tier twice', () => {
+    const table = new Table([toy('hero', 'red', 'figure', 0), foe]);
+    const rifle = { id: 'hero/part-1', kind: 'weapon', name: 'rifle', tier: 2 };
+    table.play({ type: 'describe', gear: rifle }).place('hero', 30).wound('hero', 5);
+    const [hero] = rematchOf(table.battle).units;
+    expect([hero.at, hero.parts.length, hero.parts[0]]).toEqual([at(0), 3, rifle]);
   });
 
   test('unnamed twins are told apart', () => {
@@ -77,6 +86,7 @@ describe('a set-up that breaks the rules names the fault', () => {
     ['U12', 'vehicle', { armor: 'armored' }, 'its armor is light or heavy'],
     ['U20', 'figure', { jet: true }, 'only machines are jets'],
     ['R33', 'figure', { aboard: 'foe' }, 'not a machine of its own side'],
+    ['R33', 'steed', { needsPilot: true }, 'Red has only empty machines'],
     ['ids', 'figure', { id: 'foe' }, '"foe" is taken'],
   ])('%s: a %s with %j', (_, size, traits, words) => {
     const { refusal } = openGame(setupOf([toy('hero', 'red', size, 0, 0, traits), foe]));

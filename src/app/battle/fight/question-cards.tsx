@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { unfairnessOf } from '../../../combat/battle/fairness';
 import { standingUnits, unitOf } from '../../../combat/battle/lookup';
 import { missionText, promptOf } from '../../../combat/battle/prompt';
+import { rematchOf } from '../../../combat/battle/rematch';
 import type { Battle, Outcome, Waiting } from '../../../combat/battle/state';
 import { capital, gearName } from '../../../combat/battle/words';
 import { partGroups } from '../../../referee/battle/flow';
@@ -102,7 +103,7 @@ export function OverCard({ battle, outcome }: { readonly battle: Battle; readonl
       <h2>{promptOf(battle)}</h2>
       <p className="quiet">Glory and good memories to all who fought.</p>
       <div className="even-row">
-        <Button icon="again" onClick={() => openFight(battle.setup)}>
+        <Button icon="again" onClick={() => openFight(rematchOf(battle))}>
           Rematch
         </Button>
         <Button tone="primary" icon="swords" onClick={() => session.set({ ...NOT_POINTING, stage: 'lobby' })}>
