@@ -1,7 +1,9 @@
 // Taps on the camera's picture: the vision worker outlines the toy, and the battle says who it is.
 import { onGround } from '../../combat/battle/field';
 import { centreOf } from '../../geometry/body';
+import { dropToFloor } from '../../geometry/camera';
 import { type Cm, cm } from '../../geometry/units';
+import { distance2 } from '../../geometry/vector';
 import { freshId, pieceOn, terrainOn, type UnitPiece } from '../../referee/battle/board';
 import { placeAsSeen, recognise, unitUnder } from '../../referee/battle/sightings';
 import { type Hill, topOf, withHeight } from '../../referee/measure/hill';
@@ -12,7 +14,7 @@ import type { Tap } from '../floor/picture-pane';
 import { sameHill } from '../measure/shot';
 import { correctQuietly } from './acts';
 import { boardOf, closeSheet, openSheet, session } from './session';
-import { remember, tapPiece, tapSpot } from './taps';
+import { actorIn, remember, tapPiece, tapSpot } from './taps';
 
 let { floorId } = floor.state;
 floor.subscribe(() => {
@@ -32,7 +34,7 @@ function addHill(hill: Hill, seen: Sighting): void {
 }
 
 /** Carries on once it is known how high the toy stands, asking if need be. */
-function withFooting(seen: Sighting, carryOn: (seen: Sighting) => void): void {
+export function withFooting(seen: Sighting, carryOn: (seen: Sighting) => void): void {
   const settle = (sure: Sighting): void => {
     if (typeof sure.ground !== 'number') addHill(sure.ground, sure);
     carryOn(sure);
@@ -66,23 +68,38 @@ function takeToy(seen: Sighting): void {
 function refresh(before: UnitPiece, seen: Sighting): void {
   const board = boardOf(session.state);
   const known = recognise(board, {}, seen);
-  if (known?.id === before.id && known.at.x === before.at.x && !unmeasuredHill(seen)) remeasure(known, seen);
+  const isUnmoved = known?.id === before.id && distance2(known.at, before.at) === 0;
+  if (isUnmoved && seen.kind !== 'point' && !unmeasuredHill(seen)) remeasure(known, seen);
 }
 
-export async function tapPicture({ at, slopPx }: Tap): Promise<void> {
+/** A book or a rug under the tap is somewhere to go, unless the unit that is acting is big enough to look like one. */
+function isGround({ kind }: Sighting): boolean {
+  const actor = pieceOn(boardOf(session.state), actorIn(session.state));
+  const isSmall = actor?.kind === 'unit' && (actor.unit.size === 'figure' || actor.unit.size === 'steed');
+  return kind === 'point' || (kind === 'terrain' && isSmall && !session.state.tool);
+}
+
+function takeGround({ at, slopPx }: Tap, { estimate: { camera } }: Sighting): void {
+  const justMissed = session.state.tool ? undefined : unitUnder(boardOf(session.state), camera, at, slopPx);
+  const spot = dropToFloor(camera, at);
+  if (justMissed) tapPiece(justMissed);
+  else if (spot) tapSpot(spot);
+}
+
+export async function tapPicture(tap: Tap): Promise<void> {
+  const { at } = tap;
   const { stage, tool, hills } = session.state;
   const camera = floor.state.calibration?.camera;
-  // While toys are being added, a near miss is more likely a neighbour.
-  const expected =
-    camera && !tool ? unitUnder(boardOf(session.state), camera, at, stage === 'muster' ? 0 : slopPx) : undefined;
-  if (expected && stage !== 'muster') tapPiece(expected);
+  // Beside a unit, or while toys are still being added, only the camera can tell it from a neighbour.
+  const expected = camera && !tool && stage !== 'muster' && unitUnder(boardOf(session.state), camera, at, 0);
+  if (expected) tapPiece(expected);
   session.set({ looking: at });
   const seen = await floor.sightTap(at, { hills });
   if (session.state.looking === at) session.set({ looking: null });
   if (!seen || session.state.stage !== stage) return;
   if (isRefusal(seen)) session.set({ advice: seen.advice });
-  else if (expected && stage !== 'muster') refresh(expected, seen);
-  else if (seen.kind === 'point') expected ? tapPiece(expected) : tapSpot(centreOf(seen.body));
+  else if (expected) refresh(expected, seen);
+  else if (isGround(seen)) takeGround(tap, seen);
   else if (tool?.kind === 'terrain') tapSpot(centreOf(seen.body), seen);
   else withFooting(seen, takeToy);
 }

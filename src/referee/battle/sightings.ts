@@ -2,9 +2,9 @@
 import type { EventOf } from '../../combat/battle/events';
 import { poseOf } from '../../combat/battle/field';
 import { least } from '../../combat/battle/lookup';
-import { type Body, centreOf } from '../../geometry/body';
+import { centreOf } from '../../geometry/body';
 import type { Camera } from '../../geometry/camera';
-import { polygonGap } from '../../geometry/polygon';
+import { contains, polygonGap } from '../../geometry/polygon';
 import { type Cm, cm, type ImagePoint } from '../../geometry/units';
 import { distance2, distance3 } from '../../geometry/vector';
 import { readGap } from '../measure/reading';
@@ -18,8 +18,10 @@ export type Sightings = Readonly<Record<string, Sighting | undefined>>;
 
 /** A toy or part that a child has put on a drawn mark, and that the camera has not seen since, is within this of it. */
 export const PLACED_BY_HAND_CM = cm(2);
-/** Two looks at a toy that has not moved put its centre this close together. */
+/** A toy is found this near to where the battle has it. */
 const SAME_PLACE_CM = 2.5;
+/** Two looks at a toy that nobody has touched agree this well in place and height; another toy that steps in seldom does. */
+const UNTOUCHED_CM = 1.2;
 /** Rounding, and nothing that a toy could move by. */
 const UNMOVED_CM = 0.01;
 
@@ -62,18 +64,19 @@ export function unitUnder(board: Board, camera: Camera, pixel: ImagePoint, slopP
 export function recognise(board: Board, sightings: Sightings, seen: Sighting): UnitPiece | undefined {
   const centre = centreOf(seen.body);
   const standing = unitPieces(board).filter(({ unit }) => unit.aboard === undefined);
-  const nearest = (placeOf: (piece: UnitPiece) => Body | undefined): UnitPiece | undefined => {
-    const awayCm = (piece: UnitPiece): number => {
-      const body = placeOf(piece);
-      if (!body) return Number.POSITIVE_INFINITY;
-      return polygonGap([centre], body.footprint) === 0 ? 0 : distance2(centre, centreOf(body));
-    };
-    return least(
-      standing.filter((piece) => awayCm(piece) <= SAME_PLACE_CM),
+  const nearest = (mostCm: number, awayCm: (piece: UnitPiece) => number): UnitPiece | undefined =>
+    least(
+      standing.filter((piece) => awayCm(piece) <= mostCm),
       awayCm,
     );
+  const fromItsPlace = ({ at, body }: UnitPiece): number =>
+    contains(body.footprint, centre) ? 0 : distance2(centre, at);
+  const fromLastLook = ({ id }: UnitPiece): number => {
+    const before = sightings[id]?.body;
+    if (!before) return Number.POSITIVE_INFINITY;
+    return Math.hypot(distance2(centre, centreOf(before)), before.heightCm - seen.body.heightCm);
   };
-  return nearest(({ body }) => body) ?? nearest(({ id }) => sightings[id]?.body);
+  return nearest(SAME_PLACE_CM, fromItsPlace) ?? nearest(UNTOUCHED_CM, fromLastLook);
 }
 
 /** Puts a unit where the camera sees it, still facing as it did. */

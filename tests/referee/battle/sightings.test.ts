@@ -32,7 +32,9 @@ test("a gap is as sure as the camera's look, until one of the toys is slid by ha
 });
 
 test('a toy is known where it should stand, or where it stood if nobody has slid it, and nowhere else', () => {
-  expect([30, 22, 40].map((x) => recognise(slid, sightings, seenAt(x))?.id)).toEqual(['foe', 'foe', undefined]);
+  expect([30, 22, 24].map((x) => recognise(slid, sightings, seenAt(x))?.id)).toEqual(['foe', 'foe', undefined]);
+  const taller = { ...sightings.foe, body: { ...sightings.foe.body, heightCm: 7 } };
+  expect(recognise(slid, sightings, taller)).toBeUndefined();
 });
 
 test('a toy that is seen again is put there, and is sure again', () => {

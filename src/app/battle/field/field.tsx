@@ -12,6 +12,10 @@ import { useStore } from '../../store';
 import { tapPicture } from '../seeing';
 import { session } from '../session';
 import { turnerIn } from '../taps';
+import { useFollowing } from '../tracking/use-following';
+import { SeekButton } from '../tracking/watch-buttons';
+import { WatchMarks } from '../tracking/watch-marks';
+import { useWatchNotice } from '../tracking/watch-notice';
 import { FloorMap } from './floor-map';
 import { FloorShapes } from './floor-shapes';
 import type { Highlights } from './highlights';
@@ -26,6 +30,8 @@ export function Field({ board, marks, moods }: { readonly board: Board } & Highl
   // In a fight, a tap on terrain is a tap on the floor.
   const pieces = stage === 'fight' ? board.pieces.filter((piece) => !isTerrain(piece)) : board.pieces;
   const notice = advice && <Notice tone="problem">{inPlayersUnit(advice, inches)}</Notice>;
+  const watchNotice = useWatchNotice(board);
+  useFollowing();
   const overlay = (camera: Camera): ReactElement => (
     <>
       <FloorShapes camera={camera} board={board} marks={marks} />
@@ -41,6 +47,7 @@ export function Field({ board, marks, moods }: { readonly board: Board } & Highl
             </Pin>
           ),
       )}
+      {battleCamera && <WatchMarks camera={camera} board={board} />}
       <Tokens camera={camera} pieces={pieces} moods={moods} turner={turnerIn(state)} floats={battleCamera} />
       <Pin at={looking}>
         <span className="spot-ring" role="progressbar" aria-label="Outlining" />
@@ -50,7 +57,7 @@ export function Field({ board, marks, moods }: { readonly board: Board } & Highl
   return (
     <div className={`battlefield ${battleCamera ? 'real' : ''}`}>
       {battleCamera ? (
-        <FloorView onTap={tapPicture} notice={notice}>
+        <FloorView onTap={tapPicture} notice={notice || watchNotice} buttons={<SeekButton />}>
           {overlay}
         </FloorView>
       ) : (

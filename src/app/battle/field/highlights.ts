@@ -42,7 +42,7 @@ function ofWaiting(state: Session, { battle }: Game): Highlights {
   const { waiting, turn } = battle;
   const actor = actorIn(state);
   const moods = {
-    ...inMood('spent', turn?.used ?? []),
+    ...inMood('spent', turn?.used.filter((id) => !turn.active?.units.includes(id)) ?? []),
     ...inMood('ready', isCommandersCall(battle) ? [] : readyUnits(battle).map(({ id }) => id)),
     ...inMood('ready', actor ? partsInReach(battle, actor).map(({ part }) => part.id) : []),
     ...inMood('chosen', [actor ?? ('unit' in waiting ? waiting.unit : null)]),

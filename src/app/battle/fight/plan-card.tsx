@@ -14,6 +14,7 @@ import { act } from '../acts';
 import { GearPicture, lookOf } from '../gear-picture';
 import { Says } from '../says';
 import { openSheet, session } from '../session';
+import { remember } from '../taps';
 import { attackOf, PlanSheet, type PlanTopic, reaim } from './plan-sheet';
 import { RollPad } from './roll-pad';
 import { TierCard } from './tier-card';
@@ -113,10 +114,15 @@ function Blocked({ aim, plan: { outcome, remedy } }: Props): ReactElement {
 
 function Allowed({
   battle,
+  aim: { unit: actor, seen },
   plan: { option, outcome },
   onAsk,
 }: Props & { readonly onAsk: (topic: PlanTopic) => void }): ReactElement {
   const { band, why, bounce, behindWall, step, events, actions, chainChoices = [] } = outcome;
+  const go = (): void => {
+    if (seen) remember(actor, seen);
+    act(events);
+  };
   const others = (attackOf(outcome)?.bystanders ?? []).map(({ unit }) => the(unitOf(battle, unit)));
   return (
     <>
@@ -143,7 +149,7 @@ function Allowed({
           onRoll={(roll) => act([...events, { type: 'roll', roll }])}
         />
       ) : (
-        <Button big={!bounce} tone={bounce ? 'plain' : 'good'} onClick={() => act(events)}>
+        <Button big={!bounce} tone={bounce ? 'plain' : 'good'} onClick={go}>
           {bounce ? 'Do it anyway' : band ? `Sure hit. ${option.verb}` : option.verb}
         </Button>
       )}

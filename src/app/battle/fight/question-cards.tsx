@@ -90,6 +90,7 @@ export function LavaCard({ battle, waiting }: Asked<'lava'>): ReactElement {
 }
 
 export function OverCard({ battle, outcome }: { readonly battle: Battle; readonly outcome: Outcome }): ReactElement {
+  const [reason, ...verdict] = promptOf(battle).split('. ');
   const heroes = standingUnits(battle).filter(
     ({ army }) => outcome.winners.length === 0 || outcome.winners.includes(army),
   );
@@ -100,8 +101,8 @@ export function OverCard({ battle, outcome }: { readonly battle: Battle; readonl
           <ToyPicture key={id} kind={size} paint={armyPaint(army)} />
         ))}
       </div>
-      <h2>{promptOf(battle)}</h2>
-      <p className="quiet">Glory and good memories to all who fought.</p>
+      <h2>{verdict.join('. ')}</h2>
+      <p className="quiet">{reason}. Glory and good memories to all!</p>
       <div className="even-row">
         <Button icon="again" onClick={() => openFight(rematchOf(battle))}>
           Rematch

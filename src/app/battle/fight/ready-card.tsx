@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { actionsLeftFor } from '../../../combat/battle/activation';
-import { moveEvent, partsInReach } from '../../../combat/battle/choices';
+import { moveEvent, moveRing, partsInReach } from '../../../combat/battle/choices';
 import { unitOf } from '../../../combat/battle/lookup';
 import { promptOf } from '../../../combat/battle/prompt';
 import type { Battle } from '../../../combat/battle/state';
 import { ACTIONS_PER_UNIT } from '../../../combat/battle/tables';
-import { capital } from '../../../combat/battle/words';
+import { capital, inCm } from '../../../combat/battle/words';
 import type { Piece } from '../../../referee/battle/board';
 import { Button } from '../../kit/button';
 import { Icon } from '../../kit/icon';
@@ -20,7 +20,10 @@ const ACTIONS = Array.from({ length: ACTIONS_PER_UNIT }, (_, index) => index + 1
 
 function hintFor(battle: Battle, id: string, onCamera: boolean): string {
   if (partsInReach(battle, id).length > 0) return 'A part is in reach: tap it to pick it up.';
-  return onCamera ? 'Tap a foe, or move your toy and tap it.' : 'Tap a foe to attack, or the floor to move.';
+  const { radiusCm } = moveRing(battle, id);
+  if (radiusCm === 0) return 'Tap a foe to attack.';
+  const move = onCamera ? 'move your toy and tap it' : 'the floor to move';
+  return `Tap a foe to attack, or ${move}: ${inCm(radiusCm)} for each star.`;
 }
 
 interface Props {
@@ -47,7 +50,11 @@ export function ReadyCard({ battle, actor, terse }: Props): ReactElement {
   }
   return (
     <>
-      {!terse && <p className="call hint-line">{hintFor(battle, id, battleCamera)}</p>}
+      {!terse && (
+        <p className="call hint-line">
+          <Says text={hintFor(battle, id, battleCamera)} />
+        </p>
+      )}
       <div className="actor">
         <button
           type="button"
