@@ -1,11 +1,11 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { writeFileSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import fc from 'fast-check';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { readLines, readTextFile } from '../../src/cli/text-file';
+import { rangefinder, scratchFiles } from '../support/command';
+
+const scratch = scratchFiles();
 
 const ENCODINGS = {
   'UTF-8': (text) => Buffer.from(text),
@@ -44,9 +44,7 @@ test('a line over the limit is marked, and the next is still read', async () => 
 });
 
 test.each(Object.entries(ENCODINGS))('a file in %s is read, up to its size limit', async (_, encode) => {
-  const folder = mkdtempSync(join(tmpdir(), 'text-file-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const path = join(folder, 'armies.json');
+  const path = scratch('armies.json');
   writeFileSync(path, encode('{"name":"Zoë"}'));
   expect(await readTextFile(path, 1)).toBe('{"name":"Zoë"}');
   await expect(readTextFile(path, 1e-6)).rejects.toMatchObject({ code: 'too-large' });
@@ -56,10 +54,7 @@ test('rangefinder check answers every line in order, past a bad one, and exits w
   const input = ENCODINGS['UTF-16LE with a mark'](
     '{"type":"move","unit":{"size":"steed"}}\r\n\r\noops\r\n{"type":"move"}',
   );
-  const { stdout, status } = spawnSync(process.execPath, ['--import', 'tsx', 'src/cli/main.ts', 'check'], {
-    input,
-    encoding: 'utf8',
-  });
+  const { stdout, status } = rangefinder(['check'], input);
   expect(
     stdout
       .trim()

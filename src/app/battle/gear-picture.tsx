@@ -66,7 +66,7 @@ const DRAWINGS = {
       <path d="M20 7l8 3h14v12H28l-8 3z" fill={METAL} />
     </>
   ),
-  antenna: <path d="M24 24V11m-7 13h14v5H17zM16 4q-4 6 0 12M32 4q4 6 0 12M24 9v.1" fill="none" />,
+  antenna: <path d="M24 24V11m-7 13h14v5H17zM16 4q-4 6 0 12M32 4q4 6 0 12M24 9v.1" fill="none" stroke="currentColor" />,
   gadget: <path d="m27 2-14 16h9l-2 12 15-17h-9z" fill={GLOW} />,
 } as const;
 

@@ -8,7 +8,7 @@ const BLUE = 'var(--blue)';
 
 function Scene({ children }: { readonly children: ReactNode }): ReactElement {
   return (
-    <svg className="scene" viewBox="0 0 280 100" aria-hidden="true">
+    <svg className="story-picture" viewBox="0 0 280 100" aria-hidden="true">
       {children}
     </svg>
   );

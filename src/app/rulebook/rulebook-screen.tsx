@@ -4,9 +4,9 @@ import type { ReferenceOptions } from '../../print/reference-tables';
 import { Button, Tile, Tiles } from '../kit/button';
 import { Icon } from '../kit/icon';
 import { Notice } from '../kit/notice';
+import { saveFile } from '../kit/save-file';
 import { ToyPicture } from '../kit/toy-picture';
 import { CHAPTERS } from './chapters';
-import { saveFile } from '../kit/save-file';
 
 function PrintableReference(): ReactElement {
   const [options, setOptions] = useState<ReferenceOptions>({ micro: false, figuresOnly: false });

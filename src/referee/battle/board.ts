@@ -41,6 +41,12 @@ export const pieceOn = ({ pieces }: Board, id: string | null | undefined): Piece
 
 export const unitPieces = ({ pieces }: Board): UnitPiece[] => pieces.filter((piece) => piece.kind === 'unit');
 
+/** All that can be aimed at or pointed out: units, then smaller things. */
+export const pickablePieces = (board: Board): Piece[] => [
+  ...unitPieces(board),
+  ...board.pieces.filter((piece) => piece.kind !== 'unit' && !isTerrain(piece)),
+];
+
 function unitPiece({ mission }: Setup, unit: UnitSetup, crippled: boolean): UnitPiece {
   const { id, name, army, at } = unit;
   const crowned =

@@ -1,6 +1,7 @@
 // The map is a camera that looks straight down, so one set of marks serves both it and the real camera.
 import { type Camera, lookAt } from '../../geometry/camera';
 import { boxAround } from '../../geometry/polygon';
+import { clamp } from '../../geometry/statistics';
 import { type Box, tablePoint, type Vec2 } from '../../geometry/units';
 
 interface Size {
@@ -44,8 +45,8 @@ export interface Disc extends Vec2 {
   readonly radius: number;
 }
 
-/** Moves discs apart until none covers another: tokens are as wide as a thumb, and toys may touch. Small ones give way most. */
-export function spreadApart(discs: readonly Disc[]): Vec2[] {
+/** Moves discs apart inside a box until none covers another: tokens are as wide as a thumb, and toys may touch. Small ones give way most. */
+export function spreadApart(discs: readonly Disc[], { width, height }: Size): Vec2[] {
   const places = discs.map(({ x, y }) => ({ x, y }));
   for (let pass = 0; pass < SPREAD_PASSES; pass++) {
     for (const [index, one] of places.entries()) {
@@ -64,6 +65,11 @@ export function spreadApart(discs: readonly Disc[]): Vec2[] {
           place.y += push * Math.sin(angle);
         }
       }
+    }
+    for (const [index, place] of places.entries()) {
+      const { radius } = discs[index];
+      place.x = clamp(place.x, radius, width - radius);
+      place.y = clamp(place.y, radius, height - radius);
     }
   }
   return places;

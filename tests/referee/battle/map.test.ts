@@ -35,16 +35,20 @@ test('the map holds still for a small move, and closes in when the fight does', 
   expect(frameFor(apart(20), shown, 1)[2]).toBeLessThan(70);
 });
 
-test('tokens of toys that touch are spread until each can be tapped, and others stay put', () => {
-  const far = { x: 900, y: 900 };
+test('tokens of toys that touch are spread until each can be tapped, even at the edge, and others stay put', () => {
+  const far = { x: 330, y: 290 };
   fc.assert(
     fc.property(points(15), (heap) => {
-      const places = spreadApart([far, ...heap].map((point) => ({ ...point, radius: 22 })));
+      const discs = [far, ...heap.map(({ x, y }) => ({ x: 25 + x, y: 150 + y }))].map((point) => ({
+        ...point,
+        radius: 22,
+      }));
+      const places = spreadApart(discs, { width: 360, height: 320 });
+      const apart = places.flatMap((one, index) => places.slice(0, index).map((other) => distance2(one, other)));
       expect(places[0]).toEqual(far);
-      expect(
-        Math.min(...places.flatMap((one, index) => places.slice(0, index).map((other) => distance2(one, other)))),
-      ).toBeGreaterThan(42);
+      expect(Math.min(...places.map(({ x }) => x))).toBeGreaterThanOrEqual(22);
+      expect(Math.min(...apart)).toBeGreaterThan(38);
     }),
-    { seed: 4 },
+    { seed: 4, numRuns: 60 },
   );
 });

@@ -1,7 +1,6 @@
 import type { CSSProperties, KeyboardEvent, ReactElement } from 'react';
 import { ahead, headingTo } from '../../../combat/battle/field';
 import { type Camera, dropToFloor, project } from '../../../geometry/camera';
-import { clamp } from '../../../geometry/statistics';
 import { tablePoint, type Vec2 } from '../../../geometry/units';
 import { distance2 } from '../../../geometry/vector';
 import type { Piece, UnitPiece } from '../../../referee/battle/board';
@@ -54,11 +53,8 @@ function seatsOf({ camera, view }: Lens, pieces: readonly Piece[], floats: boole
     const disc: Disc = { ...wanted, radius: isUnit && !floats ? UNIT_RADIUS_PX : THING_RADIUS_PX };
     return [{ piece, foot: toScreen(view, foot), anchor: toScreen(view, floats ? head : foot), disc }];
   });
-  const inView = (value: number, room: number): number => clamp(value, UNIT_RADIUS_PX, room - UNIT_RADIUS_PX);
-  return spreadApart(shown.map(({ disc }) => disc)).map(({ x, y }, index) => ({
-    ...shown[index],
-    place: { x: inView(x, view.box.width), y: inView(y, view.box.height) },
-  }));
+  const discs = shown.map(({ disc }) => disc);
+  return spreadApart(discs, view.box).map((place, index) => ({ ...shown[index], place }));
 }
 
 /** The way that a unit faces, as an angle on the screen. */

@@ -5,7 +5,7 @@ import { gearWithoutTier } from '../../../combat/battle/gear';
 import { unitOf } from '../../../combat/battle/lookup';
 import type { Battle } from '../../../combat/battle/state';
 import { capital } from '../../../combat/battle/words';
-import { type Board, isTerrain } from '../../../referee/battle/board';
+import { type Board, pickablePieces } from '../../../referee/battle/board';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button, Tile, Tiles } from '../../kit/button';
 import { Icon, type IconName } from '../../kit/icon';
@@ -68,9 +68,8 @@ export function ActionsSheet({ battle, board, actor }: Props): ReactElement {
         </Tile>
       </Tiles>
       <Group title="Aim at">
-        {board.pieces
-          .filter((piece) => piece.id !== actor && piece.kind !== 'goal' && !isTerrain(piece))
-          .toReversed()
+        {pickablePieces(board)
+          .filter((piece) => piece.id !== actor && piece.kind !== 'goal')
           .map((piece) => (
             <Button
               key={piece.id}

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Terrain } from '../../../combat/battle/setup';
 import { capital } from '../../../combat/battle/words';
 import { centreOf } from '../../../geometry/body';
-import { type Board, isTerrain, pieceOn, TERRAIN_NAMES } from '../../../referee/battle/board';
+import { type Board, pickablePieces, pieceOn, TERRAIN_NAMES } from '../../../referee/battle/board';
 import type { Sighting } from '../../../referee/measure/sighting';
 import { HeightSheet } from '../../floor/height-sheet';
 import { BottomSheet } from '../../kit/bottom-sheet';
@@ -51,18 +51,15 @@ function WhoSheet({ board, seen }: { readonly board: Board; readonly seen: Sight
   return (
     <BottomSheet title="Who is that?" onClose={closeSheet}>
       <Tiles>
-        {board.pieces
-          .filter((piece) => !isTerrain(piece))
-          .toReversed()
-          .map((piece) => (
-            <Tile
-              key={piece.id}
-              picture={<PiecePicture piece={piece} />}
-              onClick={() => putPiece(piece, centreOf(seen.body), seen)}
-            >
-              {capital(piece.name)}
-            </Tile>
-          ))}
+        {pickablePieces(board).map((piece) => (
+          <Tile
+            key={piece.id}
+            picture={<PiecePicture piece={piece} />}
+            onClick={() => putPiece(piece, centreOf(seen.body), seen)}
+          >
+            {capital(piece.name)}
+          </Tile>
+        ))}
       </Tiles>
     </BottomSheet>
   );
