@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { layOut } from '../../src/base-battle/layout';
@@ -123,4 +124,9 @@ test('a terrain in one line is drawn along the longer side', () => {
   const inLine = Object.fromEntries([...'abcdef'].map((id, index) => [id, { x: (index + 1) / 1.75, y: 0.5 }]));
   const { nodes } = layOut(boardOf(parsed(ladder(inLine)).terrain), 300, 600);
   expect(nodes.map(({ x }) => x)).toEqual(Array(8).fill(150));
+});
+
+test('the example in the manual is a valid terrain', () => {
+  const [, example] = readFileSync('docs/base-battle.md', 'utf8').match(/```json([^`]+)```/);
+  expect(parseTerrain(example).terrain.name).toBe('Doormat');
 });
