@@ -21,6 +21,8 @@ const SETTINGS = z.object({
   coins: off,
   speak: off,
   battleCamera: off,
+  /** The camera measures what is tapped, and follows nothing by itself. */
+  tapsOnly: off,
   rollForCommander: off,
   /** What the sheet's ruler measures, over its true length. Null until someone has checked. */
   printScale: z.catch(z.nullable(positive), null),

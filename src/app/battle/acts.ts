@@ -3,13 +3,14 @@ import { autoEvents } from '../../combat/battle/commander/autoplay';
 import { nextOrder } from '../../combat/battle/commander/planner';
 import type { BattleEvent } from '../../combat/battle/events';
 import { unitFaults } from '../../combat/battle/faults';
-import { type Game, openGame, play, undo } from '../../combat/battle/log';
+import { type Game, openGame, play } from '../../combat/battle/log';
 import { promptOf } from '../../combat/battle/prompt';
 import type { Setup } from '../../combat/battle/setup';
 import type { Mode } from '../../combat/battle/tables';
 import { Dice } from '../../dice/generator';
 import { amend, playOn } from '../../referee/battle/flow';
 import { type Correction, corrected, type Muster, newMuster, setupOf } from '../../referee/battle/muster';
+import { undoKeepingPlaces } from '../../referee/watch/mends';
 import { settings } from '../settings';
 import { save } from './saving';
 import { NOT_POINTING, type Session, session } from './session';
@@ -99,6 +100,6 @@ export function takeBack(): void {
   const calm = { ...NOT_POINTING, watching: false };
   if (stage === 'muster')
     session.set({ ...calm, muster: earlierMusters.at(-1) ?? muster, earlierMusters: earlierMusters.slice(0, -1) });
-  else if (game?.log.entries.length) show(undo(game), calm);
+  else if (game?.log.entries.length) show(undoKeepingPlaces(game), calm);
   else session.set({ ...calm, stage: 'muster' });
 }

@@ -12,12 +12,14 @@ import { ResumeCard } from './fight/resume-card';
 import { MusterCard } from './muster/muster-card';
 import { SavingNotice } from './saving-notice';
 import { NOT_POINTING, openSheet, session, type Tool } from './session';
+import { NoPartButton } from './tracking/watch-buttons';
 
 function ToolCard({ board, tool }: { readonly board: Board; readonly tool: Tool }): ReactElement {
   const name = tool.kind === 'terrain' ? TERRAIN_NAMES[tool.terrain] : (pieceOn(board, tool.id)?.name ?? 'it');
   return (
     <>
       <h2>Tap where {the({ name })} is</h2>
+      {tool.kind === 'piece' && <NoPartButton id={tool.id} />}
       <Button icon="close" onClick={() => session.set({ tool: null })}>
         Never mind
       </Button>

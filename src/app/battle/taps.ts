@@ -14,6 +14,7 @@ import type { Sighting } from '../../referee/measure/sighting';
 import { settings } from '../settings';
 import { act, changeMuster, correct } from './acts';
 import { boardOf, NOT_POINTING, openSheet, type Session, session, type Tool } from './session';
+import { tellTracker } from './tracking/mending';
 
 export const actorIn = ({ stage, game, chosen }: Session): string | null =>
   stage === 'fight' && game ? actorOf(game.battle, chosen) : null;
@@ -40,6 +41,7 @@ export function putPiece(piece: Piece, spot: Vec2, seen?: Sighting): void {
       ? { type: 'terrain', terrain: reshaped(terrain, { to: spot }) }
       : measured || { type: 'place', id: piece.id, at: groundAt(spot) },
   );
+  if (!advice) tellTracker(piece, seen);
   session.set({ ...NOT_POINTING, advice });
 }
 

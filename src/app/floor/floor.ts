@@ -2,11 +2,13 @@ import { type Remote, transfer } from 'comlink';
 import type { ImagePoint } from '../../geometry/units';
 import type { Hill } from '../../referee/measure/hill';
 import type { Sighting, TapOptions } from '../../referee/measure/sighting';
+import type { Errand } from '../../referee/watch/errand';
 import { type Calibration, isRefusal, type Refusal } from '../../vision/calibrate/calibration';
 import { learnFocal, NO_FOCAL_MEMORY } from '../../vision/calibrate/focal-memory';
 import { settings } from '../settings';
 import { Store } from '../store';
 import { VisionBridge } from '../vision/bridge';
+import type { Seen } from '../vision/surveyor';
 import type { Vision } from '../vision/worker';
 import { briefFor, grab, onEachFrame, type Still, type Told } from './source';
 
@@ -21,6 +23,14 @@ export interface FloorState {
   readonly floorId: number;
 }
 
+/** Something that has the live camera follow toys. */
+export interface Follower {
+  /** False while the scene is so still that a frame can be skipped. */
+  isDue(): boolean;
+  errand(): Errand;
+  hear(seen: Seen): void;
+}
+
 /** One blurred frame does not take the overlay away: only this many in a row. */
 const MOST_MISSED_FRAMES = 3;
 
@@ -28,6 +38,7 @@ const MOST_MISSED_FRAMES = 3;
 class Floor extends Store<FloorState> {
   readonly bridge = new VisionBridge('eyes');
   private readonly scout = new VisionBridge('scout');
+  follower: Follower | null = null;
   private video: HTMLVideoElement | null = null;
   private fresh = true;
   private lens: string | undefined;
@@ -52,6 +63,7 @@ class Floor extends Store<FloorState> {
   watch(video: HTMLVideoElement): () => void {
     this.video = video;
     const stop = onEachFrame(video, () => {
+      if (this.follower?.isDue() === false) return;
       if (this.bridge.idle && !this.state.still) void this.bridge.run((vision) => this.seeLive(vision, grab(video)));
     });
     return () => {
@@ -152,12 +164,15 @@ class Floor extends Store<FloorState> {
     live: boolean,
   ): Promise<Calibration | Refusal | null> {
     if (turn !== this.turn) return null;
-    const brief = { ...briefFor(still, this.state.told, settings.state), live };
+    const follower = live ? this.follower : null;
+    const brief = { ...briefFor(still, this.state.told, settings.state), live, errand: follower?.errand() };
     const otherLens = !this.fresh && still.lens !== this.lens;
     const fresh = this.fresh || otherLens;
     Object.assign(this, { fresh: false, lens: still.lens });
-    const { result, newFloor } = await vision.see(transfer(still.bitmap, [still.bitmap]), brief, fresh);
+    const seen = await vision.see(transfer(still.bitmap, [still.bitmap]), brief, fresh);
+    const { result, newFloor } = seen;
     if (newFloor || otherLens) this.set({ floorId: this.state.floorId + 1 });
+    if (follower === this.follower) follower?.hear(seen);
     if (turn !== this.turn) return result;
     this.missedFrames = isRefusal(result) ? this.missedFrames + 1 : 0;
     if (!isRefusal(result)) {

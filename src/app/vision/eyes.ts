@@ -2,13 +2,18 @@ import type { ImagePoint } from '../../geometry/units';
 import type { Look } from '../../referee/measure/look';
 import { lookAgain } from '../../referee/measure/look-again';
 import { type Sighting, sightTap, type TapOptions } from '../../referee/measure/sighting';
+import { watchForIntruders } from '../../referee/watch/detections';
+import { Lookout } from '../../referee/watch/lookout';
 import { isRefusal, type Refusal, refuse } from '../../vision/calibrate/calibration';
 import type { Outliner } from '../../vision/outline/outliner';
 import type { OpenCv } from '../../vision/runtime/opencv';
 import type { Picture } from '../../vision/runtime/picture';
+import { detect } from '../detector/detector';
 import { type Brief, type Seen, Surveyor } from './surveyor';
 
 export type Snapshot = Omit<Look, 'outliner'>;
+
+const clockS = (): number => performance.now() / 1000;
 
 const NOTHING_SEEN = refuse('no-reference', 'Show me the sheet or a tape first.');
 
@@ -17,21 +22,24 @@ export class Eyes {
   private readonly cv: OpenCv;
   private surveyor: Surveyor;
   private readonly outliner: Outliner;
+  private readonly lookout: Lookout;
   private look: Look | null = null;
 
   constructor(cv: OpenCv, outliner: Outliner) {
     this.cv = cv;
     this.surveyor = new Surveyor(cv);
     this.outliner = outliner;
+    this.lookout = new Lookout(outliner, clockS, watchForIntruders(detect, clockS));
   }
 
   /** A `fresh` picture shows another floor than the last one did, or the same floor at another scale. */
   see(picture: Picture, brief: Brief, fresh: boolean): Seen {
     if (fresh) this.surveyor = new Surveyor(this.cv);
-    const seen = this.surveyor.survey(picture, brief);
+    if (brief.errand) this.lookout.take(brief.errand);
+    const seen = this.surveyor.survey(picture, brief, brief.errand && this.lookout);
     if (!isRefusal(seen.result)) this.look = { picture, calibration: seen.result, outliner: this.outliner };
     else if (fresh) this.look = null;
-    return seen;
+    return brief.errand ? { ...seen, report: this.lookout.news() } : seen;
   }
 
   sightTap(tap: ImagePoint, options: TapOptions): Sighting | Refusal {

@@ -1,3 +1,6 @@
+import type { TrackReport } from '../../referee/track/report';
+import type { Errand } from '../../referee/watch/errand';
+import type { Lookout } from '../../referee/watch/lookout';
 import { calibrate } from '../../vision/calibrate/calibrate';
 import {
   type Calibration,
@@ -17,12 +20,16 @@ export interface Brief {
   readonly hints: CalibrationHints;
   /** Another frame follows at once, so speed matters more than the last word. */
   readonly live: boolean;
+  /** From a battle that has its toys followed. */
+  readonly errand?: Errand;
 }
 
 export interface Seen {
   readonly result: Calibration | Refusal;
   /** Table coordinates start again: nothing seen earlier has a place in them. */
   readonly newFloor: boolean;
+  /** The answer to an errand, where there is anything new. */
+  readonly report?: TrackReport | null;
 }
 
 /** The floor carries a live camera between readings of the reference, which are this far apart. */
@@ -46,16 +53,18 @@ export class Surveyor {
     this.cv = cv;
   }
 
-  survey(picture: Picture, brief: Brief): Seen {
-    const reading = this.readIfDue(picture, brief);
-    const frame = frameOf(picture);
-    let result = this.keeper.follow(frame, reading);
+  survey(picture: Picture, brief: Brief, lookout?: Lookout): Seen {
+    const isSettled = this.last !== null && this.refusal === null && lookout?.wantsReading() === false;
+    const reading = isSettled ? null : this.readIfDue(picture, brief);
+    const follow = (): Calibration | Refusal =>
+      lookout ? lookout.follow(this.keeper, picture, reading) : this.keeper.follow(frameOf(picture), reading);
+    let result = follow();
     if (!isRefusal(result)) this.strayReadings = 0;
     else if (reading && !isRefusal(reading)) this.strayReadings += brief.live ? 1 : MOST_STRAY_READINGS;
     const newFloor = this.strayReadings >= MOST_STRAY_READINGS;
     if (newFloor) {
       this.keeper = new PoseKeeper();
-      result = this.keeper.follow(frame, reading);
+      result = follow();
     }
     if (isRefusal(result)) {
       // The last thorough search knows more of the cause than a quick look does, unless all it knows is "nothing here".

@@ -3,6 +3,7 @@ import { expose, transfer } from 'comlink';
 import type { Hill } from '../../referee/measure/hill';
 import type { Sighting } from '../../referee/measure/sighting';
 import type { Outliner } from '../../vision/outline/outliner';
+import { detect, loadDetector } from '../detector/detector';
 import type { Eyes, Snapshot } from './eyes';
 import { decodePhoto, pictureOf } from './photo';
 import type { Brief, Seen } from './surveyor';
@@ -56,8 +57,15 @@ const vision = {
     return snapshot && transfer(snapshot, [snapshot.picture.data.buffer]);
   },
   async findThings(snapshot: Snapshot, hills: readonly Hill[]): Promise<Sighting[]> {
-    const { findThings } = await import('../../referee/measure/find');
-    return findThings({ ...snapshot, outliner }, hills);
+    const [{ findThings }, { withSecondOpinion }] = await Promise.all([
+      import('../../referee/measure/find'),
+      import('../../referee/watch/detections'),
+      loadDetector(),
+    ]);
+    return findThings(
+      { ...snapshot, outliner: withSecondOpinion(outliner, detect, snapshot.calibration.camera) },
+      hills,
+    );
   },
 };
 

@@ -40,7 +40,7 @@ function Endings({ battle }: { readonly battle: Battle }): ReactElement {
 }
 
 export function MenuSheet({ battle }: { readonly battle: Battle }): ReactElement {
-  const { speak: aloud, rollForCommander, inches } = useStore(settings);
+  const { speak: aloud, rollForCommander, inches, battleCamera, tapsOnly } = useStore(settings);
   const [mute, setMute] = useState(false);
   const isOn = battle.waiting.kind !== 'over';
   const toggleSpeech = (): void => {
@@ -64,6 +64,11 @@ export function MenuSheet({ battle }: { readonly battle: Battle }): ReactElement
         <Tile picture={<Icon name="tape" />} pressed={inches} onClick={() => settings.set({ inches: !inches })}>
           Inches
         </Tile>
+        {battleCamera && (
+          <Tile picture={<Icon name="eye" />} pressed={!tapsOnly} onClick={() => settings.set({ tapsOnly: !tapsOnly })}>
+            Follow the toys
+          </Tile>
+        )}
         {battle.armies.some(({ player }) => player === 'commander') && (
           <Tile
             picture={<Icon name="die" />}

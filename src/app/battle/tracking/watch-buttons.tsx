@@ -1,0 +1,40 @@
+import type { ReactElement } from 'react';
+import { gearName } from '../../../combat/battle/words';
+import { pinOf } from '../../../referee/watch/ledger';
+import { partsToSeek, whereIs } from '../../../referee/watch/parts';
+import { Button } from '../../kit/button';
+import { useStore } from '../../store';
+import { session } from '../session';
+import { speak } from '../speech';
+import { actorIn } from '../taps';
+import { disownPart } from './mending';
+import { books, watch } from './watch';
+
+/** Points to a lost part, and with each further tap to the next. */
+export function SeekButton(): ReactElement | null {
+  const state = useStore(session);
+  const { sought } = useStore(watch);
+  const battle = state.stage === 'fight' ? state.game?.battle : undefined;
+  const parts = battle ? partsToSeek(battle, actorIn(state)) : [];
+  const next = parts.at((parts.findIndex(({ id }) => id === sought) + 1) % parts.length);
+  if (!battle || !next || next.id === sought) return null;
+  const seek = (): void => {
+    watch.set({ sought: next.id });
+    speak(whereIs(battle, next));
+  };
+  return (
+    <Button className="seek" onClick={seek}>
+      <span>{sought ? 'Next part' : `Where is my ${gearName(next)}?`}</span>
+    </Button>
+  );
+}
+
+/** Offered while a part that the camera pinned is being mended. */
+export function NoPartButton({ id }: { readonly id: string }): ReactElement | null {
+  if (!useStore(watch).report || !pinOf(books.ledger, id)) return null;
+  return (
+    <Button icon="eraser" onClick={() => disownPart(id)}>
+      That is no part
+    </Button>
+  );
+}

@@ -1,0 +1,124 @@
+// What the tracker adds to the camera's picture.
+import './tracking.css';
+import type { ReactElement } from 'react';
+import type { Battle } from '../../../combat/battle/state';
+import { centreOf } from '../../../geometry/body';
+import { type Camera, project } from '../../../geometry/camera';
+import { type Board, pieceOn } from '../../../referee/battle/board';
+import { arrowMarks, type Mark } from '../../../referee/battle/marks';
+import { coverageOf } from '../../../referee/track/coverage';
+import type { TrackReport } from '../../../referee/track/report';
+import { pinOf } from '../../../referee/watch/ledger';
+import { partName } from '../../../referee/watch/parts';
+import { floor } from '../../floor/floor';
+import { Pin, Stroke, useViewport } from '../../floor/marks';
+import { Icon } from '../../kit/icon';
+import { useStore } from '../../store';
+import { FloorShapes } from '../field/floor-shapes';
+import { PiecePicture } from '../field/piece-picture';
+import { NOT_POINTING, openSheet, session } from '../session';
+import { tapPiece } from '../taps';
+import { EdgePointers, isOnScreen, type Pointer } from './edge-pointers';
+import { books, type Watch, watch } from './watch';
+
+interface Props {
+  readonly camera: Camera;
+  readonly board: Board;
+}
+
+/** During the set-up: the floor on which toys and parts can be followed. */
+function Coverage(): ReactElement | null {
+  const { calibration } = useStore(floor);
+  return (
+    calibration && (
+      <Stroke name="coverage" runs={[coverageOf(calibration).region]} paint="var(--green)" width={1.5} tint={0.16} />
+    )
+  );
+}
+
+/** Each loose part wears its name, with a question mark until the camera has found it. A tap begins its mend. */
+function PartTags({ camera, battle }: { readonly camera: Camera; readonly battle: Battle }): ReactElement[] {
+  return battle.loose.map((part) => (
+    <Pin key={part.id} at={project(camera, part.at)} side="below">
+      <button
+        type="button"
+        className="name-tag"
+        aria-label={`Mend: ${partName(battle, part)}`}
+        onClick={() => session.set({ ...NOT_POINTING, tool: { kind: 'piece', id: part.id } })}
+      >
+        <span className="tag pop">
+          {partName(battle, part)}
+          {!pinOf(books.ledger, part.id) && '?'}
+        </span>
+      </button>
+    </Pin>
+  ));
+}
+
+/** The toy that was last put down says who the camera takes it for. */
+function HandledTag({ camera, board }: Props): ReactElement | null {
+  const { handled, report } = useStore(watch);
+  const piece = pieceOn(board, handled);
+  const unit = report?.units.find(({ id }) => id === handled);
+  if (!piece || unit?.state !== 'seen') return null;
+  return (
+    <Pin at={project(camera, unit.place)} side="below">
+      <button
+        type="button"
+        className="name-tag"
+        aria-label={`That is not ${piece.name}`}
+        onClick={() => openSheet({ kind: 'who', seen: unit.sighting })}
+      >
+        <span className="tag pop">
+          {piece.name}
+          <Icon name="swap" />
+        </span>
+      </button>
+    </Pin>
+  );
+}
+
+function lastSeen(board: Board, report: TrackReport | null): Pointer[] {
+  return (report?.units ?? []).flatMap(({ id, state }) => {
+    const piece = state === 'last-seen' && pieceOn(board, id);
+    if (!piece) return [];
+    const children = (
+      <button type="button" aria-label={`Last seen: ${piece.name}`} onClick={() => tapPiece(piece)}>
+        <PiecePicture piece={piece} />
+        <span className="tag">last seen</span>
+      </button>
+    );
+    return [{ id, to: piece.at, children }];
+  });
+}
+
+function marksOf({ countdown, report, sought }: Watch, board: Board): Mark[] {
+  const carried = pieceOn(board, countdown?.unit);
+  const asked = report?.questions.at(0);
+  const spots = [asked && centreOf(asked.sighting.body), pieceOn(board, sought)?.at];
+  return [
+    ...(carried && countdown ? arrowMarks(countdown.kind === 'over' ? 'shot' : 'move', carried.at, countdown.at) : []),
+    ...spots.flatMap((at): Mark[] => (at ? [{ kind: 'spot', tone: 'part', at }] : [])),
+  ];
+}
+
+export function WatchMarks({ camera, board }: Props): ReactElement {
+  const state = useStore(watch);
+  const { stage, game, tool } = useStore(session);
+  const view = useViewport();
+  const sought = pieceOn(board, state.sought);
+  const toSought = sought && !isOnScreen(camera, view, sought.at) ? [sought] : [];
+  const pointers = [
+    ...lastSeen(board, state.report),
+    ...toSought.map((piece) => ({ id: piece.id, to: piece.at, children: <PiecePicture piece={piece} /> })),
+  ];
+  return (
+    <>
+      {stage === 'muster' && state.report && <Coverage />}
+      <FloorShapes camera={camera} board={{ ...board, pieces: [] }} marks={marksOf(state, board)} />
+      {stage !== 'muster' && state.report && game && !tool && <PartTags camera={camera} battle={game.battle} />}
+      {!tool && <HandledTag camera={camera} board={board} />}
+      <EdgePointers camera={camera} pointers={pointers} />
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+// What the tracker has to say, over the camera's picture.
+import type { ReactElement, ReactNode } from 'react';
+import { capital, the } from '../../../combat/battle/words';
+import { type Board, pieceOn, type UnitPiece } from '../../../referee/battle/board';
+import { type Sighting, unmeasuredHill } from '../../../referee/measure/sighting';
+import { coverageOf } from '../../../referee/track/coverage';
+import type { Question } from '../../../referee/track/report';
+import type { Remark } from '../../../referee/watch/ledger';
+import { whereIs } from '../../../referee/watch/parts';
+import { type Countdown, countdownText } from '../../../referee/watch/purpose';
+import { isRefusal } from '../../../vision/calibrate/calibration';
+import { Button, RoundButton } from '../../kit/button';
+import type { IconName } from '../../kit/icon';
+import { Notice } from '../../kit/notice';
+import { useStore } from '../../store';
+import { PiecePicture } from '../field/piece-picture';
+import { Says } from '../says';
+import { withFooting } from '../seeing';
+import { type Session, session } from '../session';
+import { putPiece } from '../taps';
+import { answerQuestion } from './mending';
+import { watch } from './watch';
+
+const REMARK_ICONS: Readonly<Record<Remark['tone'], IconName>> = { praise: 'star', warning: 'warning', news: 'wrench' };
+/** More would not fit beside "Nobody", and the likeliest come first. */
+const MOST_CANDIDATES = 3;
+
+function CountdownCard({ countdown }: { readonly countdown: Countdown }): ReactElement {
+  const { kind, move } = countdown;
+  return (
+    <div className={`card countdown ${kind}`} role="timer">
+      <strong>
+        <Says text={countdownText(countdown)} />
+      </strong>
+      {move && move.of > 1 && `move ${move.number} of ${move.of}`}
+    </div>
+  );
+}
+
+function WhoIsThat({ board, question }: { readonly board: Board; readonly question: Question }): ReactElement {
+  const candidates = question.units.flatMap((id) => pieceOn(board, id) ?? []).slice(0, MOST_CANDIDATES);
+  const answers = (
+    <span className="row">
+      {candidates.map((piece) => (
+        <Button key={piece.id} aria-label={`It is ${piece.name}`} onClick={() => answerQuestion(question.id, piece.id)}>
+          <PiecePicture piece={piece} />
+        </Button>
+      ))}
+      <Button onClick={() => answerQuestion(question.id, null)}>Nobody</Button>
+    </span>
+  );
+  return (
+    <Notice icon="help" action={answers}>
+      Who is in the ring?
+    </Notice>
+  );
+}
+
+function HowHigh({ piece, seen }: { readonly piece: UnitPiece; readonly seen: Sighting }): ReactElement {
+  const ask = (): void => withFooting(seen, (sure) => putPiece(piece, piece.at, sure));
+  return (
+    <Notice icon="hill" action={<Button onClick={ask}>How high?</Button>}>
+      {capital(the(piece))} seems to be up on something.
+    </Notice>
+  );
+}
+
+function Dismissible({ tone, text }: Remark): ReactElement {
+  const dismiss = (
+    <RoundButton icon="close" label="Dismiss" onClick={() => watch.set({ remark: null, sought: null })} />
+  );
+  return (
+    <Notice tone={tone === 'warning' ? 'problem' : 'hint'} icon={REMARK_ICONS[tone]} action={dismiss}>
+      <Says text={text} />
+    </Notice>
+  );
+}
+
+/** The one thing most worth saying, or nothing, which leaves room for the reference's own questions. */
+export function useWatchNotice(board: Board): ReactNode {
+  const { report, countdown, remark, sought, handled } = useStore(watch);
+  const { stage, game, sightings }: Session = useStore(session);
+  const part = game?.battle.loose.find(({ id }) => id === sought);
+  const [piece, seen] = [pieceOn(board, handled), handled && sightings[handled]];
+  if (countdown) return <CountdownCard countdown={countdown} />;
+  if (game && part) return <Dismissible tone="news" text={whereIs(game.battle, part)} />;
+  if (!report) return null;
+  if (report.questions.length > 0) return <WhoIsThat board={board} question={report.questions[0]} />;
+  if (remark) return <Dismissible {...remark} />;
+  if (piece?.kind === 'unit' && seen && unmeasuredHill(seen)) return <HowHigh piece={piece} seen={seen} />;
+  if (stage === 'muster' && !isRefusal(report.calibration) && coverageOf(report.calibration).higher)
+    return <Notice icon="tilt">Higher, please! From down here the toys hide each other.</Notice>;
+  return report.status === 'waiting' && <Notice icon="eye">Waiting for a clear view</Notice>;
+}

@@ -1,0 +1,42 @@
+import type { TrackReport } from '../../../referee/track/report';
+import type { Instruction } from '../../../referee/watch/errand';
+import { EMPTY_LEDGER, type Ledger, type Remark, type Table } from '../../../referee/watch/ledger';
+import type { Countdown } from '../../../referee/watch/purpose';
+import { floor } from '../../floor/floor';
+import { Store } from '../../store';
+import { boardOf, type Session } from '../session';
+
+export interface Watch {
+  /** The tracker's latest word, or null while it is not following this battle. */
+  readonly report: TrackReport | null;
+  readonly remark: Remark | null;
+  readonly countdown: Countdown | null;
+  /** The unit that the camera last saw put down, which wears its name in case that is wrong. */
+  readonly handled: string | null;
+  /** The loose part that the players have asked for. */
+  readonly sought: string | null;
+}
+
+export const NOT_WATCHING: Watch = { report: null, remark: null, countdown: null, handled: null, sought: null };
+
+/** What the screen shows of the tracker. */
+export const watch = new Store<Watch>(NOT_WATCHING);
+
+/** What passes between the battle and the tracker. It changes with every frame, and nothing draws it. */
+export const books: { ledger: Ledger; outbox: readonly Instruction[] } = { ledger: EMPTY_LEDGER, outbox: [] };
+
+let { floorId } = floor.state;
+floor.subscribe(() => {
+  if (floor.state.floorId === floorId) return;
+  ({ floorId } = floor.state);
+  Object.assign(books, { ledger: EMPTY_LEDGER, outbox: [] });
+  watch.set(NOT_WATCHING);
+});
+
+export const tableOf = (state: Session): Table => ({
+  board: boardOf(state),
+  game: state.stage === 'muster' ? null : state.game,
+  isFighting: state.stage === 'fight',
+  chosen: state.chosen,
+  sightings: state.sightings,
+});
