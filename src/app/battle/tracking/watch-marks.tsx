@@ -83,7 +83,7 @@ function lastSeen(board: Board, report: TrackReport | null): Pointer[] {
     const piece = state === 'last-seen' && pieceOn(board, id);
     if (!piece) return [];
     const children = (
-      <button type="button" aria-label={`Last seen: ${piece.name}`} onClick={() => tapPiece(piece)}>
+      <button key={id} type="button" aria-label={`Last seen: ${piece.name}`} onClick={() => tapPiece(piece)}>
         <PiecePicture piece={piece} />
         <span className="tag">last seen</span>
       </button>
