@@ -40,6 +40,8 @@ export const alongAt = ({ curve, fan, across }: Lattice, place: number, rowAcros
 
 export const placeOfCell = ({ cells }: Lattice, cell: number): number => (2 * cell) / cells - 1;
 
+export const everyCell = ({ cells }: Lattice): number[] => Array.from({ length: cells }, (_, cell) => cell);
+
 /** The same lattice with each `factor` cells joined into one. */
 export function joinCells(lattice: Lattice, factor: number): Lattice {
   const cells = Math.floor(lattice.cells / factor);

@@ -1,7 +1,6 @@
-import { median, quantile } from '../../../geometry/statistics';
 import { type Colour, colourGap, type Pyramid } from './pyramid';
 import { fitRobustly, polynomialAt, type Sample } from './regression';
-import { middleWidthPx, pointOn, pointOnAxis, type Strip } from './strip';
+import { middleWidthPx, pointOnAxis, type Strip } from './strip';
 
 const STATIONS = 20;
 const SAMPLES_PER_STATION = 10;
@@ -85,47 +84,4 @@ export function sharpenEdges(pyramid: Pyramid, rough: Strip): Strip {
   const reachPx = Math.min(0.3 * middleWidthPx(rough), 2 * rough.grainPx);
   const stepsPx = SEARCH_REACHES.map((share) => Math.max(LEAST_STEP_PX, (share * reachPx) / SEARCH_STEPS));
   return stepsPx.reduce((strip, stepPx) => moveEdges(pyramid, strip, stepPx), rough);
-}
-
-/** Ink covers less than half of any row, so a colour this far up the row's brightness is the blank tape's. */
-const BLANK_QUANTILE = 0.75;
-const COLOUR_STRETCHES = 5;
-const SAMPLES_PER_STRETCH = 7;
-const BLACK: Colour = [0, 0, 0];
-/** Added to the brightness, in levels, so that two shades of black do not count as a contrast. */
-const BLACK_LEVEL = 20;
-
-function blankColour(pyramid: Pyramid, strip: Strip, along: number, across: number): Colour | null {
-  const colours = spread(SAMPLES_PER_STRETCH)
-    // Uneven steps cannot keep time with the ticks.
-    .map((step) =>
-      pyramid.colourAt(pointOn(strip, along + (step + 0.1 * Math.sin(9 * step)) / COLOUR_STRETCHES, across)),
-    )
-    .filter((colour) => colour !== null);
-  if (colours.length < SAMPLES_PER_STRETCH / 2) return null;
-  const channel = (index: number): number =>
-    quantile(
-      colours.map((colour) => colour[index]),
-      BLANK_QUANTILE,
-    );
-  return [channel(0), channel(1), channel(2)];
-}
-
-/**
- * How much the blank tape differs from what lies beyond each edge, as a share of its brightness; NaN at the picture's
- * side. It is small for a false edge, such as the line that the numerals stand on, which has more tape beyond it.
- */
-export function edgeContrasts(pyramid: Pyramid, strip: Strip): number[] {
-  const margin = Math.max(0.1, 2 / middleWidthPx(strip));
-  const contrastAt = (along: number, acrossAt: (depth: number) => number): number[] => {
-    const coloursAt = (depths: readonly number[]): Colour[] =>
-      depths.map((depth) => blankColour(pyramid, strip, along, acrossAt(depth))).filter((colour) => colour !== null);
-    const [blank] = coloursAt([margin, 0.35]).sort((a, b) => colourGap(b, BLACK) - colourGap(a, BLACK));
-    const beyond = coloursAt([-margin, -margin - 0.2]);
-    if (!blank || beyond.length === 0) return [];
-    return [Math.min(...beyond.map((colour) => colourGap(blank, colour))) / (colourGap(blank, BLACK) + BLACK_LEVEL)];
-  };
-  return [(depth: number): number => depth, (depth: number): number => 1 - depth].map((acrossAt) =>
-    median(spread(COLOUR_STRETCHES).flatMap((along) => contrastAt(along, acrossAt))),
-  );
 }

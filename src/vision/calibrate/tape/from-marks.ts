@@ -8,13 +8,13 @@ import { pointTerm, type Size, tapDeviationPx } from '../priors';
 import { checkAngle, checkSize, sizeWarnings } from '../view-checks';
 import { drawingOf } from './drawing';
 import { findTapes } from './find';
-import { ABOVE_HORIZON, judgeAlone, slantWarnings, WHAT } from './from-tape';
+import { ABOVE_HORIZON, slantWarnings, WHAT } from './from-tape';
+import { type Judged, judgeAlone } from './judge';
 import { cameraOver, levelTerms } from './level';
-import { FIRST_TAPE, layoutOf, type Solution, solve, solveAlone } from './solve';
+import { covarianceOf, FIRST_TAPE, layoutOf, type Solution, solve, solveAlone } from './solve';
 import { isInLine } from './strip';
-import type { Tape } from './tape';
 import { layoutSeenBy } from './terms';
-import { UNIT_CM } from './unit';
+import { isKnown, UNIT_CM } from './unit';
 
 type MarksRequest = Extract<ReferenceRequest, { kind: 'tape-marks' }>;
 
@@ -53,15 +53,8 @@ function lengthTerm(size: Size, { marks, lengthCm }: MarksRequest): Term {
   };
 }
 
-function disagreements(
-  size: Size,
-  tape: Tape,
-  solution: Solution,
-  { lengthCm }: MarksRequest,
-  hints: CalibrationHints,
-): string[] {
-  const verdict = judgeAlone(size, tape, hints)?.verdict;
-  if (verdict !== 'cm' && verdict !== 'inch') return [];
+function disagreements({ verdict }: Judged, solution: Solution, { lengthCm }: MarksRequest): string[] {
+  if (!isKnown(verdict)) return [];
   const ratio = UNIT_CM[verdict] / layoutOf(FIRST_TAPE, solution).unitCm;
   if (Math.abs(ratio - 1) <= MOST_DISAGREEMENT_SHARE) return [];
   const [read, typed] = [ratio * lengthCm, lengthCm].map((value) => Number(value.toPrecision(3)));
@@ -81,15 +74,21 @@ export function fromTapeMarks(picture: Picture, request: MarksRequest, hints: Ca
   const refusal = checkSize(byTaps.camera, middle, WHAT) ?? checkAngle(byTaps.camera, middle, WHAT);
   if (refusal) return refusal;
 
-  const [tape] = findTapes(picture, (strip) => request.marks.every((mark) => isInLine(strip, mark)));
-  const byTicks =
-    tape && solveAlone(picture, tape, layoutSeenBy(byTaps.camera, tape).unitCm, hints, lengthTerm(picture, request));
-  const { camera, covariance } = byTicks ?? byTaps;
-  const warnings = [
-    ...(byTicks ? disagreements(picture, tape, byTicks, request, hints) : []),
-    ...sizeWarnings(byTaps.camera, middle, WHAT),
-    ...slantWarnings(1, hints),
-  ];
-  const drawing = byTicks ? drawingOf(byTicks, [{ name: FIRST_TAPE, tape }]) : { regions: [], ticks: [] };
-  return { kind: 'tape-marks', camera, covariance, ...drawing, warnings };
+  const warnings = [...sizeWarnings(byTaps.camera, middle, WHAT), ...slantWarnings(false, hints)];
+  const { camera, covariance } = byTaps;
+  const plain: Calibration = { kind: 'tape-marks', camera, covariance, regions: [], ticks: [], warnings };
+
+  const [found] = findTapes(picture, (strip) => request.marks.every((mark) => isInLine(strip, mark)));
+  const judged = found && judgeAlone(picture, found, hints);
+  if (!judged) return plain;
+  const { tape } = judged;
+  const byTicks = solveAlone(picture, tape, layoutSeenBy(camera, tape).unitCm, hints, lengthTerm(picture, request));
+  if (!byTicks) return plain;
+  return {
+    kind: 'tape-marks',
+    camera: byTicks.camera,
+    covariance: covarianceOf(byTicks, 1),
+    ...drawingOf(byTicks, [{ name: FIRST_TAPE, tape }]),
+    warnings: [...disagreements(judged, byTicks, request), ...warnings],
+  };
 }

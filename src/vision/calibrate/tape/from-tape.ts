@@ -11,9 +11,11 @@ import { focalReadingOf } from '../doubt';
 import { focalFor, type Size } from '../priors';
 import { checkAngle } from '../view-checks';
 import { drawingOf, type NamedTape } from './drawing';
-import { deviationsOf, FIRST_TAPE, layoutOf, type Solution, solveAlone, solveWith } from './solve';
+import { type Judged, judgeAlone } from './judge';
+import { covarianceOf, FIRST_TAPE, type Solution, solveAlone, solveWith } from './solve';
+import { isInLine, pointOn } from './strip';
 import type { Tape } from './tape';
-import { judgeUnit, UNIT_CM, type Verdict } from './unit';
+import { isKnown, UNIT_CM } from './unit';
 
 /** A tape whose unit is settled. */
 export interface KnownTape {
@@ -21,7 +23,7 @@ export interface KnownTape {
   readonly unit: TapeUnit;
 }
 
-export interface Joined {
+interface Joined {
   readonly solution: Solution;
   readonly used: readonly NamedTape[];
 }
@@ -30,7 +32,7 @@ export const WHAT = 'the tape';
 /** How much a tape may add to the cost, beyond its cost alone, and still be lying on the same floor. */
 export const MOST_JOINING_COST = 25;
 
-export const NO_TAPE = refuse(
+const NO_TAPE = refuse(
   'no-reference',
   'No tape can be read: lay half a metre of it flat and straight, and move closer until its numbers show, or tap two of its marks.',
 );
@@ -44,31 +46,6 @@ export const ABOVE_HORIZON = refuse(
 );
 
 const UNIT_NAMES: Readonly<Record<TapeUnit, string>> = { cm: 'centimetres', inch: 'inches' };
-
-/** The tape's unit, and what fitting it alone costs. Null if it is above the horizon. */
-export function judgeAlone(
-  size: Size,
-  tape: Tape,
-  hints: CalibrationHints,
-  told?: TapeUnit,
-): { verdict: Verdict; cost: number } | null {
-  const fit = solveAlone(size, tape, 1, hints);
-  if (!fit) return null;
-  const width = layoutOf(FIRST_TAPE, fit).widthCm;
-  const widthDeviation = deviationsOf(FIRST_TAPE, fit).widthCm / width;
-  return {
-    verdict: judgeUnit(tape, { width, widthDeviation, cameraHeight: fit.camera.position.z }, told),
-    cost: fit.cost,
-  };
-}
-
-interface Judged {
-  readonly tape: Tape;
-  readonly verdict: Verdict;
-  readonly cost: number;
-}
-
-const isKnown = (verdict: Verdict): verdict is TapeUnit => verdict === 'cm' || verdict === 'inch';
 
 /** Adds each further tape, or each further leg of a bent one, that agrees with the floor found so far. */
 function joinOthers(first: Joined, others: readonly Judged[]): Joined {
@@ -84,14 +61,17 @@ function joinOthers(first: Joined, others: readonly Judged[]): Joined {
   }, first);
 }
 
-export const slantWarnings = (runs: number, { gravity }: CalibrationHints): string[] =>
-  gravity || runs > 1
+const liesAside = ({ strip }: Tape, first: Tape): boolean =>
+  [-1, 1].some((along) => !isInLine(first.strip, pointOn(strip, along, 0.5)));
+
+export const slantWarnings = (hasSecondLine: boolean, { gravity }: CalibrationHints): string[] =>
+  gravity || hasSecondLine
     ? []
     : [
         'Lengths across the tape are less sure than lengths along it: bend it round a corner, or lay a second tape across it.',
       ];
 
-export const unitWarnings = ({ tape, unit }: KnownTape, told?: TapeUnit): string[] =>
+const unitWarnings = ({ tape, unit }: KnownTape, told?: TapeUnit): string[] =>
   told && told !== unit && !tape.isDual
     ? [`The tape looks marked in ${UNIT_NAMES[unit]}, not ${UNIT_NAMES[told]}, and was read so.`]
     : [];
@@ -99,7 +79,7 @@ export const unitWarnings = ({ tape, unit }: KnownTape, told?: TapeUnit): string
 function solveFirst(size: Size, { tape, unit }: KnownTape, hints: CalibrationHints): Joined | Refusal {
   const solution = solveAlone(size, tape, UNIT_CM[unit], hints);
   if (!solution) return ABOVE_HORIZON;
-  const middle = floorPoint((tape.scales[0].scale.units * UNIT_CM[unit]) / 2, 0);
+  const middle = floorPoint((tape.scales[0].scale.marks.length * UNIT_CM[unit]) / 2, 0);
   return checkAngle(solution.camera, middle, WHAT) ?? { solution, used: [{ name: FIRST_TAPE, tape }] };
 }
 
@@ -110,10 +90,7 @@ export function fromTapes(
   hints: CalibrationHints,
   told?: TapeUnit,
 ): Calibration | Refusal {
-  const judged = tapes.flatMap((tape) => {
-    const judgement = judgeAlone(size, tape, hints, told);
-    return judgement ? [{ tape, ...judgement }] : [];
-  });
+  const judged = tapes.flatMap((tape) => judgeAlone(size, tape, hints, told) ?? []);
   if (tapes.length > 0 && judged.length === 0) return ABOVE_HORIZON;
   const plausible = judged.filter(({ verdict }) => verdict !== 'implausible');
   const lead = plausible.find(({ verdict }) => isKnown(verdict));
@@ -126,13 +103,19 @@ export function fromTapes(
     first,
     plausible.filter((other) => other !== lead),
   );
+  const estimate = { camera: solution.camera, covariance: covarianceOf(solution, used.length) };
   return {
     kind: 'tape',
-    camera: solution.camera,
-    covariance: solution.covariance,
+    ...estimate,
     unit: lead.tape.isDual ? (told ?? known.unit) : known.unit,
     ...drawingOf(solution, used),
-    warnings: [...unitWarnings(known, told), ...slantWarnings(used.length, hints)],
-    focalReading: focalReadingOf(solution, focalFor(size, hints)),
+    warnings: [
+      ...unitWarnings(known, told),
+      ...slantWarnings(
+        used.some(({ tape }) => liesAside(tape, lead.tape)),
+        hints,
+      ),
+    ],
+    focalReading: hints.gravity && focalReadingOf(estimate, focalFor(size, hints)),
   };
 }

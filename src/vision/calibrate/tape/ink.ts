@@ -1,3 +1,4 @@
+import { spread } from './edges';
 import type { Pyramid } from './pyramid';
 import { crossingAt, middleWidthPx, type Strip } from './strip';
 
@@ -20,6 +21,10 @@ const BLACK_LEVEL = 12;
 /** Nothing on a tape is more than this much lighter than its surroundings: the rest is a sparkle or a toy. */
 const MOST_LIGHTNESS = 0.5;
 
+/** Toys may hide over half of a tape, and its own boldest numerals have this many times the power of the rest. */
+const CALM_QUANTILE = 0.4;
+const MOST_POWER_RATIO = 3;
+
 function darknessOf(brightness: Float32Array, reach: number): Float32Array {
   const totals = new Float64Array(brightness.length + 1);
   const counts = new Uint32Array(brightness.length + 1);
@@ -39,6 +44,27 @@ function darknessOf(brightness: Float32Array, reach: number): Float32Array {
   return darkness;
 }
 
+/** Turns down each stretch that is far busier than most, as a toy on the tape is, so that it cannot drown the marks. */
+function hushToys(rows: readonly Float32Array[], reach: number): void {
+  const columns = rows[0].length;
+  const totals = new Float64Array(columns + 1);
+  for (let column = 0; column < columns; column++) {
+    let power = 0;
+    for (const row of rows) power += row[column] ** 2;
+    totals[column + 1] = totals[column] + power;
+  }
+  const powers = new Float32Array(columns);
+  for (let column = 0; column < columns; column++) {
+    const first = Math.max(0, column - reach);
+    const last = Math.min(columns, column + reach + 1);
+    powers[column] = (totals[last] - totals[first]) / (last - first);
+  }
+  const limit = MOST_POWER_RATIO * powers.toSorted()[Math.floor(CALM_QUANTILE * columns)];
+  for (let column = 0; column < columns; column++) {
+    if (powers[column] > limit) for (const row of rows) row[column] *= limit / powers[column];
+  }
+}
+
 export function unroll(pyramid: Pyramid, strip: Strip, across: readonly number[], spacingPx: number): Ink {
   const lengthPx = 2 * strip.halfLengthPx;
   const columns = Math.ceil(lengthPx / spacingPx);
@@ -53,7 +79,9 @@ export function unroll(pyramid: Pyramid, strip: Strip, across: readonly number[]
   }
   const widths = lengthPx / middleWidthPx(strip);
   const reach = Math.round((BACKGROUND_WIDTHS * columns) / widths / 2);
-  return { rows: brightness.map((row) => darknessOf(row, reach)), across, columns, widths, lengthPx };
+  const rows = brightness.map((row) => darknessOf(row, reach));
+  hushToys(rows, Math.ceil(reach / 2));
+  return { rows, across, columns, widths, lengthPx };
 }
 
 /** The rows whose place across the strip passes `keep`. */
@@ -83,3 +111,7 @@ export function coarsen(ink: Ink, samplesPerWidth: number): Ink {
   });
   return { ...ink, rows, columns };
 }
+
+/** Rows crowd towards the edges, where the small ticks are. */
+export const rowsAcross = (count: number): number[] =>
+  spread(count).map((place) => 0.5 + 0.49 * place * (1.25 - 0.25 * place ** 2));

@@ -32,6 +32,9 @@ const GAP_COST = 0.6;
 /** The seed's own normal counts as much as edge pixels with this second moment, in px². */
 const SEED_STIFFNESS = 30;
 
+/** Every line that is long enough crosses a grid this fine several times, so only pixels on it need be seeds. */
+const SEED_GRID = 8;
+
 const FREE = 0;
 const TRIED = 1;
 const TAKEN = 2;
@@ -139,7 +142,8 @@ function traceLines(picture: Picture, grainPx: number, most: number): Line[] {
   const enlarged = ({ x, y }: Vec2): Vec2 => ({ x: (x + 0.5) * grainPx - 0.5, y: (y + 0.5) * grainPx - 0.5 });
   const lines: Line[] = [];
   for (const seed of edgels.order) {
-    if (state[seed] !== FREE) continue;
+    const isOnGrid = (seed % picture.width) % SEED_GRID === 0 || Math.floor(seed / picture.width) % SEED_GRID === 0;
+    if (!isOnGrid || state[seed] !== FREE) continue;
     const trail = new Trail(edgels, seed);
     let last = trail.extend(0, 1, state);
     const first = trail.extend(0, -1, state);

@@ -1,7 +1,6 @@
 import { median, sum } from '../../../geometry/statistics';
-import { type Harmonic, type Harmonics, harmonicsOf, type Lattice, placeOfCell, summarise } from './cells';
+import { everyCell, type Harmonic, type Harmonics, harmonicsOf, type Lattice, placeOfCell, summarise } from './cells';
 import type { Ink } from './ink';
-import type { Pulse } from './pulse';
 import { fitRobustly, type Sample } from './regression';
 
 /** A lattice that keeps step with the marks, and the marks as it sees them. */
@@ -36,12 +35,6 @@ const FAN_DEVIATION = 0.03;
 
 export const isClear = (harmonic: Harmonic): boolean => harmonic.evidence >= LEAST_EVIDENCE;
 
-export function latticeOf({ cycles, bend, across }: Pulse): Lattice {
-  const cells = Math.floor(cycles);
-  const share = cells / cycles;
-  return { cells, curve: [-bend, share, bend * share ** 2, 0], fan: 0, across };
-}
-
 /** The most likely slip of one cell. Sharp ticks outweigh numerals, whose shapes differ from cell to cell. */
 export function slipOf(harmonics: readonly Harmonic[], cell: number): Slip {
   let pull = 0;
@@ -54,17 +47,26 @@ export function slipOf(harmonics: readonly Harmonic[], cell: number): Slip {
   return { cells: weight > 0 ? pull / weight : 0, weight };
 }
 
+/** How much of the common pattern each cell has, with each harmonic counting for `weightOf` it. */
+function likenessOf(clear: readonly Harmonic[], cells: number, weightOf: (harmonic: Harmonic) => number): Float32Array {
+  const likeness = new Float32Array(cells);
+  const pattern = sum(clear.map((own) => weightOf(own) * own.amplitude ** 2));
+  for (const own of clear) {
+    const weight = weightOf(own) / pattern;
+    for (let cell = 0; cell < cells; cell++) {
+      likeness[cell] += weight * (own.real[cell] * own.meanReal + own.imaginary[cell] * own.meanImaginary);
+    }
+  }
+  return likeness;
+}
+
 function likelyCells(harmonics: Harmonics, cells: number): number[] {
   const all = harmonics.flat();
   const clear = all.filter(isClear);
-  const pattern = sum(clear.map(({ amplitude, variance }) => amplitude ** 2 / variance));
+  // Blur takes the ticks from some cells, and a change of lettering takes the numerals from others.
+  const byTicks = likenessOf(clear, cells, ({ variance }) => 1 / variance);
+  const likeness = likenessOf(clear, cells, ({ order }) => 1 / order).map((own, cell) => Math.max(own, byTicks[cell]));
   const indices = Array.from({ length: cells }, (_, cell) => cell);
-  const likeness = indices.map((cell) => {
-    let shared = 0;
-    for (const own of clear)
-      shared += (own.real[cell] * own.meanReal + own.imaginary[cell] * own.meanImaginary) / own.variance;
-    return shared / pattern;
-  });
   const straying = indices.map((cell) => {
     let total = 0;
     for (const own of all)
@@ -98,7 +100,7 @@ export function lockOn(ink: Ink, start: Lattice): Lock | null {
   const pitchPx = Math.min(ink.lengthPx, ink.columns) / start.cells;
   const orders = Math.min(MOST_ORDERS, Math.ceil(pitchPx / 2) + 2);
   let lattice = start;
-  let kept = Array.from({ length: start.cells }, (_, cell) => cell);
+  let kept = everyCell(start);
   for (let pass = 1; ; pass++) {
     const rough = harmonicsOf(ink, lattice, orders, kept);
     kept = likelyCells(rough, lattice.cells);

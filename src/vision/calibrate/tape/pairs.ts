@@ -14,7 +14,7 @@ const LEAST_WIDTH_GRAINS = 3.5;
 const LEAST_LENGTH_WIDTHS = 3.5;
 /** Where a tape has tapered to less than this share of its near end's width, it is too far off to add anything. */
 const LEAST_TAPER = 0.35;
-const MOST_PAIRS = 160;
+const MOST_PAIRS = 250;
 
 /** The band between two lines, where they run side by side. Null if no tape has that shape. */
 export function stripBetween(first: Line, second: Line): Strip | null {

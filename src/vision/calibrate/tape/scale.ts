@@ -1,24 +1,26 @@
 import { mean, sum } from '../../../geometry/statistics';
-import type { ImagePoint } from '../../../geometry/units';
-import { alongAt, type Harmonic, harmonicsOf, joinCells, placeOfCell } from './cells';
+import { CM_PER_INCH, type ImagePoint } from '../../../geometry/units';
+import { alongAt, type Harmonic, harmonicsOf, joinCells, type Lattice, placeOfCell } from './cells';
+import { type Divisions, depthOf, divisionsOf, hasFineTicks, TICK_LANE } from './divisions';
+import { followTicks } from './follow-ticks';
 import { coarsen, type Ink, someRows } from './ink';
-import { isClear, LEAST_CELLS, LEAST_EVIDENCE, type Lock, latticeOf, lockOn, slipOf } from './lock';
-import { type Pulse, strongestPulse, UNITS_PER_WIDTH, unitPulseOf } from './pulse';
+import { isClear, LEAST_CELLS, LEAST_EVIDENCE, type Lock, lockOn, slipOf } from './lock';
+import { beatOfNumerals, boldestMultiple, UNITS_PER_WIDTH } from './pulse';
 import { pointOn, type Strip } from './strip';
 
 /** One point of the pattern, seen in one cell. */
 export interface Mark {
   readonly cell: number;
+  /** On the strip. */
+  readonly along: number;
   readonly pixel: ImagePoint;
   /** Where the cell's longest tick is. */
   readonly tick: ImagePoint;
 }
 
-/** How the small ticks divide a unit. `sixteenths` stands for eighths and thirty-seconds too. */
-export type Divisions = 'tenths' | 'quarters' | 'sixteenths';
-
 /** The graduations along one half of a strip. */
 export interface Scale {
+  readonly lattice: Lattice;
   readonly marks: readonly Mark[];
   /** Where the marks are across the strip. */
   readonly across: number;
@@ -26,33 +28,18 @@ export interface Scale {
   readonly tickAcross: number;
   /** Of each mark, along the tape, in units. */
   readonly deviation: number;
-  /** The stretch of the strip, from -1 to 1, that its marks cover. */
-  readonly reach: readonly [number, number];
-  /** How many units the whole strip is long. */
-  readonly units: number;
   /** Null where the small ticks are too fine to see. */
   readonly divisions: Divisions | null;
   /** How many times more the busiest row differs from cell to cell than the calmest does. Numerals make it large. */
   readonly lettering: number;
   /** How much the darkness varies from cell to cell in the calmest row. A rug has no calm row. */
   readonly clutter: number;
+  /** The evidence of every harmonic of every row together: it is greatest for the lattice that keeps step best. */
+  readonly strength: number;
   /** The evidence for the beat of whole units, in the row that shows it best. */
   readonly evidence: number;
 }
 
-/** The small ticks lie within this share of the width from an edge. */
-const TICK_LANE = 0.22;
-/** Each way of dividing a unit, and the harmonics that it must stand above. Half-unit ticks raise every even one. */
-const DIVISIONS: readonly { name: Divisions; order: number; rivals: readonly number[] }[] = [
-  { name: 'tenths', order: 10, rivals: [8, 9, 11, 12, 16] },
-  { name: 'quarters', order: 4, rivals: [2, 3, 5, 6, 10] },
-  { name: 'sixteenths', order: 8, rivals: [4, 6, 7, 9, 10, 12] },
-  { name: 'sixteenths', order: 16, rivals: [10, 12, 14, 15, 17, 18] },
-  { name: 'sixteenths', order: 32, rivals: [20, 30, 31, 33, 34] },
-];
-const LEAST_DIVISION_RATIO = 2;
-/** Enough that noise passes in none of the few dozen rows and harmonics that are tried. */
-const SURE_EVIDENCE = 9;
 /**
  * What shows that cells differ in turn: a faint but steady harmonic, as of ticks, or a bold one, as of numerals. Odd
  * and even digits give a faint and unsteady one. `share` is of the boldest harmonic's amplitude.
@@ -67,23 +54,11 @@ const LETTERING_ORDERS = 4;
 const LONG_TICK_DEPTH = 0.2;
 /** Three samples for each of the most units that fit in a width. */
 const NUMERAL_SAMPLES_PER_WIDTH = 3 * UNITS_PER_WIDTH.most;
+/** See `Scale`. Real tapes reach 0.07, where ticks and print crowd every row. */
+const MOST_CLUTTER = 0.1;
+/** Toys make a few long gaps in the marks. Many short ones mean that the cells are the wrong size. */
+const MOST_GAPS_SHARE = 0.3;
 const PHASE_STEPS = 100;
-
-const depthOf = (across: number): number => Math.min(across, 1 - across);
-
-function divisionsOf(ink: Ink, { harmonics }: Lock): Divisions | null {
-  const lane = harmonics.filter((_, row) => depthOf(ink.across[row]) <= TICK_LANE);
-  const standsOut = (row: readonly Harmonic[], order: number, rivals: readonly number[]): boolean =>
-    row.length >= order + 2 &&
-    row[order - 1].evidence >= SURE_EVIDENCE &&
-    rivals.every((rival) => row[order - 1].amplitude >= LEAST_DIVISION_RATIO * (row[rival - 1]?.amplitude ?? 0));
-  const seen = DIVISIONS.filter(({ order, rivals }) => lane.some((row) => standsOut(row, order, rivals)));
-  const has = (divisions: Divisions): boolean => seen.some(({ name }) => name === divisions);
-  // Fifths mean that a cell is half a centimetre, or five of them.
-  const hasFifths = lane.some((row) => standsOut(row, 5, [3, 4, 6, 7]));
-  if (has('tenths')) return has('sixteenths') || hasFifths ? null : 'tenths';
-  return seen.at(-1)?.name ?? null;
-}
 
 function varietyOf({ harmonics }: Lock): Pick<Scale, 'lettering' | 'clutter'> {
   const variety = harmonics.map((row) => sum(row.slice(0, LETTERING_ORDERS).map(({ variance }) => variance)));
@@ -136,41 +111,58 @@ function describe(ink: Ink, strip: Strip, lock: Lock): Scale {
     alongAt(lattice, placeOfCell(lattice, cell), rowAcross);
   const pixelAt = (cell: number, rowAcross: number): ImagePoint =>
     pointOn(strip, alongOfCell(cell, rowAcross), rowAcross);
-  const slips = kept.map((cell) => slipOf(clear.flat(), cell).cells);
+  const allClear = clear.flat();
+  const slips = kept.map((cell) => slipOf(allClear, cell).cells);
   return {
+    lattice,
     marks: kept.map((cell, index) => ({
       cell,
+      along: alongOfCell(cell + 0.5, across),
       pixel: pixelAt(cell + 0.5 + slips[index], across),
       tick: pixelAt(cell + tickPhase, ink.across[tickRow]),
     })),
     across,
     tickAcross: ink.across[tickRow],
     deviation: Math.sqrt(mean(slips.map((slip) => slip ** 2))),
-    units: (2 * lattice.cells) / (alongAt(lattice, 1, across) - alongAt(lattice, -1, across)),
-    reach: [alongOfCell(kept[0], across), alongOfCell(kept[kept.length - 1] + 1, across)],
     divisions: divisionsOf(ink, lock),
     ...varietyOf(lock),
+    strength: sum(allClear.map(({ evidence }) => evidence)),
     evidence: Math.max(...harmonics.map((row) => row[0].evidence)),
   };
 }
 
-function scaleFrom(ink: Ink, strip: Strip, pulse: Pulse | null): Scale | null {
-  const unit = pulse && unitPulseOf(ink, pulse);
-  const lock = unit && lockOnWholeUnits(ink, lockOn(ink, latticeOf(unit)));
+function scaleOn(ink: Ink, strip: Strip, start: Lattice | null): Scale | null {
+  const lock = start && start.cells >= LEAST_CELLS ? lockOnWholeUnits(ink, lockOn(ink, start)) : null;
   const scale = lock && describe(ink, strip, lock);
-  return scale && scale.evidence >= LEAST_EVIDENCE ? scale : null;
+  if (!scale || scale.evidence < LEAST_EVIDENCE || scale.clutter > MOST_CLUTTER) return null;
+  const gaps = scale.marks.filter(({ cell }, index) => index > 0 && cell > scale.marks[index - 1].cell + 1);
+  return gaps.length <= MOST_GAPS_SHARE * scale.marks.length ? scale : null;
 }
 
 /** Reads the half of a strip that `ink` holds: from its small ticks if they show, and else from its numerals. */
 export function readScale(ink: Ink, strip: Strip): Scale | null {
-  const lane = someRows(ink, (across) => depthOf(across) <= TICK_LANE);
-  const byTicks = scaleFrom(ink, strip, strongestPulse(lane, Number.POSITIVE_INFINITY));
-  if (byTicks?.divisions) return byTicks;
-  const inner = coarsen(
-    someRows(ink, (across) => depthOf(across) > TICK_LANE),
-    NUMERAL_SAMPLES_PER_WIDTH,
-  );
-  const byNumerals = scaleFrom(ink, strip, strongestPulse(inner, UNITS_PER_WIDTH.most * ink.widths));
+  const coarse = coarsen(ink, NUMERAL_SAMPLES_PER_WIDTH);
+  const scaleFrom = (beat: Lattice | null): Scale | null => scaleOn(ink, strip, beat && boldestMultiple(coarse, beat));
+  const byTicks = scaleFrom(followTicks(someRows(ink, (across) => depthOf(across) <= TICK_LANE)));
+  if (byTicks && hasFineTicks(byTicks)) return byTicks;
+  const byNumerals = scaleFrom(beatOfNumerals(someRows(coarse, (across) => depthOf(across) > TICK_LANE)));
   if (!byTicks || !byNumerals) return byTicks ?? byNumerals;
-  return byNumerals.divisions || byNumerals.evidence > byTicks.evidence ? byNumerals : byTicks;
+  return hasFineTicks(byNumerals) || byNumerals.evidence > byTicks.evidence ? byNumerals : byTicks;
+}
+
+/** Reads a half that is too faint to read alone, at the pace of the other half or of the other unit. */
+export function readScaleBeside(ink: Ink, strip: Strip, guide: Scale): Scale | null {
+  const same = scaleOn(ink, strip, guide.lattice);
+  if (same || !hasFineTicks(guide)) return same;
+  return scaleOn(ink, strip, joinCells(guide.lattice, guide.divisions === 'tenths' ? CM_PER_INCH : 1 / CM_PER_INCH));
+}
+
+export const endsOf = (marks: readonly Mark[]): [Mark, Mark] => [marks[0], marks[marks.length - 1]];
+
+/** How many cells fit in one unit of `along`, where `other` has marks too. The strip's taper may be a little wrong. */
+export function paceOf({ marks }: Scale, other?: Scale): number {
+  const [from, to] = endsOf(other?.marks ?? marks);
+  const shared = marks.filter(({ along }) => along >= from.along && along <= to.along);
+  const [first, last] = endsOf(shared.length >= LEAST_CELLS ? shared : marks);
+  return (last.cell - first.cell) / (last.along - first.along);
 }

@@ -2,8 +2,9 @@ import type { CalibrationHints } from '../calibration';
 import { type CameraFit, type CameraProblem, fitCamera, type Term } from '../camera-fit';
 import { priorTerm, type Size } from '../priors';
 import { cameraOver, levelTerms } from './level';
+import { endsOf } from './scale';
 import type { Tape } from './tape';
-import { endsOf, evidenceOf, extraName, type Layout, layoutIn, layoutSeenBy } from './terms';
+import { evidenceOf, extraName, type Layout, layoutIn, layoutSeenBy } from './terms';
 
 /** A fit, with the terms that it solved, so that more evidence can be joined to it. */
 export interface Solution extends CameraFit {
@@ -14,6 +15,8 @@ export interface Solution extends CameraFit {
 export const FIRST_TAPE = 'tape0';
 /** Tapes are made to about 0.05%, but a cupped steel one holds its ticks a millimetre or two above the floor. */
 const UNIT_DEVIATION_SHARE = 0.003;
+/** The most that a straight, flat and well-read tape costs, with the priors. */
+export const USUAL_COST = 25;
 /** Small enough to fix a value, in centimetres or radians, and large enough to keep the equations well scaled. */
 const PIN = 1e-3;
 
@@ -38,8 +41,9 @@ export function solveAlone(
   hints: CalibrationHints,
   scaleTerm: Term = unitTerm(FIRST_TAPE, unitCm),
 ): Solution | null {
-  const [first, last] = endsOf(tape.scales[0].scale.marks);
-  const camera = cameraOver(size, [first.pixel, last.pixel], (last.cell - first.cell) * unitCm, hints);
+  const [{ scale, cellUnits }] = tape.scales;
+  const [first, last] = endsOf(scale.marks);
+  const camera = cameraOver(size, [first.pixel, last.pixel], (last.cell - first.cell) * cellUnits * unitCm, hints);
   if (!camera) return null;
   const start = layoutSeenBy(camera, tape);
   const { extras, terms } = evidenceOf(FIRST_TAPE, tape, start);
@@ -57,4 +61,10 @@ export function solveWith(problem: CameraProblem, name: string, tape: Tape, unit
     extras: { ...problem.extras, ...extras },
     terms: [...problem.terms, ...terms, ...(unitCm ? [unitTerm(name, unitCm)] : [])],
   });
+}
+
+/** The fit's covariance, widened by however much worse than usual its tapes fit: a sagging one, say. */
+export function covarianceOf({ covariance, cost }: CameraFit, tapes: number): number[][] {
+  const misfit = Math.max(1, cost / (USUAL_COST * tapes));
+  return covariance.map((row) => row.map((value) => value * misfit));
 }

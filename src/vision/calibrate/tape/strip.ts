@@ -62,7 +62,11 @@ export function isInLine(strip: Strip, { x, y }: Vec2): boolean {
   const { centre, direction, halfLengthPx, edges } = strip;
   const place = ((x - centre.x) * direction.x + (y - centre.y) * direction.y) / halfLengthPx;
   const offsetPx = (y - centre.y) * direction.x - (x - centre.x) * direction.y;
-  return Math.abs((offsetPx - polynomialAt(edges[0], place)) / widthOnAxis(strip, place) - 0.5) <= 1;
+  // The edges' bows and ripples mean nothing beyond the strip's ends.
+  const [first, second] = edges.map(
+    (edge) => ((1 - place) * polynomialAt(edge, -1) + (1 + place) * polynomialAt(edge, 1)) / 2,
+  );
+  return Math.abs((offsetPx - first) / (second - first) - 0.5) <= 1;
 }
 
 /** The part of the strip between two values of `along`. */

@@ -1,11 +1,12 @@
 import { CM_PER_INCH } from '../../../geometry/units';
-import type { Divisions, Scale } from './scale';
+import { type Divisions, hasFineTicks } from './divisions';
+import { paceOf, type Scale } from './scale';
 import type { Strip } from './strip';
 
 /** A straight run of tape whose graduations were read. What its unit is worth is not yet known. */
 export interface Tape {
   readonly strip: Strip;
-  /** The scales that agree with each other. The first one's cell is the tape's unit. */
+  /** The scales that agree with each other. `cellUnits` is a cell's length in the tape's unit: the finer scale's. */
   readonly scales: readonly { readonly scale: Scale; readonly cellUnits: number }[];
   /** Whether inches run beside the first scale, which proves it to be in centimetres. */
   readonly isDual: boolean;
@@ -21,15 +22,20 @@ const LEAST_LETTERING = 4;
 /** With no small ticks to vouch for it, a row of numerals must be this long, and beat this clearly. */
 const LEAST_BARE_CELLS = 10;
 const LEAST_BARE_EVIDENCE = 15;
+/** The noise of a dim picture reaches 0.04. */
+const MOST_BARE_CLUTTER = 0.05;
+const LEAST_EVIDENCE_PER_MARK = 0.6;
 /** A scale with this many times the other's evidence overrules it. */
 const OVERRULING_EVIDENCE = 3;
 
 const MISCOUNTS = [2, 3, 4, 5, 2 * CM_PER_INCH, CM_PER_INCH / 2];
 
-const hasFineTicks = ({ divisions }: Scale): boolean => divisions === 'tenths' || divisions === 'sixteenths';
+export const isRatio = (fine: Scale, coarse: Scale, ratio: number, tolerance = PITCH_TOLERANCE): boolean =>
+  Math.abs(Math.log(paceOf(fine, coarse) / paceOf(coarse, fine) / ratio)) <= tolerance;
 
-const isRatio = (fine: Scale, coarse: Scale, ratio: number): boolean =>
-  Math.abs(Math.log(fine.units / coarse.units / ratio)) <= PITCH_TOLERANCE;
+/** The last digit repeats every ten cells, which makes a faint beat at 2.5 of them: too like an inch to let pass. */
+const isSteady = (scale: Scale): boolean =>
+  hasFineTicks(scale) || scale.evidence >= LEAST_EVIDENCE_PER_MARK * scale.marks.length;
 
 type Agreement = Pick<Tape, 'scales' | 'isDual' | 'divisions'>;
 
@@ -50,7 +56,7 @@ function reconcile(fine: Scale, coarse: Scale): Agreement | null {
     if (ticked.length === 2 && fine.divisions !== coarse.divisions) return null;
     return { scales: both(1), isDual: false, divisions: ticked[0]?.divisions ?? fine.divisions ?? coarse.divisions };
   }
-  if (isRatio(fine, coarse, CM_PER_INCH) && fine.divisions !== 'sixteenths') {
+  if (isRatio(fine, coarse, CM_PER_INCH) && fine.divisions !== 'sixteenths' && [fine, coarse].every(isSteady)) {
     return { scales: both(CM_PER_INCH), isDual: true, divisions: fine.divisions };
   }
   // Half-inch ticks are easily taken for whole ones, but they still confirm the millimetres opposite.
@@ -67,14 +73,15 @@ function reconcile(fine: Scale, coarse: Scale): Agreement | null {
 /** The tape that these scales make, or null if they may as well be a pattern on the floor. */
 export function tapeOf(strip: Strip, halves: readonly Scale[], hasBothEdges: boolean): Tape | null {
   if (halves.length === 0) return null;
-  const [fine, coarse] = halves.toSorted((a, b) => b.units - a.units);
+  const [fine, coarse] = halves.toSorted((a, b) => paceOf(b) - paceOf(a));
   const agreement = coarse ? reconcile(fine, coarse) : alone(fine);
   if (!agreement) return null;
   const scales = agreement.scales.map(({ scale }) => scale);
   if (!scales.some(({ lettering }) => lettering >= LEAST_LETTERING)) return null;
   const beats = scales.some(
-    ({ marks, evidence }) => marks.length >= LEAST_BARE_CELLS && evidence >= LEAST_BARE_EVIDENCE,
+    ({ marks, evidence, clutter }) =>
+      marks.length >= LEAST_BARE_CELLS && evidence >= LEAST_BARE_EVIDENCE && clutter <= MOST_BARE_CLUTTER,
   );
-  if (!scales.some(hasFineTicks) && !(beats && hasBothEdges)) return null;
+  if (!scales.some(hasFineTicks) && !(beats && hasBothEdges && scales.length === 2)) return null;
   return { ...agreement, strip, hasBothEdges };
 }

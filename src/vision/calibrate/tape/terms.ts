@@ -6,7 +6,7 @@ import type { Placement } from '../calibration';
 import type { Extras, Term } from '../camera-fit';
 import { placer } from '../markers/target';
 import { spread } from './edges';
-import type { Mark } from './scale';
+import { endsOf, type Mark } from './scale';
 import { crossingAt, middleWidthPx } from './strip';
 import type { Tape } from './tape';
 
@@ -31,6 +31,8 @@ const INDEPENDENT_MARKS = 8;
 /** What is left in such a group of marks however sharp they are, in pixels and in units. */
 const LEAST_ALONG_DEVIATION_PX = 0.05;
 const LEAST_ALONG_DEVIATION_UNITS = 0.002;
+/** Numerals with no ticks to hold them drift as they gain a digit, and the lattice follows without a trace. */
+const NUMERAL_DRIFT_UNITS = 0.012;
 /** A tape wanders sideways by about this share of its width. */
 const WANDER_SHARE = 0.02;
 const WIDTH_STATIONS = spread(3);
@@ -51,8 +53,6 @@ export const layoutIn = (name: string, read: (extra: string) => number): Layout 
   shiftCm: read(extraName(name, 'shiftCm')),
 });
 
-export const endsOf = (marks: readonly Mark[]): [Mark, Mark] => [marks[0], marks[marks.length - 1]];
-
 const onFloor = (camera: Camera, pixel: ImagePoint): Vec2 => dropToFloor(camera, pixel) ?? NOWHERE;
 
 /** A floor point in the axes of a tape turned by `turnRadians`. */
@@ -66,14 +66,14 @@ function widthAt(camera: Camera, tape: Tape, along: number, turnRadians: number)
 
 /** The layout that `camera` sees, unit and all. NaN if the tape is above its horizon. */
 export function layoutSeenBy(camera: Camera, tape: Tape): Layout {
-  const [{ scale }, other] = tape.scales;
+  const [{ scale, cellUnits }, other] = tape.scales;
   const [first, last] = endsOf(scale.marks);
   const [from, to] = [first, last].map(({ pixel }) => onFloor(camera, pixel));
   const turnRadians = Math.atan2(to.y - from.y, to.x - from.x);
-  const unitCm = distance2(from, to) / (last.cell - first.cell);
+  const unitCm = distance2(from, to) / (last.cell - first.cell) / cellUnits;
   const widthCm = mean(WIDTH_STATIONS.map((along) => widthAt(camera, tape, along, turnRadians)));
   const origin = placer({ xCm: from.x, yCm: from.y, turnRadians })({
-    x: -first.cell * unitCm,
+    x: -first.cell * cellUnits * unitCm,
     y: (scale.across - 0.5) * widthCm,
   });
   const shiftOf = ({ pixel, cell }: Mark): number =>
@@ -91,7 +91,12 @@ function markErrors(camera: Camera, tape: Tape, layout: Layout): number[] {
     const pitchPx = distance2(first.pixel, last.pixel) / (last.cell - first.cell);
     const crowding = Math.sqrt(Math.max(1, scale.marks.length / INDEPENDENT_MARKS));
     const alongPx =
-      crowding * Math.hypot(LEAST_ALONG_DEVIATION_PX, pitchPx * LEAST_ALONG_DEVIATION_UNITS, pitchPx * scale.deviation);
+      crowding *
+      Math.hypot(
+        LEAST_ALONG_DEVIATION_PX,
+        pitchPx * (scale.divisions ? LEAST_ALONG_DEVIATION_UNITS : NUMERAL_DRIFT_UNITS),
+        pitchPx * scale.deviation,
+      );
     const acrossPx = crowding * WANDER_SHARE * middleWidthPx(tape.strip);
     for (const { cell, pixel } of scale.marks) {
       const onTape = {

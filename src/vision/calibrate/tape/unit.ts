@@ -1,5 +1,6 @@
 import { CM_PER_INCH } from '../../../geometry/units';
 import type { TapeUnit } from '../calibration';
+import { hasFineTicks } from './divisions';
 import type { Tape } from './tape';
 
 /** The tape and the camera, measured in the tape's own unit. */
@@ -13,14 +14,16 @@ export interface Proportions {
 /** `implausible` means that no tape in either unit looks like this. */
 export type Verdict = TapeUnit | 'doubtful' | 'implausible';
 
+export const isKnown = (verdict?: Verdict): verdict is TapeUnit => verdict === 'cm' || verdict === 'inch';
+
 export const UNIT_CM: Readonly<Record<TapeUnit, number>> = { cm: 1, inch: CM_PER_INCH };
 
 /** Tapes are sold 13, 16, 19, 25 and 32 mm wide. Deviations are of the logarithm. */
 const USUAL_WIDTH = { cm: 1.95, deviation: 0.25 } as const;
 /** From a phone held over a table to one held by someone standing. */
 const USUAL_HEIGHT = { cm: 75, deviation: 0.5 } as const;
-/** A ruler whose small ticks show may be any width from a pocket rule's to a quilter's. */
-const RULER_WIDTH_CM = { least: 0.7, most: 7 } as const;
+/** In its own units, for a ruler whose small ticks show. A wider one in inches may be a narrow one in half-inches. */
+const RULER_WIDTHS = { cm: { least: 0.7, most: 6 }, inch: { least: 0.3, most: 1.55 } } as const;
 /** The logarithm of the odds, about 30 to 1, at which a unit is taken without asking. */
 const SURE_LOG_ODDS = 3.4;
 /** Quarter ticks mean inches, but two-digit numerals can mimic them. */
@@ -57,11 +60,9 @@ function byTicks(tape: Tape, { width }: Proportions, told?: TapeUnit): Verdict {
 
 /** The unit of the tape's first scale. What the user `told` settles a doubt, but does not overrule the picture. */
 export function judgeUnit(tape: Tape, proportions: Proportions, told?: TapeUnit): Verdict {
-  const hasFineTicks = tape.divisions === 'tenths' || tape.divisions === 'sixteenths';
-  if (!tape.isDual && !hasFineTicks) return byProportions(tape, proportions, told);
+  if (!tape.isDual && !hasFineTicks(tape)) return byProportions(tape, proportions, told);
   const verdict = byTicks(tape, proportions, told);
-  if (verdict !== 'cm' && verdict !== 'inch') return verdict;
-  const widthCm = proportions.width * UNIT_CM[verdict];
-  const isTooNarrow = tape.hasBothEdges && widthCm < RULER_WIDTH_CM.least;
-  return isTooNarrow || widthCm > RULER_WIDTH_CM.most ? 'implausible' : verdict;
+  if (!isKnown(verdict)) return verdict;
+  const isTooNarrow = tape.hasBothEdges && proportions.width < RULER_WIDTHS[verdict].least;
+  return isTooNarrow || proportions.width > RULER_WIDTHS[verdict].most ? 'implausible' : verdict;
 }

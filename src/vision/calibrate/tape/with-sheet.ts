@@ -6,7 +6,8 @@ import { checkPrintScale } from '../print-scale';
 import { RULER_CM } from '../sheet-layout';
 import { cameraWithin } from '../table-frame';
 import { drawingOf } from './drawing';
-import { judgeAlone, type KnownTape, MOST_JOINING_COST } from './from-tape';
+import { type KnownTape, MOST_JOINING_COST } from './from-tape';
+import { judgeAlone } from './judge';
 import { deviationsOf, FIRST_TAPE, layoutOf, solve, solveWith } from './solve';
 import type { Tape } from './tape';
 import { UNIT_CM } from './unit';
@@ -49,14 +50,15 @@ const warned = (calibration: Calibration, warning: string): Calibration => ({
  */
 export function withTape(
   sheet: SheetFit,
-  tape: Tape,
+  found: Tape,
   hints: CalibrationHints,
   refit: (printScale: number) => SheetFit | Refusal,
   told?: TapeUnit,
 ): Calibration {
   const { camera } = sheet.calibration;
-  const alone = judgeAlone(camera, tape, { ...hints, gravity: gravityOf(camera) }, told);
+  const alone = judgeAlone(camera, found, { ...hints, gravity: gravityOf(camera) }, told);
   if (!alone || alone.verdict === 'implausible') return sheet.calibration;
+  const { tape } = alone;
   const measured = solveWith(sheet.problem, FIRST_TAPE, tape);
   const sheetCost = solve(sheet.problem)?.cost ?? 0;
   if (!measured || measured.cost - sheetCost - alone.cost > MOST_JOINING_COST)

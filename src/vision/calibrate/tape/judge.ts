@@ -1,0 +1,32 @@
+import type { CalibrationHints, TapeUnit } from '../calibration';
+import type { Size } from '../priors';
+import { deviationsOf, FIRST_TAPE, layoutOf, solveAlone, USUAL_COST } from './solve';
+import type { Tape } from './tape';
+import { judgeUnit, type Verdict } from './unit';
+
+/** What a camera fitted to one tape says of it. */
+export interface Judged {
+  /** Without a scale that proved to be miscounted. */
+  readonly tape: Tape;
+  readonly verdict: Verdict;
+  readonly cost: number;
+}
+
+/** A scale is to blame for a bad fit if leaving it out leaves no more than this share of the cost. */
+const BLAME_SHARE = 0.35;
+
+/** Null if the tape is above the horizon. */
+export function judgeAlone(size: Size, tape: Tape, hints: CalibrationHints, told?: TapeUnit): Judged | null {
+  const fit = solveAlone(size, tape, 1, hints);
+  if (!fit) return null;
+  if (fit.cost > USUAL_COST && tape.scales.length > 1) {
+    const [best] = tape.scales
+      .flatMap((scale) => judgeAlone(size, { ...tape, scales: [scale] }, hints, told) ?? [])
+      .sort((a, b) => a.cost - b.cost);
+    if (best && best.cost <= BLAME_SHARE * fit.cost) return best;
+  }
+  const width = layoutOf(FIRST_TAPE, fit).widthCm;
+  const widthDeviation = deviationsOf(FIRST_TAPE, fit).widthCm / width;
+  const verdict = judgeUnit(tape, { width, widthDeviation, cameraHeight: fit.camera.position.z }, told);
+  return { tape, verdict, cost: fit.cost };
+}
