@@ -108,7 +108,7 @@ test('a shot leads through roll, dodge and part, by a typed distance, and is und
   await tap(page, 'Rolled 3');
   await expect(referee(page)).toContainText('roll 5 or 6 to dodge');
   await tap(page, 'Rolled 4', /^Spare part/);
-  await expect(referee(page)).toContainText('Slide the blue figure 7 cm');
+  await expect(referee(page)).toContainText('Slide the blue figure by 7 cm');
   await expect(marks(page, 'slide-arrow')).toHaveCount(1);
   await expect(marks(page, 'part-arrow')).toHaveCount(1);
   await expect(token(page, 'loose part')).toBeVisible();

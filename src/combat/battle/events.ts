@@ -20,7 +20,7 @@ import { SPECIALS } from './tables';
 const face = integerFrom(1, 6);
 
 /** A die's face, the number of heads tossed, or the players' own call. */
-export const rollSchema = z.union([
+const rollSchema = z.union([
   z.object({ face }),
   z.object({ heads: integerFrom(0, 2) }),
   z.object({ success: z.boolean() }),

@@ -34,7 +34,7 @@ export function slide(draft: Draft, task: TaskOf<'slide'>): void {
   const slidCm = distance2(unit.at, to);
   if (inCm(slidCm) === inCm(0)) return;
   placeUnit(draft, unit.id, { at: to });
-  tell(draft, 'slid', `Slide ${the(unit)} ${inCm(slidCm)}.`, { unit: unit.id, from: unit.at, to });
+  tell(draft, 'slid', `Slide ${the(unit)} by ${inCm(slidCm)}.`, { unit: unit.id, from: unit.at, to });
 }
 
 export function fly(draft: Draft, task: TaskOf<'fly'>): void {

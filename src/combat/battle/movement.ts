@@ -12,7 +12,7 @@ import { inCm, the } from './words';
 export const moveOf = (battle: Battle, unit: Unit, boost = false): MoveVerdict =>
   checkMove({ unit: unit.profile, boost }, battle.options);
 
-export const canBoost = (unit: Unit): boolean =>
+const canBoost = (unit: Unit): boolean =>
   unit.status === 'active' &&
   (unit.jet || hasGear(unit, 'thrusters') || gearOf(unit).some(({ ability }) => ability === 'boost'));
 

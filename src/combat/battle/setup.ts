@@ -14,7 +14,7 @@ export const textSchema = z.string({ error: 'must be text' }).min(1, 'must not b
 export const lengthSchema = numberFrom(0, FURTHEST_CM).transform(cm);
 /** Degrees from +x towards +y, seen from above. */
 export const headingSchema = z.number({ error: 'must be a number of degrees' });
-export const tierSchema = integerFrom(1, TIERS.length).transform((value) => value as Tier);
+const tierSchema = integerFrom(1, TIERS.length).transform((value) => value as Tier);
 
 const coordinate = numberFrom(-FURTHEST_CM, FURTHEST_CM);
 export const pointSchema = objectOf({ x: coordinate, y: coordinate, z: coordinate.default(0) }).transform(
@@ -87,7 +87,7 @@ export const unitSchema = traitsSchema.extend({
 });
 export type UnitSetup = z.infer<typeof unitSchema>;
 
-export const armySchema = objectOf({
+const armySchema = objectOf({
   id: textSchema,
   name: textSchema,
   /** Armies of one team are allies, and win together. */
@@ -101,15 +101,15 @@ export const terrainSchema = objectOf({ id: textSchema, kind: oneOf(['hill', 'wa
 export type Terrain = z.infer<typeof terrainSchema>;
 
 /** A goal with no army is everybody's. */
-export const goalSchema = objectOf({ id: textSchema, at: pointSchema, army: textSchema.optional() });
+const goalSchema = objectOf({ id: textSchema, at: pointSchema, army: textSchema.optional() });
 export type Goal = z.infer<typeof goalSchema>;
 
-export const objectSchema = objectOf({ id: textSchema, name: textSchema, at: pointSchema });
+const objectSchema = objectOf({ id: textSchema, name: textSchema, at: pointSchema });
 
 const count = integerFrom(1);
 
 /** R36. Those who blockade a breakthrough are the teams with no goal. */
-export const missionSchema = z.discriminatedUnion('kind', [
+const missionSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal(['wipeOut', 'delivery', 'assembly', 'race']) }),
   z.object({ kind: z.literal('leader'), leaders: listOf(textSchema).min(1).readonly() }),
   z.object({ kind: z.literal('nemesis'), unit: textSchema, lives: count }),

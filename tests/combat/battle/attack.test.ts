@@ -17,7 +17,7 @@ describe('a shot', () => {
     expect(table.roll(4).waiting).toEqual({ kind: 'lose', army: 'blue', unit: 'foe', count: 1 });
     expect(table.refusalOf({ type: 'lose', parts: ['gun'] })).toBe('wrongParts');
     table.play({ type: 'lose', parts: ['foe/part-2'] });
-    expect(table.told).toEqual(['The foe loses a part, which flies 20 cm.', 'Slide the foe 10 cm.']);
+    expect(table.told).toEqual(['The foe loses a part, which flies 20 cm.', 'Slide the foe by 10 cm.']);
     expect([table.unit('foe').at, table.battle.loose[0].at]).toEqual([near(42), near(52)]);
   });
 
