@@ -70,7 +70,9 @@ export function candidatesIn(
     const place = dropToFloor(camera, enlarged(region.centre, frame.scale));
     if (!place) continue;
     const looks = { palette: paletteOf(coloursOf(scene, region.pixels)), areaCm2: silhouetteCm2(scene, region) };
-    candidates.push({ ...arrival, ...region, ...looks, outline: finer ?? outlineOf(frame, arrival), place });
+    // A toy that has been turned or toppled where it stood stands out no more than it did, but the network sees it.
+    const distinct = arrival.distinct || finer !== null;
+    candidates.push({ ...arrival, ...region, ...looks, distinct, outline: finer ?? outlineOf(frame, arrival), place });
     claimed = grown(frame.small, [...accounted, ...candidates], EDGE_PX);
   }
   return candidates;

@@ -1,11 +1,13 @@
 // The first half of judging a settled picture: is each known thing still in its place?
+
 import { dropToFloor } from '../../geometry/camera';
 import { distance2 } from '../../geometry/vector';
 import type { Blob } from '../../vision/track/activity';
+import { sharpening } from '../../vision/track/arrivals';
 import { type Colour, colourAt, contrastOf, isRelit, paletteOf, untinted } from '../../vision/track/colour';
 import { enlarged } from '../../vision/track/frame';
 import { isInPicture, likenessOf, presenceOf, regionAt } from '../../vision/track/likeness';
-import { densityAt, markOf, pixelsOf, type Region, rimOf } from '../../vision/track/region';
+import { densityAt, markOf, pixelsOf, type Region, rimOf, shareOn } from '../../vision/track/region';
 import type { Watched } from '../../vision/track/watcher';
 import { signsOf, wasHandled } from './handling';
 import type { RollCall } from './roll-call';
@@ -19,6 +21,8 @@ export interface Departure {
 
 /** A thing that has lost less than this share of itself is where it was. With no hand about, light and parallax did it. */
 const STAYED_SHARE = { handled: 0.2, untouched: 0.35 };
+/** A part has gone when this share of its place has changed and its edge has faded to this, or it has lost this share. */
+const PART_GONE = { changedShare: 0.3, sharpening: 0.6, lostShare: 0.55 };
 /** A nudge of up to this many centimetres is found by sliding the thing's likeness about. */
 const NUDGE_CM = 1.5;
 /** Less than this, in centimetres, is the likeness being flat while the toy is not. */
@@ -39,16 +43,24 @@ function noteLoss(unit: Unit, watched: Watched, region: Region, changed: Uint8Ar
     unit.signs = { ...signsOf(unit, watched.timeS), loss: { palette: paletteOf(colours), areaCm2 } };
 }
 
+/** A part is too small, and may be too like the floor, to be judged by its colours alone. */
+function partHasGone(watched: Watched, region: Region, changedShare: number, lostShare: number): boolean {
+  const faded = changedShare > PART_GONE.changedShare && sharpening(watched, region) < PART_GONE.sharpening;
+  return faded || lostShare > PART_GONE.lostShare;
+}
+
 /** Whether a thing is still there. If so, it is memorised afresh, and follows a nudge. */
-function stays(roll: RollCall, thing: Thing, watched: Watched, region: Region): boolean {
+function stays(roll: RollCall, thing: Thing, watched: Watched, region: Region, changedShare: number): boolean {
   const { camera, frame } = watched;
   const { lostShare, shift } = presenceOf(
     watched,
     thing.likeness,
     Math.ceil(NUDGE_CM * densityAt(watched, region.centre)),
   );
-  const untouched = thing.role === 'unit' && thing.whereabouts !== 'gone' && !wasHandled(thing, watched.timeS);
-  if (lostShare > (untouched ? STAYED_SHARE.untouched : STAYED_SHARE.handled)) return false;
+  const untouched = thing.whereabouts !== 'gone' && !wasHandled(thing);
+  const mostLost = untouched ? STAYED_SHARE.untouched : STAYED_SHARE.handled;
+  if (thing.role === 'part' ? partHasGone(watched, region, changedShare, lostShare) : lostShare > mostLost)
+    return false;
   const heightCm = thing.likeness.centre.z;
   const [from, to] = [region.centre, { x: region.centre.x + shift.x, y: region.centre.y + shift.y }].map((spot) =>
     dropToFloor(camera, enlarged(spot, frame.scale), heightCm),
@@ -82,6 +94,8 @@ export function findDepartures(
     const touches = (marks: Uint8Array): boolean => region.pixels.some((pixel) => marks[pixel]);
     if (touches(busy) || !(touches(changed) || whereabouts === 'out-of-view')) return [];
     if (thing.role === 'unit' && whereabouts === 'placed') noteLoss(thing, watched, region, changed);
-    return stays(roll, thing, watched, region) || whereabouts === 'gone' ? [] : [{ thing, region }];
+    return stays(roll, thing, watched, region, shareOn(changed, region)) || whereabouts === 'gone'
+      ? []
+      : [{ thing, region }];
   });
 }

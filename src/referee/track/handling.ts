@@ -1,4 +1,5 @@
 // What can be told while the hands are still there: what they cover, what they are busy with, and what they carry.
+import type { Vec2 } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
 import { fingertipOf } from '../../vision/track/activity';
 import { findCarried, type Speck, specksOf } from '../../vision/track/carried';
@@ -15,6 +16,8 @@ const FINGER_REACH_CM = 4;
 /** A child's arm, in centimetres a second, and the least that is searched. */
 const CARRYING_SPEED = 90;
 const LEAST_SEARCH_CM = 4;
+/** A carried toy is no further than this from the fingertips, in centimetres. */
+const HAND_CM = 8;
 /** Nearer home than this, in centimetres, a toy has only been half covered. */
 const LEAST_CARRY_CM = 2.5;
 /** A part may be put down this many seconds after it was taken off. */
@@ -35,11 +38,10 @@ export function signsOf({ signs }: Unit, nowS: number): Unit['signs'] {
   };
 }
 
-export const wasHandled = (thing: Thing, nowS: number): boolean =>
-  thing.role === 'unit' && (thing.carried !== null || signsOf(thing, nowS).handledS > LEAST_HANDLING_S);
+export const wasHandled = (thing: Thing): boolean =>
+  thing.role === 'unit' && (thing.carried !== null || thing.fingeredS > LEAST_HANDLING_S);
 
-function noteFingers(units: readonly Unit[], watched: Watched, elapsedS: number): void {
-  const tips = watched.blobs.flatMap((blob) => (blob.intrudes && fingertipOf(watched, blob)) || []);
+function noteFingers(units: readonly Unit[], watched: Watched, tips: readonly Vec2[], elapsedS: number): void {
   for (const unit of units) {
     const spot = spotAt(watched, unit.carried?.place ?? unit.likeness.centre);
     if (!spot || tips.length === 0) continue;
@@ -47,11 +49,13 @@ function noteFingers(units: readonly Unit[], watched: Watched, elapsedS: number)
     const beyondCm = Math.max(0, awayCm - Math.sqrt(unit.likeness.areaCm2) / 2);
     if (beyondCm > 2 * FINGER_REACH_CM) continue;
     const signs = signsOf(unit, watched.timeS);
-    unit.signs = { ...signs, handledS: signs.handledS + elapsedS * Math.exp(-((beyondCm / FINGER_REACH_CM) ** 2)) };
+    const atWorkS = elapsedS * Math.exp(-((beyondCm / FINGER_REACH_CM) ** 2));
+    unit.signs = { ...signs, handledS: signs.handledS + atWorkS };
+    unit.fingeredS += atWorkS;
   }
 }
 
-function followCarried(units: readonly Unit[], watched: Watched): void {
+function followCarried(units: readonly Unit[], watched: Watched, tips: readonly Vec2[]): void {
   for (const unit of units) if (unit.whereabouts === 'placed' && !unit.obscured) unit.carried = null;
   const lifted = units.filter(
     ({ obscured, whereabouts }) => (whereabouts === 'placed' && obscured) || whereabouts === 'gone',
@@ -63,7 +67,9 @@ function followCarried(units: readonly Unit[], watched: Watched): void {
     const reachCm =
       LEAST_SEARCH_CM + (carried ? CARRYING_SPEED * Math.min(0.3, watched.timeS - carried.timeS) : LEAST_SEARCH_CM);
     const found = findCarried(watched, specks, likeness, carried?.place ?? likeness.centre, reachCm);
-    if (!found) continue;
+    const [speck] = found?.specks ?? [];
+    const handPx = speck && (HAND_CM + Math.sqrt(likeness.areaCm2)) * densityAt(watched, speck);
+    if (!found || !tips.some((tip) => distance2(tip, speck) < handPx)) continue;
     const claimed = new Set(found.specks);
     specks = specks.filter((speck) => !claimed.has(speck));
     if (carried || distance2(found.place, likeness.centre) > LEAST_CARRY_CM)
@@ -77,6 +83,8 @@ export function noteHandling({ things, units }: RollCall, watched: Watched, elap
     const pixels = changed ? regionAt(watched, { dots: sampled(thing.likeness.dots) }).pixels : [];
     thing.obscured = changed && pixels.filter((pixel) => changed[pixel]).length > OBSCURED_SHARE * pixels.length;
   }
-  followCarried(units, watched);
-  noteFingers(units, watched, elapsedS);
+  const tips = watched.blobs.flatMap((blob) => (blob.intrudes && fingertipOf(watched, blob)) || []);
+  if (tips.length === 0) return;
+  followCarried(units, watched, tips);
+  noteFingers(units, watched, tips, elapsedS);
 }

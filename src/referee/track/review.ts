@@ -7,7 +7,7 @@ import { grown, shareOn } from '../../vision/track/region';
 import { type Candidate, candidatesIn, type Judged } from './candidates';
 import { type Departure, findDepartures } from './departures';
 import { signsOf, wasHandled } from './handling';
-import { sortLeftovers } from './leftovers';
+import { sortLeftovers, withoutScraps } from './leftovers';
 import type { RollCall } from './roll-call';
 import { sightOutline } from './sight';
 import { parallaxCm, type Thing } from './thing';
@@ -32,7 +32,7 @@ const sought = (thing: Thing): Departed & { readonly thing: Thing } => ({
 function turnUp(roll: RollCall, scene: Judged, thing: Thing, candidate: Candidate): void {
   const likeness = likenessOf(scene, candidate, thing.likeness.centre.z);
   const near = distance2(likeness.centre, thing.likeness.centre) < UNMOVED_CM + parallaxCm(thing, scene.camera);
-  if (near && !wasHandled(thing, scene.timeS)) {
+  if (near && !wasHandled(thing)) {
     roll.put(thing, { sighting: thing.sighting, likeness });
     return;
   }
@@ -41,9 +41,7 @@ function turnUp(roll: RollCall, scene: Judged, thing: Thing, candidate: Candidat
   roll.move(thing, sightOutline(scene, candidate.outline), scene);
 }
 
-export function review(roll: RollCall, scene: Judged, settled: readonly Blob[], waiting: readonly Blob[]): void {
-  const departures = findDepartures(roll, scene, settled, waiting);
-  if (settled.length === 0 && departures.length === 0) return;
+function account(roll: RollCall, scene: Judged, settled: readonly Blob[], departures: readonly Departure[]): void {
   for (const { thing } of departures) thing.whereabouts = 'gone';
   const missing = roll.things.filter(({ whereabouts }) => whereabouts !== 'placed');
   const candidates = candidatesIn(scene, roll.things, settled, departures);
@@ -61,10 +59,16 @@ export function review(roll: RollCall, scene: Judged, settled: readonly Blob[], 
     else if (units.length > 0 && candidate.distinct) roll.addStranger(sightOutline(scene, candidate.outline), units);
     else leftovers.push(candidate);
   }
-  sortLeftovers(roll, scene, leftovers, departures, settled);
+  sortLeftovers(roll, scene, withoutScraps(roll, scene, leftovers, departures, settled));
   for (const thing of roll.things.filter(({ whereabouts }) => whereabouts === 'gone')) {
     if (thing.role === 'part') roll.pickUp(thing);
     if (thing.role === 'stranger') roll.remove(thing);
   }
   roll.narrowQuestions(scene);
+}
+
+export function review(roll: RollCall, scene: Judged, settled: readonly Blob[], waiting: readonly Blob[]): void {
+  const departures = findDepartures(roll, scene, settled, waiting);
+  if (settled.length > 0 || departures.length > 0) account(roll, scene, settled, departures);
+  if (waiting.length === 0) for (const unit of roll.units) Object.assign(unit, { fingeredS: 0, carried: null });
 }

@@ -3,9 +3,9 @@ import { centreOf } from '../../geometry/body';
 import { BEARINGS, oppositeBearing, reachesOf } from '../../geometry/compass';
 import { cm, tablePoint, toDegrees } from '../../geometry/units';
 import { distance3 } from '../../geometry/vector';
-import { turnOf } from '../../vision/track/likeness';
 import { lookScore, SURE_SCORE } from '../../vision/track/pairing';
 import { isToppled } from '../../vision/track/posture';
+import { turnOf } from '../../vision/track/turn';
 import type { Question, TrackEvent, TrackedPart, TrackedUnit, Visibility } from './report';
 import type { Scene } from './sight';
 import { IN_PLACE, NO_SIGNS, type Part, placeOf, type Seen, type Stranger, type Thing, type Unit } from './thing';
@@ -57,7 +57,7 @@ export class RollCall {
 
   addUnit(id: string, seen: Seen, { size, facingDeg = longestSideDeg(seen) }: UnitDetails): void {
     const { palette, areaCm2 } = seen.likeness;
-    const fresh = { toppled: false, carried: null, signs: NO_SIGNS, expectsPart: false };
+    const fresh = { toppled: false, carried: null, fingeredS: 0, signs: NO_SIGNS, expectsPart: false };
     const first = { standing: seen.sighting.body, firstLooks: { palette, areaCm2 } };
     this.remove(this.units.find((unit) => unit.id === id));
     const unit: Unit = { role: 'unit', id, size, facingDeg, ...seen, ...IN_PLACE, ...fresh, ...first };
@@ -117,7 +117,8 @@ export class RollCall {
     const { outline } = seen.sighting;
     const toppled = outline !== null && isToppled(unit.standing, outline, scene.camera, placeOf(seen));
     if (toppled !== unit.toppled) this.events.push({ type: toppled ? 'unit-toppled' : 'unit-stood-up', unit: unit.id });
-    const turnDeg = toppled || unit.toppled ? null : turnOf(scene, unit.likeness, seen.likeness.centre);
+    const turnDeg =
+      toppled || unit.toppled ? null : turnOf(scene, unit.likeness, unit.standing.heightCm, seen.likeness.centre);
     unit.toppled = toppled;
     if (turnDeg === null || Math.min(turnDeg, 360 - turnDeg) < LEAST_TURN_DEG) return;
     unit.facingDeg = (unit.facingDeg + turnDeg) % 360;

@@ -35,6 +35,8 @@ export interface Unit extends Followed {
   toppled: boolean;
   /** Where its middle was last seen in a hand, and when. */
   carried: { readonly place: TablePoint; readonly timeS: number } | null;
+  /** Seconds that fingers have spent at it since the floor last settled. */
+  fingeredS: number;
   /** What may show that a part came from it, and when that was last added to. */
   signs: Pick<Suspect, 'loss' | 'handledS' | 'moved'> & { readonly timeS: number };
   expectsPart: boolean;

@@ -169,6 +169,7 @@ export class Tracker {
     if (reading) this.read = { timeS, camera: isRefusal(calibration) ? null : calibration.camera };
     if (isRefusal(calibration)) {
       this.status = this.scene ? 'lost' : 'no-reference';
+      this.watcher.interrupt();
       for (const thing of this.roll.things) if (thing.whereabouts === 'placed') thing.whereabouts = 'out-of-view';
       return;
     }

@@ -1,7 +1,9 @@
 // Finds a frame's camera from the floor that it shares with an earlier shot: patches from coarse to fine, and a robust
 // fit after each level. Each patch is warped by the floor's plane, so turning and walking do not spoil it.
+
 import { type Camera, dropToFloor, project } from '../../geometry/camera';
 import { along } from '../../geometry/compass';
+import { sum } from '../../geometry/statistics';
 import { raise, type Vec2 } from '../../geometry/units';
 import { enlarged, type Frame, isInView, reduced, type Shot, transfer } from './frame';
 import { landmarksOf, PATCH_RADIUS } from './landmarks';
@@ -18,7 +20,7 @@ export interface Alignment {
 
 const AGREEING_SIGMAS = 3.5;
 /** Fewer matches than this, or a smaller share, can agree by chance on planks or tiles. */
-const LEAST_MATCHES = 12;
+const LEAST_MATCHES = 9;
 const LEAST_SHARE = 0.3;
 /** With this share no other camera could do better. */
 const SURE_SHARE = 0.6;
@@ -26,11 +28,16 @@ const SURE_SHARE = 0.6;
 const SPOT_CHECKS = 30;
 const UNMOVED_SIGMAS = 0.8;
 
-/** The landmarks of one level that should be in view, each with its match or null. */
-function matchLevel(shot: Shot, frame: Frame, guess: Camera, level: number): (FloorMatch | null)[] {
+interface Tried {
+  readonly boldness: number;
+  readonly match: FloorMatch | null;
+}
+
+/** The landmarks of one level that should be in view. */
+function matchLevel(shot: Shot, frame: Frame, guess: Camera, level: number): Tried[] {
   const picture = shot.frame.levels[level];
   const [shotScale, scale] = [shot.frame.scale << level, frame.scale << level];
-  return landmarksOf(picture, level).flatMap((centre) => {
+  return landmarksOf(picture, level).flatMap(({ boldness, ...centre }): Tried[] => {
     const from = enlarged(centre, shotScale);
     const onFloor = dropToFloor(shot.camera, from);
     const pixel = onFloor && project(guess, raise(onFloor, 0));
@@ -46,22 +53,31 @@ function matchLevel(shot: Shot, frame: Frame, guess: Camera, level: number): (Fl
       frame.levels[level],
       expected,
     );
-    if (!match) return [null];
+    if (!match) return [{ boldness, match: null }];
     const [strong, weak] = match.axes.map(({ x, y }) => ({ x: x / scale, y: y / scale }));
-    return [{ from, place: raise(onFloor, 0), to: enlarged(match.at, scale), axes: [strong, weak] }];
+    return [
+      { boldness, match: { from, place: raise(onFloor, 0), to: enlarged(match.at, scale), axes: [strong, weak] } },
+    ];
   });
+}
+
+/** On a plain floor most landmarks are noise, and the few bold ones on the sheet and the toys must do. */
+function shareOf(tried: readonly Tried[], matches: readonly FloorMatch[]): number {
+  const agreeing = tried.filter(({ match }) => match && matches.includes(match));
+  const [bold, allBold] = [agreeing, tried].map((some) => sum(some.map(({ boldness }) => boldness)));
+  return Math.max(agreeing.length / tried.length, bold / allBold) || 0;
 }
 
 function descend(shot: Shot, frame: Frame, guess: Camera, levels: readonly number[]): Alignment {
   let alignment: Alignment = { camera: guess, matches: [], share: 0 };
   for (const level of levels) {
     const tried = matchLevel(shot, frame, alignment.camera, level);
-    const found = tried.filter((match) => match !== null);
+    const found = tried.flatMap(({ match }) => match ?? []);
     const camera = found.length >= LEAST_MATCHES / 2 ? fitPose(alignment.camera, found) : alignment.camera;
     const matches = found.filter(
       (match) => Math.hypot(...missOf(match, project(camera, match.place))) < AGREEING_SIGMAS,
     );
-    const finer = { camera, matches, share: matches.length / Math.max(1, tried.length) };
+    const finer = { camera, matches, share: shareOf(tried, matches) };
     // In dim light or a blurred frame the finest level is all noise, and the one before it stands.
     if (level === 0 && !holds(finer) && holds(alignment) && alignment.share >= SURE_SHARE) return alignment;
     alignment = finer;

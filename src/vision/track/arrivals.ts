@@ -4,7 +4,7 @@ import type { Picture } from '../runtime/picture';
 import type { Change } from './change';
 import { JOINING_PX, strengthOf } from './change';
 import { type Colour, colourAt, contrastOf, isShadeOf } from './colour';
-import { densityAt, markOf, pixelsOf, type Region, regionsAmong, rimOf } from './region';
+import { densityAt, markOf, pixelsOf, type Region, regionsAmong, rimOf, silhouetteCm2 } from './region';
 
 export interface Arrival extends Region {
   /** True when it is no more than the floor's own colour, darker or lighter: a shadow's doing, or a grey part. */
@@ -21,6 +21,8 @@ const MOST_FLOOR_SAMPLES = 150;
 const LEAST_FLOOR_SAMPLES = 3;
 /** A blob with less than this share of plain change in it is taken whole, shade and all. */
 const LEAST_SOLID_SHARE = 0.2;
+/** The largest part, in square centimetres. */
+export const MOST_PART_CM2 = 16;
 /** A distinct arrival's edge is this many times sharper than what was there, and it is this many times the threshold. */
 const SHARPER = 1.4;
 const LEAST_STRENGTH = { plain: 1.9, faint: 2.8 };
@@ -58,10 +60,14 @@ function edgeContrast(picture: Picture, { pixels }: Region, inside: Uint8Array):
   return total;
 }
 
+/** How many times more a region stands out than it did: well above 1 where something has come, and below where it has gone. */
+export function sharpening({ frame, before }: Change, region: Region): number {
+  const inside = markOf(before, region.pixels);
+  return edgeContrast(frame.small, region, inside) / edgeContrast(before, region, inside);
+}
+
 function arrivalOf(change: Change, region: Region, faint: boolean): Arrival {
-  const inside = markOf(change.before, region.pixels);
-  const sharper =
-    edgeContrast(change.frame.small, region, inside) > SHARPER * edgeContrast(change.before, region, inside);
+  const sharper = sharpening(change, region) > SHARPER;
   return {
     ...region,
     faint,
@@ -70,13 +76,15 @@ function arrivalOf(change: Change, region: Region, faint: boolean): Arrival {
 }
 
 /** What has come to a blob far from anything that is known to have moved. */
-function arrivalsAt(change: Change, blob: Region, changed: Uint8Array): Arrival[] {
+function arrivalsAt(change: Change, blob: Region): Arrival[] {
   const { before, frame } = change;
   const solid = blob.pixels.filter((pixel) => !isShadeOf(colourAt(frame.small, pixel), colourAt(before, pixel)));
   const faint = solid.length < LEAST_SOLID_SHARE * blob.pixels.length;
-  if (edgeContrast(frame.small, blob, changed) <= edgeContrast(before, blob, changed)) return [];
-  if (faint) return [arrivalOf(change, blob, faint)];
-  return regionsAmong(frame.small, solid, 2 * JOINING_PX).map((region) => arrivalOf(change, region, faint));
+  const pieces = regionsAmong(frame.small, solid, 2 * JOINING_PX).map((region) => arrivalOf(change, region, false));
+  // A large faint blob is a shadow, and something may have landed in it.
+  const whole = faint && (silhouetteCm2(change, blob) < MOST_PART_CM2 || !pieces.some(({ distinct }) => distinct));
+  if (sharpening(change, blob) > 1) return whole ? [arrivalOf(change, blob, true)] : pieces;
+  return faint ? pieces.filter(({ distinct }) => distinct) : [];
 }
 
 /**
@@ -87,7 +95,7 @@ export function arrivalsIn(change: Change, blobs: readonly Region[], disturbed: 
   const { before, frame } = change;
   const { small } = frame;
   const blobPixels = pixelsOf(blobs);
-  const changed = markOf(small, blobPixels);
+
   const oldPixels = pixelsOf(disturbed);
   const reachOf = ({ centre }: Region): number => Math.ceil(SHADOW_REACH_CM * densityAt(change, centre));
   const nearOld = markOf(small, [...oldPixels, ...disturbed.flatMap((old) => rimOf(small, old.pixels, reachOf(old)))]);
@@ -107,5 +115,5 @@ export function arrivalsIn(change: Change, blobs: readonly Region[], disturbed: 
     });
     return regionsAmong(small, solid, JOINING_PX + 1).map((region) => arrivalOf(change, region, false));
   });
-  return [...nearArrivals, ...far.flatMap((blob) => arrivalsAt(change, blob, changed))];
+  return [...nearArrivals, ...far.flatMap((blob) => arrivalsAt(change, blob))];
 }

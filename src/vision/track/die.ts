@@ -5,8 +5,8 @@ import type { Picture } from '../runtime/picture';
 import { brightnessOf, colourAt } from './colour';
 import { regionsAmong } from './region';
 
-/** A pip is darker or lighter than all round it by this many levels; a stud's shading is fainter, and to one side. */
-const PIP_LEVELS = 45;
+/** A pip is darker or lighter than its face by this many levels, and than all round it by half that. Studs are fainter. */
+const PIP_LEVELS = 95;
 /** How far round a pip its face is sampled, as a share of the die's width. */
 const PIP_REACH_SHARE = 0.12;
 /** Two faces are nearly always in view, so even a one shows more than this. */
@@ -39,7 +39,7 @@ export function isDie(picture: Picture, { box: [left, top, right, bottom], conto
   const pips = inside.filter(({ x, y }) => {
     const sign = Math.sign(face - brightness(x, y));
     const standsOut = ([across, down]: number[]): boolean =>
-      sign * (brightness(x + reach * across, y + reach * down) - brightness(x, y)) > PIP_LEVELS;
+      sign * (brightness(x + reach * across, y + reach * down) - brightness(x, y)) > PIP_LEVELS / 2;
     return Math.abs(face - brightness(x, y)) > PIP_LEVELS && COMPASS.filter(standsOut).length >= COMPASS.length - 1;
   });
   return (

@@ -1,8 +1,7 @@
 // A thing is remembered as coloured dots on the level plane through its middle, so that any camera can look for it.
 import { type Camera, dropToFloor, project } from '../../geometry/camera';
 import { mean } from '../../geometry/statistics';
-import { raise, type TablePoint, tablePoint, toRadians, type Vec2 } from '../../geometry/units';
-import { distance2 } from '../../geometry/vector';
+import { raise, type TablePoint, tablePoint, type Vec2 } from '../../geometry/units';
 import type { Outline } from '../outline/outliner';
 import { covers } from '../outline/overlap';
 import type { Picture } from '../runtime/picture';
@@ -19,6 +18,8 @@ export interface Dot {
 export interface Likeness {
   readonly dots: readonly Dot[];
   readonly centre: TablePoint;
+  /** Where the camera was. */
+  readonly seenFrom: TablePoint;
   readonly palette: Palette;
   readonly areaCm2: number;
 }
@@ -66,13 +67,13 @@ export function likenessOf(shot: LitShot, region: Region, heightCm: number): Lik
     return place ? [{ place: raise(place, heightCm), colour: colours[index] }] : [];
   });
   const centre = tablePoint(mean(dots.map(({ place }) => place.x)), mean(dots.map(({ place }) => place.y)), heightCm);
-  return { dots, centre, palette: paletteOf(colours), areaCm2: silhouetteCm2(shot, region) };
+  return { dots, centre, seenFrom: camera.position, palette: paletteOf(colours), areaCm2: silhouetteCm2(shot, region) };
 }
 
 export function shiftLikeness(likeness: Likeness, by: Vec2): Likeness {
   const shifted = ({ x, y, z }: TablePoint): TablePoint => tablePoint(x + by.x, y + by.y, z);
   const dots = likeness.dots.map(({ place, colour }) => ({ place: shifted(place), colour }));
-  return { ...likeness, dots, centre: shifted(likeness.centre) };
+  return { ...likeness, dots, centre: shifted(likeness.centre), seenFrom: shifted(likeness.seenFrom) };
 }
 
 export function spotAt({ frame, camera }: Shot, place: TablePoint): Vec2 | null {
@@ -159,29 +160,3 @@ export function presenceOf(shot: LitShot, { dots }: Likeness, reachPx: number): 
   });
   return { lost, lostShare: lost.length / dots.length, shift };
 }
-
-const TURNS_DEG = Array.from({ length: 36 }, (_, step) => 10 * step);
-/** The best turn must fit this much better than any that is far from it, or the thing looks alike from several sides. */
-const CLEAR_TURN_SHARE = 0.93;
-const FAR_TURN_DEG = 40;
-
-/** How far a thing has been turned, in degrees from +x towards +y, now that its middle is at `centre`. Null if unclear. */
-export function turnOf(shot: LitShot, likeness: Likeness, centre: TablePoint): number | null {
-  const samples = sampled(likeness.dots);
-  const fits = TURNS_DEG.map((degrees) => {
-    const [cos, sin] = [Math.cos(toRadians(degrees)), Math.sin(toRadians(degrees))];
-    const spots = samples.map(({ place }) => {
-      const [x, y] = [place.x - likeness.centre.x, place.y - likeness.centre.y];
-      return spotAt(shot, tablePoint(centre.x + cos * x - sin * y, centre.y + sin * x + cos * y, centre.z));
-    });
-    const { misfit } = bestShift(({ x, y }) => misfitOf(shot, samples, spots, { x: 1.5 * x, y: 1.5 * y }), 1);
-    return { degrees, misfit };
-  }).toSorted((a, b) => a.misfit - b.misfit);
-  const [best] = fits;
-  const rival = fits.find(
-    ({ degrees }) => Math.cos(toRadians(degrees - best.degrees)) < Math.cos(toRadians(FAR_TURN_DEG)),
-  );
-  return rival && best.misfit < CLEAR_TURN_SHARE * rival.misfit ? best.degrees : null;
-}
-
-export const apartCm = (first: Likeness, second: Likeness): number => distance2(first.centre, second.centre);

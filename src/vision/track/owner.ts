@@ -15,7 +15,7 @@ export interface Suspect {
   readonly awayCm: number;
 }
 
-const WORTH = { loss: 2, colour: 0.7, handling: 1.5, expected: 3, eachMetre: -0.8 };
+const WORTH = { loss: 2, colour: 0.7, handling: 1.6, expected: 3, eachMetre: -0.8 };
 /** Fingers that stay this many seconds have done more than pass by. */
 const FULL_HANDLING_S = 0.25;
 /** No single weak sign is enough: a die may share a unit's colour, and a hand may pass over one. */
@@ -33,11 +33,11 @@ export function evidenceAgainst(suspect: Suspect, part: Pick<Suspect, 'palette' 
   const lost = loss ? shareHeld(part.palette, loss.palette, (2 * loss.areaCm2) / part.areaCm2) : 0;
   const colour = shareHeld(part.palette, suspect.palette, suspect.areaCm2 / part.areaCm2);
   const handled = Math.max(Math.min(1, suspect.handledS / FULL_HANDLING_S), Number(suspect.moved));
-  // Each sign counts for half without the others: lamps change a unit's looks, and hands move units that lose nothing.
+  // Lamps change the looks of units that no hand has touched, and hands move units that lose nothing.
   return (
     (WORTH.loss * lost * (1 + handled)) / 2 +
     WORTH.colour * colour +
-    (WORTH.handling * handled * (1 + Math.max(colour, lost))) / 2 +
+    WORTH.handling * handled * (suspect.moved ? (1 + Math.max(colour, lost)) / 2 : 1) +
     WORTH.expected * Number(suspect.expected) +
     (WORTH.eachMetre * suspect.awayCm) / 100
   );

@@ -31,8 +31,8 @@ export interface Pairing<Thing, Newcomer> {
 }
 
 /** Scores are a resemblance, less what the size differs by. Above these, an arrival is surely, or perhaps, the thing. */
-export const SURE_SCORE = 0.7;
-const POSSIBLE_SCORE = 0.58;
+export const SURE_SCORE = 0.8;
+const POSSIBLE_SCORE = 0.72;
 /** Turning or toppling changes a silhouette by up to this factor; each further factor of e costs this much. */
 const FREE_AREA_FACTOR = 1.7;
 const AREA_COST = 0.35;

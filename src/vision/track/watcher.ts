@@ -61,6 +61,11 @@ export class Watcher {
     return this.settledBy !== null && this.blobs.length + this.glimpsed.length === 0;
   }
 
+  /** The view was lost, so the next clear frame is to be judged even if nothing in it has changed. */
+  interrupt(): void {
+    this.settledBy = null;
+  }
+
   /** The camera that was thought to be `from` is really `to`. */
   correct(from: Camera, to: Camera): void {
     this.backdrop.correct(from, to);
