@@ -61,7 +61,7 @@ function enlist(spot: TablePoint, seen?: Sighting): void {
   const size = muster.variants.includes('figures') ? 'figure' : (seen?.size ?? brush.size);
   const next = withToy(muster, { army: brush.army, size, at: spot, seen: seen?.body });
   const missed = settings.state.battleCamera && !seen;
-  changeMuster(next, { advice: missed ? 'I saw no toy there, so I marked the spot.' : null });
+  changeMuster(next, { chosen: null, advice: missed ? 'I saw no toy there, so I marked the spot.' : null });
   if (seen) remember(next.toys[next.toys.length - 1].id, seen);
 }
 

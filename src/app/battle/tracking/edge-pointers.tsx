@@ -40,7 +40,7 @@ export function EdgePointers({ camera, pointers }: { camera: Camera; pointers: r
     const reach = Math.min(Math.abs((middle.x - MARGIN_PX.x) / cos), Math.abs((middle.y - MARGIN_PX.y) / sin));
     return { x: middle.x + reach * cos, y: middle.y + reach * sin, radius: RADIUS_PX };
   });
-  return spreadApart(discs).map(({ x, y }, index) => (
+  return spreadApart(discs, view.box).map(({ x, y }, index) => (
     <div key={pointers[index].id} className="edge-pointer" style={{ left: x, top: y }}>
       <span className="way" style={{ rotate: `${angles[index]}rad` }}>
         <Icon name="next" />
