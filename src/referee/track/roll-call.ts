@@ -1,11 +1,11 @@
 import type { Size } from '../../combat/rules/tables';
 import { centreOf } from '../../geometry/body';
 import { BEARINGS, oppositeBearing, reachesOf } from '../../geometry/compass';
-import { cm, tablePoint, toDegrees } from '../../geometry/units';
-import { distance3 } from '../../geometry/vector';
+import { cm, tablePoint, toDegrees, toRadians } from '../../geometry/units';
+import { distance3, length, subtract } from '../../geometry/vector';
 import { lookScore, SURE_SCORE } from '../../vision/track/pairing';
 import { isToppled } from '../../vision/track/posture';
-import { turnOf } from '../../vision/track/turn';
+import { turnsOf } from '../../vision/track/turn';
 import type { Question, TrackEvent, TrackedPart, TrackedUnit, Visibility } from './report';
 import type { Scene } from './sight';
 import { IN_PLACE, NO_SIGNS, type Part, placeOf, type Seen, type Stranger, type Thing, type Unit } from './thing';
@@ -19,6 +19,8 @@ export interface UnitDetails {
 /** Less than these is the doubt in measuring a toy twice. */
 const LEAST_MOVE_CM = 1;
 const LEAST_TURN_DEG = 15;
+/** A toy that is moved further than this, in centimetres, is usually driven nose first. */
+const LEAST_DRIVE_CM = 10;
 /** The oldest newcomers are forgotten, so that a long battle takes no more memory. */
 const MOST_STRANGERS = 12;
 
@@ -117,10 +119,16 @@ export class RollCall {
     const { outline } = seen.sighting;
     const toppled = outline !== null && isToppled(unit.standing, outline, scene.camera, placeOf(seen));
     if (toppled !== unit.toppled) this.events.push({ type: toppled ? 'unit-toppled' : 'unit-stood-up', unit: unit.id });
-    const turnDeg =
-      toppled || unit.toppled ? null : turnOf(scene, unit.likeness, unit.standing.heightCm, seen.likeness.centre);
+    const turns =
+      toppled || unit.toppled ? [] : turnsOf(scene, unit.likeness, unit.standing.heightCm, seen.likeness.centre);
     unit.toppled = toppled;
-    if (turnDeg === null || Math.min(turnDeg, 360 - turnDeg) < LEAST_TURN_DEG) return;
+    // Of two ends, the front is the one that leads the way that it came, or else the one that has turned least.
+    const way = subtract(placeOf(seen), placeOf(unit));
+    const likelyDeg = length(way) > LEAST_DRIVE_CM ? toDegrees(Math.atan2(way.y, way.x)) - unit.facingDeg : 0;
+    const [turnDeg = 0] = turns.toSorted(
+      (a, b) => Math.cos(toRadians(b - likelyDeg)) - Math.cos(toRadians(a - likelyDeg)),
+    );
+    if (Math.min(turnDeg, 360 - turnDeg) < LEAST_TURN_DEG) return;
     unit.facingDeg = (unit.facingDeg + turnDeg) % 360;
     this.events.push({ type: 'unit-turned', unit: unit.id, facingDeg: unit.facingDeg });
   }

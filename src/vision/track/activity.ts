@@ -1,10 +1,12 @@
 // Sorts each frame's blobs by how they behave. What is large and moving, or reaches in from the edge, is a hand, a foot,
 // or a pet. What has kept its place and size has been put down, or taken away.
+
 import { dropToFloor } from '../../geometry/camera';
 import type { Box, FloorPoint, Vec2 } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
+import type { Picture } from '../runtime/picture';
 import { type Change, strengthOf } from './change';
-import { colourAt, isRelit, isShadeOf } from './colour';
+import { colourAt, isShadeOf } from './colour';
 import { enlarged } from './frame';
 import { boxesMeet, densityAt, type Region, regionOf, silhouetteCm2, spotOf } from './region';
 
@@ -28,6 +30,8 @@ const REST_AREA_FACTOR = 1.35;
 export const RESTED_S = 0.25;
 /** An arm may pause, but something at the edge that has not stirred for this many seconds is furniture. */
 const FURNITURE_S = 4;
+/** A shadow at the edge is waited for only this long. */
+const SHADOW_S = 0.6;
 /** Within this many pixels of the picture's edge, or of floor not seen before, a blob goes on out of sight. */
 const EDGE_PX = 3;
 
@@ -39,8 +43,14 @@ const MOST_SAMPLES = 100;
 function isShading(change: Change, { pixels }: Region, areaCm2: number): boolean {
   const stride = Math.ceil(pixels.length / MOST_SAMPLES);
   const samples = pixels.filter((_, index) => index % stride === 0);
-  const relit = samples.filter((pixel) => isRelit(colourAt(change.frame.small, pixel), colourAt(change.before, pixel)));
-  if (relit.length < SHADING_SHARE * samples.length) return false;
+  const shadedCount = (dark: Picture, lit: Picture): number =>
+    samples.filter((pixel) => isShadeOf(colourAt(dark, pixel), colourAt(lit, pixel))).length;
+  // All one way: a pale arm on a wooden floor has the floor's hue too, but comes with its own shadow.
+  const relit = Math.max(
+    shadedCount(change.frame.small, change.before),
+    shadedCount(change.before, change.frame.small),
+  );
+  if (relit < SHADING_SHARE * samples.length) return false;
   return areaCm2 >= LEAST_INTRUDER_CM2 || strengthOf(change, samples) < WEAK_MULTIPLE;
 }
 
@@ -77,10 +87,10 @@ export function followBlobs(change: Change, earlier: readonly Blob[], ignored: r
     );
     const restedS = nowS - (same?.sinceS ?? nowS);
     const shading = isShading(change, region, areaCm2);
+    const reachesIn = (): boolean => region.pixels.some((pixel) => isAtEdge(change, pixel));
     const restless =
-      !shading &&
       areaCm2 >= LEAST_INTRUDER_CM2 &&
-      (restedS === 0 || (restedS < FURNITURE_S && region.pixels.some((pixel) => isAtEdge(change, pixel))));
+      ((restedS === 0 && !shading) || (restedS < (shading ? SHADOW_S : FURNITURE_S) && reachesIn()));
     const intrudes = restless || people.some((box) => boxesMeet(box, region.box));
     // A blob at rest keeps its first place, so that a slow slide adds up.
     return [{ ...region, place: same?.place ?? place, areaCm2, sinceS: same?.sinceS ?? nowS, intrudes, shading }];

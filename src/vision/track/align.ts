@@ -9,7 +9,7 @@ import { enlarged, type Frame, isInView, reduced, type Shot, transfer } from './
 import { landmarksOf, PATCH_RADIUS } from './landmarks';
 import { matchPatch } from './patch';
 import { type FloorMatch, fitPose, missOf } from './pose-fit';
-import { swingTowards } from './swing';
+import { swingsTowards } from './swing';
 
 export interface Alignment {
   readonly camera: Camera;
@@ -24,6 +24,8 @@ const LEAST_MATCHES = 9;
 const LEAST_SHARE = 0.3;
 /** With this share no other camera could do better. */
 const SURE_SHARE = 0.6;
+/** The levels to go through from a rough guess. */
+const FROM_AFAR = [3, 3, 2, 2, 1, 0];
 /** So many landmarks are enough to show that a propped phone has not moved. */
 const SPOT_CHECKS = 30;
 const UNMOVED_SIGMAS = 0.8;
@@ -93,13 +95,23 @@ export function refineAlignment(shot: Shot, frame: Frame, guess: Camera): Alignm
   return holds(alignment) ? alignment : null;
 }
 
-/** The camera of `frame`, in the shot's table coordinates and with the guess's lens. Null if the floor is not found. */
-export function align(shot: Shot, frame: Frame, guess: Camera): Alignment | null {
-  const near = descend(shot, frame, guess, [2, 1, 0]);
-  if (holds(near) && near.share >= SURE_SHARE) return near;
-  const far = descend(shot, frame, swingTowards(shot, frame, guess), [3, 2, 2, 1, 0]);
-  const best = far.matches.length > near.matches.length ? far : near;
-  return holds(best) ? best : null;
+/**
+ * The camera of `frame`, in the shot's table coordinates and with the guess's lens. Null if the floor is not found.
+ * `onward` is a second guess: where the camera would be had it kept on moving.
+ */
+export function align(shot: Shot, frame: Frame, guess: Camera, onward?: Camera): Alignment | null {
+  function* attempts(): Generator<Alignment> {
+    yield descend(shot, frame, guess, [2, 1, 0]);
+    if (onward) yield descend(shot, frame, onward, FROM_AFAR);
+    for (const swung of swingsTowards(shot, frame, guess)) yield descend(shot, frame, swung, FROM_AFAR);
+  }
+  let best: Alignment | null = null;
+  for (const alignment of attempts()) {
+    if (!holds(alignment)) continue;
+    if (alignment.share >= SURE_SHARE) return alignment;
+    if (!best || alignment.matches.length > best.matches.length) best = alignment;
+  }
+  return best;
 }
 
 /** Whether most of the floor is exactly where it was in the shot. Far cheaper than `align`. */

@@ -1,11 +1,13 @@
 // The first reading of the reference fixes the table's coordinates, and from then on the floor itself holds them.
 // Later readings sharpen the camera while they agree with the floor. One that does not has been kicked or picked up.
+
 import { type Camera, dropToFloor, project } from '../../geometry/camera';
 import { mean, sum } from '../../geometry/statistics';
-import type { CameraEstimate } from '../../geometry/uncertainty';
+import { type CameraEstimate, nudgeCamera } from '../../geometry/uncertainty';
 import { type FloorPoint, type ImagePoint, imagePoint, raise, type Vec2 } from '../../geometry/units';
 import { distance2, distance3 } from '../../geometry/vector';
 import { type Calibration, isRefusal, type Placement, type Refusal, refuse } from '../calibrate/calibration';
+import { stepBetween } from '../calibrate/doubt';
 import { cameraWithin } from '../calibrate/table-frame';
 import { type Alignment, align, isUnmoved } from './align';
 import { type Frame, flowBetween, type Shot, shareSeenBy } from './frame';
@@ -82,6 +84,8 @@ export class PoseKeeper {
   private keyframes: Keyframe[] = [];
   private reference: Reference | null = null;
   private last: Camera | null = null;
+  /** How the camera moved between the last two frames, in the order of `CAMERA_PARAMETERS`. */
+  private step?: readonly number[];
   private searches = 0;
   private restingFrames = 0;
 
@@ -98,6 +102,7 @@ export class PoseKeeper {
     const found = alignment ? this.carry(frame, alignment, read) : read && this.restart(frame, read);
     const estimate = propped ? keyframe : found;
     if (!estimate || !this.reference) return !this.reference && reading && isRefusal(reading) ? reading : LOST;
+    this.step = alignment && this.last ? [...stepBetween(this.last, alignment.camera).slice(0, 6), 0, 0] : undefined;
     this.last = estimate.camera;
     const { reading: known, outlines } = this.reference;
     const regions = outlines
@@ -111,7 +116,8 @@ export class PoseKeeper {
   private alignToKeyframe(frame: Frame): Alignment | null {
     const [current] = this.keyframes;
     if (!current || !this.last) return null;
-    const alignment = align(current, frame, reshaped(this.last, frame));
+    const guess = reshaped(this.last, frame);
+    const alignment = align(current, frame, guess, this.step && nudgeCamera(guess, this.step));
     if (alignment) return alignment;
     const other = this.keyframes[this.searches++ % this.keyframes.length];
     const found = align(other, frame, reshaped(other.camera, frame));

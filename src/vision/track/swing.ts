@@ -1,6 +1,6 @@
 // After a bump or a quick pan the floor is too far off for patches to find. Every shift of a thumbnail is tried instead.
-import { type Camera, directionOf } from '../../geometry/camera';
-import { imagePoint } from '../../geometry/units';
+import { type Camera, directionOf, dropToFloor } from '../../geometry/camera';
+import { type ImagePoint, imagePoint, tablePoint } from '../../geometry/units';
 import { cross, length, multiply, normalise, rotationAbout, scale, vec3 } from '../../geometry/vector';
 import { brightnessAt, type GreyPicture } from '../runtime/picture';
 import { enlarged, type Frame, LEVEL_COUNT, reduced, type Shot, transfer } from './frame';
@@ -37,8 +37,20 @@ function thumbnailFrom(shot: Shot, guess: Camera, like: GreyPicture, reduction: 
   });
 }
 
-/** `guess`, turned so that the floor of `shot` falls best on `frame`. */
-export function swingTowards(shot: Shot, frame: Frame, guess: Camera): Camera {
+function turned(camera: Camera, from: ImagePoint, to: ImagePoint): Camera {
+  const axis = cross(normalise(directionOf(camera, from)), normalise(directionOf(camera, to)));
+  const turn = length(axis) > 0 ? scale(normalise(axis), Math.asin(length(axis))) : vec3(0, 0, 0);
+  return { ...camera, rotation: multiply(rotationAbout(turn), camera.rotation) };
+}
+
+function carried(camera: Camera, from: ImagePoint, to: ImagePoint): Camera[] {
+  const [start, end] = [dropToFloor(camera, from), dropToFloor(camera, to)];
+  const { x, y, z } = camera.position;
+  return start && end ? [{ ...camera, position: tablePoint(x + start.x - end.x, y + start.y - end.y, z) }] : [];
+}
+
+/** `guess` turned, and `guess` carried sideways, so that the floor of `shot` falls best on `frame`. */
+export function swingsTowards(shot: Shot, frame: Frame, guess: Camera): Camera[] {
   const thumbnail = frame.levels[LEVEL_COUNT - 1];
   const { width, height } = thumbnail;
   const reduction = frame.scale << (LEVEL_COUNT - 1);
@@ -61,14 +73,8 @@ export function swingTowards(shot: Shot, frame: Frame, guess: Camera): Camera {
       if (found > best.agreement) best = { right, down, agreement: found };
     }
   }
-  const [from, to] = [-0.5, 0.5].map((side) => {
-    const pixel = imagePoint(
-      guess.width / 2 + side * best.right * reduction,
-      guess.height / 2 + side * best.down * reduction,
-    );
-    return normalise(directionOf(guess, pixel));
-  });
-  const axis = cross(from, to);
-  const turn = length(axis) > 0 ? scale(normalise(axis), Math.asin(length(axis))) : vec3(0, 0, 0);
-  return { ...guess, rotation: multiply(rotationAbout(turn), guess.rotation) };
+  const [from, to] = [-0.5, 0.5].map((side) =>
+    imagePoint(guess.width / 2 + side * best.right * reduction, guess.height / 2 + side * best.down * reduction),
+  );
+  return [turned(guess, from, to), ...carried(guess, from, to)];
 }

@@ -127,11 +127,11 @@ export class Watcher {
     const restS = intruders.length > 0 ? RESTED_BESIDE_INTRUDER_S : RESTED_S;
     const settled = blobs.filter((blob) => timeS - blob.sinceS >= restS && isClear(blob));
     const restless = blobs.filter((blob) => !settled.includes(blob));
-    // A shadow that will not rest is not waited for: it passes into the floor unjudged, and out again later.
+    // A shadow that will not rest is not waited for: it passes into the floor, and out again later.
     const waiting = restless.filter(({ shading }) => intruders.length > 0 || !shading);
     const patient = timeS - this.clearSinceS < PATIENCE_S;
     const ready = waiting.length === 0 && (restless.length === 0 || settled.some(({ shading }) => !shading));
     const due = intruders.length > 0 ? settled.some(({ shading }) => !shading) : ready || !patient;
-    return due ? { settled, waiting } : null;
+    return due ? { settled: blobs.filter((blob) => !waiting.includes(blob)), waiting } : null;
   }
 }
