@@ -5,7 +5,7 @@ import { looksOf } from './looks';
 import type { Pyramid } from './pyramid';
 import { endsOf, paceOf, readScale, readScaleBeside, type Scale } from './scale';
 import { cropStrip, middleWidthPx, type Strip } from './strip';
-import { isRatio, type Tape, tapeOf } from './tape';
+import { isRatio, pitchToleranceOf, type Tape, tapeOf } from './tape';
 
 /** Enough for thirty-seconds of an inch on the narrowest tape, and half-millimetres on a ruler. */
 const SAMPLES_PER_WIDTH = 130;
@@ -25,12 +25,13 @@ const LEAST_EDGE_CONTRAST = 0.06;
 
 /** A half that went unread, or that may have lost count beside its twin, is read again with the other's help. */
 function helped(ink: Ink, strip: Strip, own: Scale | null, other: Scale | null): Scale | null {
-  if (!other || (own && (!isRatio(own, other, 1) || isRatio(own, other, 1, IN_STEP_SHARE)))) return own;
+  if (!other || (own && (!isRatio(own, other, 1, pitchToleranceOf(strip)) || isRatio(own, other, 1, IN_STEP_SHARE))))
+    return own;
   const again = readScaleBeside(ink, strip, other);
   return again && (!own || again.strength > own.strength) ? again : own;
 }
 
-export function readHalves(pyramid: Pyramid, rough: Strip): { strip: Strip; scales: Scale[] } {
+function readHalves(pyramid: Pyramid, rough: Strip): { strip: Strip; scales: Scale[] } {
   const strip = sharpenEdges(pyramid, rough);
   const widthPx = middleWidthPx(strip);
   const spacingPx = Math.max(LEAST_SPACING_PX, widthPx / SAMPLES_PER_WIDTH, (2 * strip.halfLengthPx) / MOST_COLUMNS);

@@ -1,10 +1,11 @@
 import { mean, sum } from '../../../geometry/statistics';
 import { CM_PER_INCH, type ImagePoint } from '../../../geometry/units';
-import { alongAt, type Harmonic, harmonicsOf, joinCells, type Lattice, placeOfCell } from './cells';
+import { alongAt, harmonicsOf, joinCells, type Lattice, placeOfCell } from './cells';
 import { type Divisions, depthOf, divisionsOf, hasFineTicks, TICK_LANE } from './divisions';
 import { followTicks } from './follow-ticks';
 import { coarsen, type Ink, someRows } from './ink';
 import { isClear, LEAST_CELLS, LEAST_EVIDENCE, type Lock, lockOn, slipOf } from './lock';
+import { longTickOf } from './long-tick';
 import { beatOfNumerals, boldestMultiple, UNITS_PER_WIDTH } from './pulse';
 import { pointOn, type Strip } from './strip';
 
@@ -50,15 +51,12 @@ const LONGER_CELL_SIGNS = [
 ];
 /** Numerals' shapes and a camera's sharpening vary in these lowest harmonics. */
 const LETTERING_ORDERS = 4;
-/** The longest tick is sought this far in from the edge, past the small ticks and short of the numerals. */
-const LONG_TICK_DEPTH = 0.2;
 /** Three samples for each of the most units that fit in a width. */
 const NUMERAL_SAMPLES_PER_WIDTH = 3 * UNITS_PER_WIDTH.most;
 /** See `Scale`. Real tapes reach 0.07, where ticks and print crowd every row. */
 const MOST_CLUTTER = 0.1;
 /** Toys make a few long gaps in the marks. Many short ones mean that the cells are the wrong size. */
 const MOST_GAPS_SHARE = 0.3;
-const PHASE_STEPS = 100;
 
 function varietyOf({ harmonics }: Lock): Pick<Scale, 'lettering' | 'clutter'> {
   const variety = harmonics.map((row) => sum(row.slice(0, LETTERING_ORDERS).map(({ variance }) => variance)));
@@ -86,27 +84,12 @@ function lockOnWholeUnits(ink: Ink, lock: Lock | null): Lock | null {
   return lock;
 }
 
-/** Where in a cell the row is darkest, favouring thin lines over broad numerals. */
-function darkestPhase(row: readonly Harmonic[]): number {
-  const darkness = Array.from({ length: PHASE_STEPS }, (_, step) =>
-    sum(
-      row.map(({ order, meanReal, meanImaginary, coherence }) => {
-        const turn = (2 * Math.PI * order * step) / PHASE_STEPS;
-        return coherence * (meanReal * Math.cos(turn) - meanImaginary * Math.sin(turn));
-      }),
-    ),
-  );
-  return darkness.indexOf(Math.max(...darkness)) / PHASE_STEPS;
-}
-
 function describe(ink: Ink, strip: Strip, lock: Lock): Scale {
   const { lattice, harmonics, kept } = lock;
   const clear = harmonics.map((row) => row.filter(isClear));
   const rowWeights = clear.map((row) => slipOf(row, 0).weight);
   const across = sum(rowWeights.map((weight, row) => weight * ink.across[row])) / sum(rowWeights);
-  const offDepth = ink.across.map((own) => Math.abs(depthOf(own) - LONG_TICK_DEPTH));
-  const tickRow = offDepth.indexOf(Math.min(...offDepth));
-  const tickPhase = darkestPhase(harmonics[tickRow]);
+  const { row: tickRow, phase: tickPhase } = longTickOf(harmonics);
   const alongOfCell = (cell: number, rowAcross: number): number =>
     alongAt(lattice, placeOfCell(lattice, cell), rowAcross);
   const pixelAt = (cell: number, rowAcross: number): ImagePoint =>

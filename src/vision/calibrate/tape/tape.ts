@@ -1,7 +1,8 @@
+import { clamp } from '../../../geometry/statistics';
 import { CM_PER_INCH } from '../../../geometry/units';
 import { type Divisions, hasFineTicks } from './divisions';
 import { paceOf, type Scale } from './scale';
-import type { Strip } from './strip';
+import { middleWidthPx, type Strip } from './strip';
 
 /** A straight run of tape whose graduations were read. What its unit is worth is not yet known. */
 export interface Tape {
@@ -15,8 +16,8 @@ export interface Tape {
   readonly hasBothEdges: boolean;
 }
 
-/** One edge of a tape is nearer to the camera than the other, by up to this share in a close-up. */
-const PITCH_TOLERANCE = 0.035;
+/** One edge of a tape is nearer to the camera than the other: by a little from afar, and by up to a tenth close up. */
+const PITCH_TOLERANCE = { least: 0.035, most: 0.1, perWidthOverLength: 0.35 } as const;
 /** Stripes, tiles and studs are the same in every cell; numerals are not. */
 const LEAST_LETTERING = 4;
 /** With no small ticks to vouch for it, a row of numerals must be this long, and beat this clearly. */
@@ -30,7 +31,12 @@ const OVERRULING_EVIDENCE = 3;
 
 const MISCOUNTS = [2, 3, 4, 5, 2 * CM_PER_INCH, CM_PER_INCH / 2];
 
-export const isRatio = (fine: Scale, coarse: Scale, ratio: number, tolerance = PITCH_TOLERANCE): boolean =>
+export function pitchToleranceOf(strip: Strip): number {
+  const { least, most, perWidthOverLength } = PITCH_TOLERANCE;
+  return clamp((perWidthOverLength * middleWidthPx(strip)) / (2 * strip.halfLengthPx), least, most);
+}
+
+export const isRatio = (fine: Scale, coarse: Scale, ratio: number, tolerance: number): boolean =>
   Math.abs(Math.log(paceOf(fine, coarse) / paceOf(coarse, fine) / ratio)) <= tolerance;
 
 /** The last digit repeats every ten cells, which makes a faint beat at 2.5 of them: too like an inch to let pass. */
@@ -46,25 +52,26 @@ const alone = (scale: Scale): Agreement => ({
 });
 
 /** What the two halves of a tape say together, or null if they contradict each other. */
-function reconcile(fine: Scale, coarse: Scale): Agreement | null {
+function reconcile(fine: Scale, coarse: Scale, tolerance: number): Agreement | null {
+  const inRatio = (ratio: number): boolean => isRatio(fine, coarse, ratio, tolerance);
   const both = (cellUnits: number): Tape['scales'] => [
     { scale: fine, cellUnits: 1 },
     { scale: coarse, cellUnits },
   ];
   const ticked = [fine, coarse].filter(hasFineTicks);
-  if (isRatio(fine, coarse, 1)) {
+  if (inRatio(1)) {
     if (ticked.length === 2 && fine.divisions !== coarse.divisions) return null;
     return { scales: both(1), isDual: false, divisions: ticked[0]?.divisions ?? fine.divisions ?? coarse.divisions };
   }
-  if (isRatio(fine, coarse, CM_PER_INCH) && fine.divisions !== 'sixteenths' && [fine, coarse].every(isSteady)) {
+  if (inRatio(CM_PER_INCH) && fine.divisions !== 'sixteenths' && [fine, coarse].every(isSteady)) {
     return { scales: both(CM_PER_INCH), isDual: true, divisions: fine.divisions };
   }
   // Half-inch ticks are easily taken for whole ones, but they still confirm the millimetres opposite.
-  if (isRatio(fine, coarse, CM_PER_INCH / 2) && fine.divisions === 'tenths' && coarse.divisions !== 'tenths') {
+  if (inRatio(CM_PER_INCH / 2) && fine.divisions === 'tenths' && coarse.divisions !== 'tenths') {
     return { scales: both(CM_PER_INCH / 2), isDual: true, divisions: fine.divisions };
   }
   // One half has then been read at the wrong size of tick, and nothing says which.
-  if (MISCOUNTS.some((ratio) => isRatio(fine, coarse, ratio))) return null;
+  if (MISCOUNTS.some(inRatio)) return null;
   if (ticked.length > 0) return ticked.length === 1 ? alone(ticked[0]) : null;
   const [weak, strong] = [fine, coarse].sort((a, b) => a.evidence - b.evidence);
   return strong.evidence >= OVERRULING_EVIDENCE * weak.evidence ? alone(strong) : null;
@@ -74,7 +81,7 @@ function reconcile(fine: Scale, coarse: Scale): Agreement | null {
 export function tapeOf(strip: Strip, halves: readonly Scale[], hasBothEdges: boolean): Tape | null {
   if (halves.length === 0) return null;
   const [fine, coarse] = halves.toSorted((a, b) => paceOf(b) - paceOf(a));
-  const agreement = coarse ? reconcile(fine, coarse) : alone(fine);
+  const agreement = coarse ? reconcile(fine, coarse, pitchToleranceOf(strip)) : alone(fine);
   if (!agreement) return null;
   const scales = agreement.scales.map(({ scale }) => scale);
   if (!scales.some(({ lettering }) => lettering >= LEAST_LETTERING)) return null;
