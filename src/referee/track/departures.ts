@@ -1,12 +1,14 @@
 // The first half of judging a settled picture: is each known thing still in its place?
 
 import { dropToFloor } from '../../geometry/camera';
+import type { Vec2 } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
 import type { Blob } from '../../vision/track/activity';
 import { sharpening } from '../../vision/track/arrivals';
 import { type Colour, colourAt, contrastOf, isRelit, paletteOf, untinted } from '../../vision/track/colour';
 import { enlarged } from '../../vision/track/frame';
 import { isInPicture, likenessOf, presenceOf, regionAt } from '../../vision/track/likeness';
+import type { Looks } from '../../vision/track/pairing';
 import { densityAt, markOf, pixelsOf, type Region, rimOf, shareOn } from '../../vision/track/region';
 import type { Watched } from '../../vision/track/watcher';
 import { signsOf, wasHandled } from './handling';
@@ -29,18 +31,33 @@ const NUDGE_CM = 1.5;
 const LEAST_NUDGE_CM = 0.6;
 /** A change of brightness alone is a loss only above this many times the threshold: a lamp does less. */
 const LOSS_MULTIPLE = 3;
+/** A blob with less than this share on a unit's place is mostly something else. */
+const LEAST_HOLE_SHARE = 0.15;
 
-/** What was on a unit and is no longer, by the colours that it had. */
-function noteLoss(unit: Unit, watched: Watched, region: Region, changed: Uint8Array): void {
+/** The looks of what some changed pixels showed before, leaving out shadows. Null if that is nothing. */
+function vanishedFrom(watched: Watched, pixels: readonly number[], at: Vec2): Looks | null {
   const { before, frame, light, threshold } = watched;
   const isUnlike = (then: Colour, now: Colour): boolean =>
     !isRelit(then, now) || contrastOf(then, now) > LOSS_MULTIPLE * threshold;
-  const colours = [...region.pixels, ...rimOf(frame.small, region.pixels, 2)]
-    .filter((pixel) => changed[pixel] && isUnlike(colourAt(before, pixel), colourAt(frame.small, pixel)))
+  const colours = pixels
+    .filter((pixel) => isUnlike(colourAt(before, pixel), colourAt(frame.small, pixel)))
     .map((pixel) => untinted(colourAt(before, pixel), light));
-  const areaCm2 = colours.length / densityAt(watched, region.centre) ** 2;
-  if (colours.length > 0)
-    unit.signs = { ...signsOf(unit, watched.timeS), loss: { palette: paletteOf(colours), areaCm2 } };
+  return colours.length > 0
+    ? { palette: paletteOf(colours), areaCm2: colours.length / densityAt(watched, at) ** 2 }
+    : null;
+}
+
+function noteLoss(unit: Unit, watched: Watched, region: Region, changed: Uint8Array): void {
+  const pixels = [...region.pixels, ...rimOf(watched.frame.small, region.pixels, 2)].filter((pixel) => changed[pixel]);
+  const loss = vanishedFrom(watched, pixels, region.centre);
+  if (loss) unit.signs = { ...signsOf(unit, watched.timeS), loss };
+}
+
+/** The hole that a unit leaves shows all of it, even if it was badly outlined. */
+function noteLeaving(unit: Unit, watched: Watched, region: Region, settled: readonly Blob[]): void {
+  const place = markOf(watched.frame.small, region.pixels);
+  const holes = settled.filter((blob) => !blob.shading && shareOn(place, blob) > LEAST_HOLE_SHARE);
+  unit.leavingLooks = vanishedFrom(watched, pixelsOf(holes), region.centre);
 }
 
 /** A part is too small, and may be too like the floor, to be judged by its colours alone. */
@@ -94,8 +111,8 @@ export function findDepartures(
     const touches = (marks: Uint8Array): boolean => region.pixels.some((pixel) => marks[pixel]);
     if (touches(busy) || !(touches(changed) || whereabouts === 'out-of-view')) return [];
     if (thing.role === 'unit' && whereabouts === 'placed') noteLoss(thing, watched, region, changed);
-    return stays(roll, thing, watched, region, shareOn(changed, region)) || whereabouts === 'gone'
-      ? []
-      : [{ thing, region }];
+    if (stays(roll, thing, watched, region, shareOn(changed, region)) || whereabouts === 'gone') return [];
+    if (thing.role === 'unit' && whereabouts === 'placed') noteLeaving(thing, watched, region, settled);
+    return [{ thing, region }];
   });
 }

@@ -10,7 +10,7 @@ import { signsOf, wasHandled } from './handling';
 import { sortLeftovers, withoutScraps } from './leftovers';
 import type { RollCall } from './roll-call';
 import { sightOutline } from './sight';
-import { parallaxCm, type Thing } from './thing';
+import { looksOf, parallaxCm, type Thing } from './thing';
 
 /** Something this many times a thing's size, over this share of its place, may be hiding it. */
 const COVERING = { times: 2.5, share: 0.6 };
@@ -24,7 +24,7 @@ function isCovered(scene: Judged, { thing, region }: Departure, candidates: read
 
 const sought = (thing: Thing): Departed & { readonly thing: Thing } => ({
   thing,
-  looks: thing.role === 'unit' ? [thing.likeness, thing.firstLooks] : [thing.likeness],
+  looks: looksOf(thing),
   lastSeen: (thing.role === 'unit' && thing.carried?.place) || thing.likeness.centre,
   gone: thing.whereabouts === 'gone',
 });

@@ -8,7 +8,17 @@ import { isToppled } from '../../vision/track/posture';
 import { turnsOf } from '../../vision/track/turn';
 import type { Question, TrackEvent, TrackedPart, TrackedUnit, Visibility } from './report';
 import type { Scene } from './sight';
-import { IN_PLACE, NO_SIGNS, type Part, placeOf, type Seen, type Stranger, type Thing, type Unit } from './thing';
+import {
+  IN_PLACE,
+  looksOf,
+  NO_SIGNS,
+  type Part,
+  placeOf,
+  type Seen,
+  type Stranger,
+  type Thing,
+  type Unit,
+} from './thing';
 
 export interface UnitDetails {
   readonly size?: Size;
@@ -32,7 +42,7 @@ function longestSideDeg({ sighting }: Seen): number {
 }
 
 const looksSurelyLike = (unit: Unit, { likeness }: Stranger): boolean =>
-  Math.max(lookScore(unit.likeness, likeness), lookScore(unit.firstLooks, likeness)) >= SURE_SCORE;
+  looksOf(unit).some((looks) => lookScore(looks, likeness) >= SURE_SCORE);
 
 function visibilityOf({ whereabouts, obscured }: Thing): Visibility {
   if (whereabouts === 'out-of-view') return 'last-seen';
@@ -59,7 +69,14 @@ export class RollCall {
 
   addUnit(id: string, seen: Seen, { size, facingDeg = longestSideDeg(seen) }: UnitDetails): void {
     const { palette, areaCm2 } = seen.likeness;
-    const fresh = { toppled: false, carried: null, fingeredS: 0, signs: NO_SIGNS, expectsPart: false };
+    const fresh = {
+      toppled: false,
+      leavingLooks: null,
+      carried: null,
+      fingeredS: 0,
+      signs: NO_SIGNS,
+      expectsPart: false,
+    };
     const first = { standing: seen.sighting.body, firstLooks: { palette, areaCm2 } };
     this.remove(this.units.find((unit) => unit.id === id));
     const unit: Unit = { role: 'unit', id, size, facingDeg, ...seen, ...IN_PLACE, ...fresh, ...first };

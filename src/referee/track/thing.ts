@@ -31,6 +31,8 @@ export interface Unit extends Followed {
   /** Its body and its looks when it was added: a toy that has been turned and turned back is known by them. */
   readonly standing: Body;
   firstLooks: Looks;
+  /** What vanished from the floor when it last left its place. */
+  leavingLooks: Looks | null;
   facingDeg: number;
   toppled: boolean;
   /** Where its middle was last seen in a hand, and when. */
@@ -58,6 +60,11 @@ export type Thing = Unit | Part | Stranger;
 
 export const NO_SIGNS: Unit['signs'] = { loss: null, handledS: 0, moved: false, timeS: Number.NEGATIVE_INFINITY };
 export const IN_PLACE = { whereabouts: 'placed', obscured: false } as const;
+
+export const looksOf = (thing: Thing): Looks[] =>
+  thing.role === 'unit'
+    ? [thing.likeness, thing.firstLooks, thing.leavingLooks].filter((looks) => looks !== null)
+    : [thing.likeness];
 
 export const placeOf = ({ sighting }: Pick<Seen, 'sighting'>): TablePoint => centreOf(sighting.body);
 

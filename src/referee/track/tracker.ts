@@ -33,9 +33,12 @@ const READ_EVERY_S = 3;
 const FULL_LOOK_EVERY_S = 2;
 /** A gap between frames counts for no more than this many seconds of handling. */
 const LONGEST_STEP_S = 0.2;
+/** The doubt in measuring a small thing twice, in centimetres. */
+const SAME_PLACE_CM = 0.5;
 
-const unknown = (what: string, id: string): Refusal =>
-  refuse('bad-argument', `No ${what} called ${id} is being followed: add it first.`);
+/** Whether a new sighting is of a thing that is already followed: its middle is on that thing. */
+const overlap = (thing: Thing, seen: Seen): boolean =>
+  polygonGap([placeOf(seen)], thing.sighting.body.footprint) < SAME_PLACE_CM;
 
 /**
  * Follows units and loose parts through live frames, using only the past. Taps are pixels of the last picture given to
@@ -97,8 +100,9 @@ export class Tracker {
   /** "This is that unit." Another unit that was thought to stand there takes this one's old place. */
   thisIsUnit(id: string, tap: ImagePoint): Refusal | null {
     const unit = this.roll.units.find((each) => each.id === id);
-    const seen = unit ? this.sight(tap, unit.size ?? unit.sighting.size) : unknown('unit', id);
-    if (!unit || isRefusal(seen)) return isRefusal(seen) ? seen : null;
+    if (!unit) return refuse('bad-argument', `No unit called ${id} is being followed: add it first.`);
+    const seen = this.sight(tap, unit.sighting.size);
+    if (isRefusal(seen)) return seen;
     const other = this.roll.things.find(
       (thing) => thing !== unit && thing.whereabouts === 'placed' && overlap(thing, seen),
     );
@@ -218,7 +222,3 @@ export class Tracker {
     else this.roll.put(unit, recognise(scene, carved));
   }
 }
-
-const overlap = (first: Thing, second: Seen): boolean =>
-  polygonGap(first.sighting.body.footprint, second.sighting.body.footprint) === 0 &&
-  polygonGap([placeOf(second)], first.sighting.body.footprint) < 1;

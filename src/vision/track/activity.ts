@@ -26,6 +26,8 @@ const LEAST_INTRUDER_CM2 = 20;
 const REST_CM = 0.6;
 const REST_PX = 1.5;
 const REST_AREA_FACTOR = 1.35;
+/** The rim of a small blob comes and goes by this many pixels. */
+const FLICKER_PIXELS = 8;
 /** Seconds at rest after which a blob has been put down. */
 export const RESTED_S = 0.25;
 /** An arm may pause, but something at the edge that has not stirred for this many seconds is furniture. */
@@ -78,8 +80,7 @@ export function followBlobs(change: Change, earlier: readonly Blob[], ignored: r
     if (!place) return [];
     const areaCm2 = silhouetteCm2(change, region);
     const density = densityAt(change, region.centre);
-    // The rim of a small blob flickers by a few pixels.
-    const slackCm2 = 8 / density ** 2;
+    const slackCm2 = FLICKER_PIXELS / density ** 2;
     const same = earlier.find(
       (other) =>
         distance2(other.place, place) < Math.max(REST_CM, REST_PX / density) &&
