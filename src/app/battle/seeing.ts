@@ -5,7 +5,7 @@ import { dropToFloor } from '../../geometry/camera';
 import { type Cm, cm } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
 import { freshId, pieceOn, terrainOn, type UnitPiece } from '../../referee/battle/board';
-import { placeAsSeen, recognise, unitUnder } from '../../referee/battle/sightings';
+import { onKnownGround, placeAsSeen, recognise, unitUnder } from '../../referee/battle/sightings';
 import { type Hill, topOf, withHeight } from '../../referee/measure/hill';
 import { type Sighting, standOn, unmeasuredHill } from '../../referee/measure/sighting';
 import { isRefusal } from '../../vision/calibrate/calibration';
@@ -94,7 +94,9 @@ export async function tapPicture(tap: Tap): Promise<void> {
   const expected = camera && !tool && stage !== 'muster' && unitUnder(boardOf(session.state), camera, at, 0);
   if (expected) tapPiece(expected);
   session.set({ looking: at });
-  const seen = await floor.sightTap(at, { hills });
+  const found = await floor.sightTap(at, { hills });
+  const seen =
+    found && !isRefusal(found) && tool?.kind !== 'terrain' ? onKnownGround(boardOf(session.state), found) : found;
   if (session.state.looking === at) session.set({ looking: null });
   if (!seen || session.state.stage !== stage) return;
   if (isRefusal(seen)) session.set({ advice: seen.advice });

@@ -1,6 +1,6 @@
 // What the camera last saw of each unit, and how far that can be trusted.
 import type { EventOf } from '../../combat/battle/events';
-import { poseOf } from '../../combat/battle/field';
+import { poseOf, topOf } from '../../combat/battle/field';
 import { least } from '../../combat/battle/lookup';
 import { centreOf } from '../../geometry/body';
 import type { Camera } from '../../geometry/camera';
@@ -9,7 +9,7 @@ import { type Cm, cm, type ImagePoint } from '../../geometry/units';
 import { distance2, distance3 } from '../../geometry/vector';
 import { readGap } from '../measure/reading';
 import { bodyHull } from '../measure/shapes';
-import { pointAt, type Sighting } from '../measure/sighting';
+import { pointAt, type Sighting, standOn } from '../measure/sighting';
 import { type Board, type Piece, pieceOn, type UnitPiece, unitPieces } from './board';
 import type { Aim } from './plan';
 
@@ -77,6 +77,24 @@ export function recognise(board: Board, sightings: Sightings, seen: Sighting): U
     return Math.hypot(distance2(centre, centreOf(before)), before.heightCm - seen.body.heightCm);
   };
   return nearest(SAME_PLACE_CM, fromItsPlace) ?? nearest(UNTOUCHED_CM, fromLastLook);
+}
+
+/**
+ * The camera may miss what a toy stands on, and would then put it too far off. So a toy taken to be on the floor is tried
+ * on each hill that the players have marked, and at the height of each unit that they have raised.
+ */
+export function onKnownGround(board: Board, seen: Sighting): Sighting {
+  if (seen.ground !== 0 || seen.kind === 'point') return seen;
+  const raised = board.pieces.flatMap((piece) => {
+    const { kind, body, at } = piece;
+    const heightCm = kind === 'hill' ? cm(topOf(body)) : body.baseCm;
+    const isPerch = kind === 'hill' || (piece.kind === 'unit' && piece.unit.aboard === undefined);
+    if (!isPerch || heightCm <= 0 || heightCm >= seen.estimate.camera.position.z) return [];
+    const lifted = standOn(seen, heightCm);
+    const centre = centreOf(lifted.body);
+    return contains(body.footprint, centre) || distance2(centre, at) <= UNTOUCHED_CM ? [lifted] : [];
+  });
+  return least(raised, ({ body }) => -body.baseCm) ?? seen;
 }
 
 /** Puts a unit where the camera sees it, still facing as it did. */

@@ -1,12 +1,23 @@
 import { expect, test } from 'vitest';
 import { phoneCamera } from '../../../fixtures/scene';
+import { centreOf } from '../../../src/geometry/body';
 import { BEARINGS } from '../../../src/geometry/compass';
 import { exactly } from '../../../src/geometry/uncertainty';
 import { floorPoint, imagePoint, tablePoint } from '../../../src/geometry/units';
+import { distance3 } from '../../../src/geometry/vector';
 import { boardOfBattle, pieceOn } from '../../../src/referee/battle/board';
-import { doubtOf, PLACED_BY_HAND_CM, placeAsSeen, recognise, unitUnder } from '../../../src/referee/battle/sightings';
+import { newTerrain } from '../../../src/referee/battle/scenery';
+import {
+  doubtOf,
+  onKnownGround,
+  PLACED_BY_HAND_CM,
+  placeAsSeen,
+  recognise,
+  unitUnder,
+} from '../../../src/referee/battle/sightings';
 import { middlePixel } from '../../../src/referee/measure/shapes';
 import { moveSighting, pointAt } from '../../../src/referee/measure/sighting';
+import { blockAt } from '../../support/block';
 import { duel, played } from './support';
 
 const camera = phoneCamera({ width: 1280, height: 720, distanceCm: 90, elevationDegrees: 50 });
@@ -51,4 +62,15 @@ test('a tap finds the unit under it, or just beside it', () => {
     'foe',
     undefined,
   ]);
+});
+
+test('a toy on a marked hill is measured on top of it, though the camera missed the hill', () => {
+  const terrain = newTerrain([], 'hill', tablePoint(-30, 30, 0));
+  const hilly = boardOfBattle(played(game, { type: 'terrain', terrain }).battle);
+  const missed = blockAt(camera, -30, 30, 0, 3);
+  const errorCm = ({ body }) => distance3(centreOf(body), tablePoint(-30, 30, 3));
+  expect(errorCm(missed)).toBeGreaterThan(4);
+  expect(errorCm(onKnownGround(hilly, missed))).toBeLessThan(1);
+  const beside = blockAt(camera, 10, 30);
+  expect(onKnownGround(hilly, beside)).toBe(beside);
 });

@@ -3,10 +3,12 @@ import { type ReactElement, useState } from 'react';
 import type { Battle } from '../../../combat/battle/state';
 import { capital, gearName, the } from '../../../combat/battle/words';
 import { isMachine } from '../../../combat/rules/profile';
-import { tablePoint } from '../../../geometry/units';
+import { type Cm, tablePoint } from '../../../geometry/units';
 import { type Board, type UnitPiece, unitPieces } from '../../../referee/battle/board';
 import { partGroups } from '../../../referee/battle/flow';
 import { changeToy, type Muster, withArmy, withoutToy, withSize } from '../../../referee/battle/muster';
+import { currentSighting } from '../../../referee/battle/sightings';
+import { standOn } from '../../../referee/measure/sighting';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button, Tiles } from '../../kit/button';
 import { LengthForm } from '../../kit/length-form';
@@ -15,6 +17,7 @@ import { useStore } from '../../store';
 import { act, changeMuster, correct } from '../acts';
 import { ArmyPicks, Group, SizePicks } from '../picks';
 import { closeSheet, session } from '../session';
+import { putPiece } from '../taps';
 import { KitEditor } from './kit-editor';
 import { HIGHEST_CM, iconTile, relocateTile } from './thing-sheet';
 import { TraitsEditor } from './traits-editor';
@@ -84,11 +87,19 @@ function overruleTiles(battle: Battle, { id }: UnitPiece): ReactElement[] {
   ];
 }
 
+/** A measured toy that stands higher than was thought is also nearer to the camera, so it is fitted again. */
+function raise(piece: UnitPiece, heightCm: Cm): void {
+  const { id, at } = piece;
+  const seen = currentSighting(session.state.sightings, piece);
+  if (seen && heightCm < seen.estimate.camera.position.z) putPiece(piece, at, standOn(seen, heightCm));
+  else session.set({ sheet: null, advice: correct({ type: 'place', id, at: tablePoint(at.x, at.y, heightCm) }) });
+}
+
 export function UnitSheet({ board, piece }: { readonly board: Board; readonly piece: UnitPiece }): ReactElement {
   const { stage, muster, game } = useStore(session);
   const { inches } = useStore(settings);
   const [page, setPage] = useState<'toy' | 'body' | 'height'>('toy');
-  const { id, name, at, unit } = piece;
+  const { id, name, unit } = piece;
   const isToy = stage === 'muster' ? muster.toys.some((toy) => toy.id === id) : piece.role === 'fighter';
   const rename = (typed: string): unknown =>
     typed.trim() && typed.trim() !== name && correct({ type: 'edit', unit: id, traits: { name: typed.trim() } });
@@ -102,9 +113,7 @@ export function UnitSheet({ board, piece }: { readonly board: Board; readonly pi
             questions={[
               { label: `How high up is ${the(unit)}?`, unit: inches ? 'inch' : 'cm', leastCm: 0, mostCm: HIGHEST_CM },
             ]}
-            onAnswer={([heightCm]) =>
-              correct({ type: 'place', id, at: tablePoint(at.x, at.y, heightCm) }) ?? closeSheet()
-            }
+            onAnswer={([heightCm]) => raise(piece, heightCm)}
           />
         )}
       </BottomSheet>
