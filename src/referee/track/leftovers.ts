@@ -5,13 +5,14 @@ import { MOST_PART_CM2 } from '../../vision/track/arrivals';
 import { isDie } from '../../vision/track/die';
 import { reduced } from '../../vision/track/frame';
 import { ownerAmong } from '../../vision/track/owner';
+import type { Looks } from '../../vision/track/pairing';
 import { densityAt, grown, lengthCm, pixelsOf, type Region, shareOn } from '../../vision/track/region';
 import { type Candidate, EDGE_PX, type Judged, PIECE_SHARE, standingRegions } from './candidates';
 import type { Departure } from './departures';
 import { signsOf } from './handling';
 import type { RollCall } from './roll-call';
 import { sightOutline } from './sight';
-import { NO_SIGNS, placeOf } from './thing';
+import { NO_SIGNS, placeOf, type Unit } from './thing';
 
 /** A sword or a wing, in centimetres. */
 const MOST_PART_LENGTH_CM = 10;
@@ -24,13 +25,17 @@ const UNIT = { leastCm2: 4, mostCm2: 300, leastFullness: 0.07 };
 /** A reference has been stirred when changes within this many centimetres of it add up to this share of it. */
 const REFERENCE = { reachCm: 4, stirredShare: 0.06 };
 
+/** An outline may miss most of a toy, but seldom adds to it. */
+const fullestLooks = ({ firstLooks, likeness }: Unit): Looks =>
+  likeness.areaCm2 > firstLooks.areaCm2 ? likeness : firstLooks;
+
 function tryAsPart(roll: RollCall, scene: Judged, candidate: Candidate): boolean {
   if (candidate.areaCm2 > MOST_PART_CM2 || lengthCm(scene, candidate) > MOST_PART_LENGTH_CM) return false;
   const suspects = roll.units.map((unit) => ({
     ...signsOf(unit, scene.timeS),
     unit,
-    palette: unit.firstLooks.palette,
-    areaCm2: unit.firstLooks.areaCm2,
+    palette: fullestLooks(unit).palette,
+    areaCm2: fullestLooks(unit).areaCm2,
     expected: unit.expectsPart,
     awayCm: distance2(placeOf(unit), candidate.place),
   }));
