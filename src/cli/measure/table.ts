@@ -19,7 +19,7 @@ export function columns(heading: readonly string[], rows: readonly (readonly str
 }
 
 export const gapText = ({ reading }: Pair): string =>
-  `${reading.lengthCm.toFixed(1)} ± ${reading.plusMinusCm.toFixed(1)} cm`;
+  `${reading.lengthCm.toFixed(1)} ± ${(Math.ceil(reading.plusMinusCm * 10) / 10).toFixed(1)} cm`;
 
 export const bandText = ({ call }: Pair): string => (call.band === 'outOfRange' ? 'out of range' : call.band);
 
