@@ -17,6 +17,8 @@ const SIDE_PX = 176;
 const MOST_ITEMS = 8;
 /** The first item is about this large, unless the group would then not fit. */
 const FIRST_ITEM_PX = { unit: 96, terrain: 96, part: 56 };
+/** Half of the sprites are this much larger, so that a close look at one piece of a toy is still sharp. */
+const ENLARGED = 1.55;
 /** The group leaves this share of the sprite's width to its shadows. */
 const SHADOW_ROOM = 0.1;
 /** Toys of many pieces that are the most easily cut short, so they are drawn more often. */
@@ -81,7 +83,7 @@ export function renderSprite(dice: Dice): Uint8ClampedArray {
   const groups = groupsOf(items);
   const kinds = items.map(({ design }) => DESIGNS[design].kind);
   const points = groups.map(({ solids }) => hullPointsOf(solids));
-  const camera = cameraOn(dice, points, FIRST_ITEM_PX[kinds[0]]);
+  const camera = cameraOn(dice, points, FIRST_ITEM_PX[kinds[0]] * (dice.chance(0.5) ? 1 : ENLARGED));
   const { colour, floorLight, mask } = renderSolids(camera, groups, randomLight(dice));
   const bytes = new Uint8ClampedArray(MOST_ITEMS + 5 * mask.length);
   bytes.set(kinds.map((kind) => KINDS.indexOf(kind)));

@@ -1,7 +1,9 @@
+import { clamp } from '../../geometry/statistics';
 import type { Box, Vec2 } from '../../geometry/units';
 import { type Answer, CELL, type Network } from '../runtime/network';
-import { CELL_OUTPUT, INPUTS } from '../runtime/network-weights';
+import { CELL_OUTPUT } from '../runtime/network-weights';
 import type { Picture } from '../runtime/picture';
+import { withColourEvidence } from './colour-evidence';
 import type { Kind, Mend } from './outliner';
 import { flood, pixelsNear } from './regions';
 import { coloursIn, inputsFor, toPicture, toWindow, type Window } from './window';
@@ -10,8 +12,13 @@ import { coloursIn, inputsFor, toPicture, toWindow, type Window } from './window
 export interface Glance {
   readonly window: Window;
   readonly colours: Float32Array;
+  readonly taps: readonly Mend[];
+  /** The network's chance that the first tap is on anything at all. */
+  readonly presence: number;
   /** Above 0 on the thing, for each of the window's pixels. */
   readonly logits: Float32Array;
+  /** As the network gave them, before colour had its say. */
+  readonly ownLogits: Float32Array;
   /** The thing's edges, in the picture. */
   readonly box: Box;
   /** Whether it runs into the window's side, and so may be larger. */
@@ -27,13 +34,19 @@ export interface Glance {
 
 /** A tap this far outside a thing, in the window's pixels, still means it. */
 const TAP_SLACK_PX = 2.5;
+const UNDER_TAP_PX = 1.2;
 /** Pieces that are joined by pixels this likely are one thing: a thin barrel often fades on its way to the muzzle. */
-const BRIDGE_LOGIT = -2;
+const BRIDGE_LOGIT = -1;
 export const SURELY_OUTSIDE = -8;
 const LEAST_AREA_PX = 4;
+/** The network's chance that a tap is on anything: below the first it sees floor, and above the second it has no doubt. */
+const LEAST_PRESENCE = 0.05;
+const SURE_PRESENCE = 0.98;
 /** Far enough past an edge, in the window's pixels, to be in a cell that the thing does not touch. */
 const NEIGHBOUR_PX = 6;
 
+/** Nothing is surer than 99 to 1, so that no one opinion outweighs all others. */
+export const logOdds = (share: number): number => -Math.log(1 / clamp(share, 0.01, 0.99) - 1);
 export const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
 
 /** The logit between the window's pixels. */
@@ -101,12 +114,26 @@ function attachedShare(window: Window, logits: Float32Array, cells: Float32Array
   return toy / Math.max(1, edge);
 }
 
-function interpret(
+/** The network dims its whole mask when it doubts that the tap is on anything. This is the mask supposing that it is. */
+function givenPresence(logits: Float32Array, presence: number): Float32Array {
+  if (presence >= SURE_PRESENCE) return logits;
+  return logits.map((logit) => {
+    const share = SURE_PRESENCE * Math.min(1, sigmoid(logit) / presence);
+    return Math.max(2 * SURELY_OUTSIDE, Math.log(share / (1 - share)));
+  });
+}
+
+/** Reads the network's answer. Null when it sees nothing under the taps. */
+export function interpret(
   window: Window,
   colours: Float32Array,
-  { mask: logits, cells }: Answer,
+  { mask, cells }: Answer,
   taps: readonly Mend[],
 ): Glance | null {
+  const underTap = pixelsNear(window, toWindow(window, taps[0].at), UNDER_TAP_PX);
+  const presence = sigmoid(Math.max(...underTap.map((pixel) => mask[pixel])));
+  if (presence < LEAST_PRESENCE) return null;
+  const logits = withColourEvidence(givenPresence(mask, presence), colours);
   const pixels = keepTapped(window, logits, taps);
   if (pixels.length < LEAST_AREA_PX) return null;
   const mean = new Float32Array(CELL_OUTPUT.count);
@@ -118,41 +145,18 @@ function interpret(
     window,
     colours,
     logits,
+    ownLogits: mask,
     ...extentOf(window, pixels),
-    quality: sigmoid(mean[CELL_OUTPUT.quality]),
+    taps,
+    presence,
+    quality: Math.min(sigmoid(mean[CELL_OUTPUT.quality]), Math.sqrt(presence)),
     solidity: sigmoid(mean[CELL_OUTPUT.thing]),
     attached: attachedShare(window, logits, cells, pixels),
     looksLike: kindsFrom(mean, 0),
   };
 }
 
-/** Null when the network sees nothing under the taps. */
 export function glance(network: Network, picture: Picture, window: Window, taps: readonly Mend[]): Glance | null {
   const colours = coloursIn(picture, window);
   return interpret(window, colours, network.run(inputsFor(window, colours, taps), window.width, window.height), taps);
-}
-
-/** Flips rows of `width` places from left to right, keeping the order of each place's `depth` values. */
-function mirrored(values: Float32Array, width: number, depth: number): Float32Array {
-  return values.map((_, at) => values[at + depth * (width - 1 - 2 * (Math.floor(at / depth) % width))]);
-}
-
-/** Looks again in a mirror. The mean of the two looks is nearer the truth, and where they differ it is less sure. */
-export function withSecondLook(network: Network, first: Glance, taps: readonly Mend[]): Glance {
-  const { window, colours } = first;
-  const answer = network.run(
-    mirrored(inputsFor(window, colours, taps), window.width, INPUTS),
-    window.width,
-    window.height,
-  );
-  const other = mirrored(answer.mask, window.width, 1);
-  const mask = other.map((logit, pixel) => (logit + first.logits[pixel]) / 2);
-  const both = interpret(
-    window,
-    colours,
-    { mask, cells: mirrored(answer.cells, window.width / CELL, CELL_OUTPUT.count) },
-    taps,
-  );
-  if (!both) return { ...first, quality: first.quality / 2 };
-  return { ...both, quality: (first.quality + both.quality) / 2, solidity: (first.solidity + both.solidity) / 2 };
 }

@@ -1,12 +1,12 @@
-import { boxAround } from '../../geometry/polygon';
-import type { Box, Vec2 } from '../../geometry/units';
+import type { Vec2 } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
 import type { Network } from '../runtime/network';
 import type { Picture } from '../runtime/picture';
-import { extentOf, type Glance, glance, keepTapped, logitAt, SURELY_OUTSIDE } from './glance';
+import { extentOf, type Glance, glance, keepTapped, SURELY_OUTSIDE } from './glance';
+import { boxRound, holds, redrawn } from './join';
 import type { Mend } from './outliner';
 import { flood, pixelsNear } from './regions';
-import { coloursIn, toPicture, toWindow } from './window';
+import { toWindow } from './window';
 import { windowRound, zoomIn } from './zoom';
 
 /** A mend always changes at least this radius of the window's pixels, so that the player sees it do something. */
@@ -17,11 +17,6 @@ const MOST_ADDED_PX = 12;
 const PIECE_LEVELS = 40;
 
 type Canvas = Pick<Glance, 'window' | 'colours' | 'logits'>;
-
-const cornersOf = ([left, top, right, bottom]: Box): Vec2[] => [
-  { x: left, y: top },
-  { x: right, y: bottom },
-];
 
 /** The piece of one colour under a mend. A removal takes only what is nearer to it than to the first tap. */
 function patchUnder({ window, colours }: Canvas, mend: Mend, first: Mend): number[] {
@@ -44,12 +39,11 @@ function patchUnder({ window, colours }: Canvas, mend: Mend, first: Mend): numbe
 function applyLast(network: Network, picture: Picture, canvas: Canvas, taps: readonly Mend[]): void {
   const [first, mend] = [taps[0], taps[taps.length - 1]];
   const adding = mend.effect === 'add';
-  const holds = (seen: Canvas, { at }: Mend): boolean => logitAt(seen, toWindow(seen.window, at)) > 0;
   const opinion = glance(network, picture, canvas.window, taps);
-  if (opinion && holds(opinion, mend) === adding && (adding || holds(opinion, first))) {
+  if (opinion && holds(opinion, mend.at) === adding && (adding || holds(opinion, first.at))) {
     const merge = adding ? Math.max : Math.min;
     canvas.logits.set(canvas.logits.map((logit, pixel) => merge(logit, opinion.logits[pixel])));
-  } else if (holds(canvas, mend) !== adding) {
+  } else if (holds(canvas, mend.at) !== adding) {
     for (const pixel of patchUnder(canvas, mend, first))
       canvas.logits[pixel] = adding ? -SURELY_OUTSIDE : SURELY_OUTSIDE;
   }
@@ -59,12 +53,9 @@ function applyLast(network: Network, picture: Picture, canvas: Canvas, taps: rea
 export function mended(network: Network, picture: Picture, before: Glance, taps: readonly Mend[]): Glance | null {
   const adds = taps.filter(({ effect }) => effect === 'add');
   const grown = (adds.length > 1 && zoomIn(network, picture, adds, before.box)) || before;
-  const window = windowRound(picture, boxAround([...cornersOf(before.box), ...cornersOf(grown.box)]), adds);
-  const logits = Float32Array.from({ length: window.width * window.height }, (_, pixel) =>
-    logitAt(before, toWindow(before.window, toPicture(window, pixel % window.width, Math.floor(pixel / window.width)))),
-  );
-  const canvas = { window, colours: coloursIn(picture, window), logits };
+  const window = windowRound(picture, boxRound([before.box, grown.box]), adds);
+  const canvas = redrawn(picture, [before], window);
   for (let count = 2; count <= taps.length; count++) applyLast(network, picture, canvas, taps.slice(0, count));
-  const pixels = keepTapped(window, logits, taps);
+  const pixels = keepTapped(window, canvas.logits, taps);
   return pixels.length > 0 ? { ...before, ...canvas, ...extentOf(window, pixels) } : null;
 }

@@ -4,14 +4,29 @@ import { loadNetwork, type Network, type WasmPaths } from '../runtime/network';
 import type { Picture } from '../runtime/picture';
 import { contoursOf } from './contours';
 import { findGlances } from './find';
-import { type Glance, withSecondLook } from './glance';
+import { type Glance, logOdds } from './glance';
 import { mended } from './mend';
 import type { Mend, Outline, Outliner } from './outliner';
+import { EVEN_RARITY, rarityIn } from './rarity';
+import { withMirrorLook } from './second-look';
 import { sharpen } from './sharpen';
-import { search } from './zoom';
+import { longSideOf, search } from './zoom';
 
-/** Below this, what the network drew under a tap is most often a stain or a pattern in the floor. */
-const LEAST_TAP_QUALITY = 0.3;
+/** A glance of this quality is a thing, whatever its colours. */
+const SURE_QUALITY = 0.65;
+/** Of the picture's long side. */
+const MOST_DOUBTFUL_SHARE = 0.5;
+/** In log odds. Below even, as the player who tapped most likely saw something there. */
+const LEAST_TAP_EVIDENCE = -1.3;
+
+/** Whether what the network drew under a tap is more than a stain or a pattern in the floor. */
+function isThing(picture: Picture, seen: Glance): boolean {
+  const belief = Math.min(seen.quality, Math.sqrt(seen.presence));
+  if (belief >= SURE_QUALITY) return true;
+  // What fills the view leaves no floor to tell its colours from.
+  if (longSideOf(seen.box) > MOST_DOUBTFUL_SHARE * Math.max(picture.width, picture.height)) return false;
+  return logOdds(belief) + rarityIn(picture).of(seen) - EVEN_RARITY > LEAST_TAP_EVIDENCE;
+}
 
 function outlineOf(picture: Picture, seen: Glance): Outline | null {
   const mask = sharpen(picture, seen);
@@ -26,8 +41,8 @@ function outlineUnder(network: Network, picture: Picture, at: ImagePoint, mends:
   if (!(at.x >= -0.5 && at.y >= -0.5 && at.x <= picture.width - 0.5 && at.y <= picture.height - 0.5)) return null;
   const tap: Mend = { at, effect: 'add' };
   const first = search(network, picture, [tap]);
-  const seen = first && withSecondLook(network, first, [tap]);
-  if (!seen || seen.quality < LEAST_TAP_QUALITY) return null;
+  const seen = first && withMirrorLook(network, first);
+  if (!seen || !isThing(picture, seen)) return null;
   const final = mends.length > 0 ? mended(network, picture, seen, [tap, ...mends]) : seen;
   return final && outlineOf(picture, final);
 }

@@ -27,6 +27,10 @@ const MOST_SAMPLES = 4;
 export const toPicture = ({ origin, step }: Window, x: number, y: number): ImagePoint =>
   imagePoint(origin.x + x * step, origin.y + y * step);
 
+/** Where a window's pixel, counted row by row, lies in the picture. */
+export const placeOf = (window: Window, pixel: number): ImagePoint =>
+  toPicture(window, pixel % window.width, Math.floor(pixel / window.width));
+
 export const toWindow = ({ origin, step }: Window, { x, y }: ImagePoint): Vec2 => ({
   x: (x - origin.x) / step,
   y: (y - origin.y) / step,

@@ -5,6 +5,7 @@ import type { Picture } from '../runtime/picture';
 import { type Glance, glance } from './glance';
 import type { Mend } from './outliner';
 import { boxOverlap } from './overlap';
+import { insisted } from './second-look';
 import { squareWindow, type Window } from './window';
 
 /** The side of the network's input in pixels, as in training. */
@@ -13,15 +14,24 @@ const SIDE = 96;
 const FIRST_SPANS = [0.1, 0.3, 0.9];
 /** The share of a close look's side that the thing fills, as it did in training. */
 const FILL = 0.67;
+const FILL_SLACK = 0.17;
 /** Enlarging a speck any further shows only its blur. */
 const LEAST_SPAN_PX = 48;
 /** A thing that ran out of the window is taken to be this many times larger. */
 const GROWTH = 1.5;
 const MOST_ZOOMS = 3;
+/** A rough look is believed this much less than a close one. */
+const ROUGH_WORTH = 0.6;
 /** A thing that still runs out of the window is believed this much less. */
 const CUT_OFF_WORTH = 0.7;
-/** The most that a piece loses to a whole toy that contains it. */
-const WHOLE_PREFERENCE = 0.8;
+/** A guess of this worth is a fair sight of a toy. */
+const FAIR_WORTH = 0.35;
+/** What a guess loses to a fair one round it, though it looks like a unit itself. */
+const WHOLE_PREFERENCE = 0.1;
+/** A guess that takes in a much smaller toy, seen clearly by itself, is probably two toys. */
+const TWO_TOYS_WORTH = 0.75;
+/** A toy that only touches another is seen clearly, looks like a unit, and has most of its edge on the floor. */
+export const OWN_TOY = { quality: 0.68, unit: 0.6, attached: 0.24 };
 /** Two boxes that overlap this much are the same guess. */
 const SAME_GUESS = 0.7;
 
@@ -43,39 +53,53 @@ export function zoomIn(
   box: Box,
   cutOff = false,
 ): Glance | null {
-  let guess = { box, cutOff };
-  for (let zooms = 1; ; zooms++) {
+  let last: Glance | null = null;
+  for (let zooms = 0; zooms < MOST_ZOOMS; zooms++) {
+    const guess: Pick<Glance, 'box' | 'cutOff'> = last ?? { box, cutOff };
     const window = windowRound(picture, guess.box, taps, guess.cutOff ? GROWTH : 1);
     const seen = glance(network, picture, window, taps);
-    if (!seen) return null;
-    const fill = Math.max(longSideOf(seen.box), LEAST_SPAN_PX * FILL) / (window.step * window.width);
-    if (zooms === MOST_ZOOMS || (!seen.cutOff && Math.abs(fill - FILL) < 0.17)) return seen;
-    guess = seen;
+    if (!seen) break;
+    last = seen;
+    const fill = Math.max(longSideOf(seen.box), LEAST_SPAN_PX * FILL) / (window.step * SIDE);
+    if (!seen.cutOff && Math.abs(fill - FILL) < FILL_SLACK) break;
   }
+  return last;
 }
 
 /** How much a glance is to be believed, by itself. */
 export const worthOf = ({ quality, cutOff, attached }: Glance): number =>
   quality * (1 - attached) * (cutOff ? CUT_OFF_WORTH : 1);
 
-/** Whether one box lies within a clearly larger one. */
-export function isWithin(inner: Box, outer: Box): boolean {
-  const shared: Box = [
-    Math.max(inner[0], outer[0]),
-    Math.max(inner[1], outer[1]),
-    Math.min(inner[2], outer[2]),
-    Math.min(inner[3], outer[3]),
-  ];
-  return boxOverlap(shared, inner) > SAME_GUESS && boxOverlap(inner, outer) < SAME_GUESS;
+/** The share of one box that lies inside another. */
+export function shareInside(inner: Box, outer: Box): number {
+  const along = (axis: number): number =>
+    Math.max(0, Math.min(inner[axis + 2], outer[axis + 2]) - Math.max(inner[axis], outer[axis])) /
+    (inner[axis + 2] - inner[axis]);
+  return along(0) * along(1);
 }
 
-/** Seen closely, a helmet or a wing is a thing too; but players mean the whole toy, unless that is a book. */
-function wholestOf(guesses: readonly Glance[]): Glance | null {
+export const standsAlone = ({ quality, looksLike, attached }: Glance): boolean =>
+  quality > OWN_TOY.quality && looksLike.unit > OWN_TOY.unit && attached < OWN_TOY.attached;
+
+const isWithin = (inner: Box, outer: Box): boolean =>
+  shareInside(inner, outer) > SAME_GUESS && boxOverlap(inner, outer) < SAME_GUESS;
+
+/** Seen closely, a cockpit or a wheel is a thing too; but players mean the unit that it is a piece of. */
+function wholestOf(guesses: readonly Glance[], rough: readonly Glance[]): Glance | null {
   const worthAmongRest = (guess: Glance): number => {
-    const wholes = guesses.filter(({ box }) => isWithin(guess.box, box));
+    const wholes = [...guesses, ...rough].filter(({ box }) => isWithin(guess.box, box));
+    const inUnit = Math.max(
+      0,
+      ...wholes.map((whole) => Math.min(1, worthOf(whole) / FAIR_WORTH) * whole.looksLike.unit),
+    );
+    const holdsAnother = guesses.some(
+      (other) =>
+        isWithin(other.box, guess.box) && standsAlone(other) && longSideOf(other.box) < longSideOf(guess.box) / 2,
+    );
     return (
       worthOf(guess) *
-      (1 - WHOLE_PREFERENCE * Math.max(0, ...wholes.map((whole) => worthOf(whole) * (1 - whole.looksLike.terrain))))
+      (1 - inUnit * (1 - (1 - WHOLE_PREFERENCE) * guess.looksLike.unit)) *
+      (holdsAnother ? TWO_TOYS_WORTH : 1)
     );
   };
   return guesses.toSorted((a, b) => worthAmongRest(b) - worthAmongRest(a))[0] ?? null;
@@ -92,7 +116,10 @@ export function search(network: Network, picture: Picture, taps: readonly Mend[]
   for (const [index, guess] of rough.entries()) {
     const known = [...rough.slice(0, index), ...close].some(({ box }) => boxOverlap(box, guess.box) > SAME_GUESS);
     const seen = known ? null : zoomIn(network, picture, taps, guess.box, guess.cutOff);
-    if (seen) close.push(seen);
+    if (seen) close.push(insisted(network, seen));
   }
-  return wholestOf(close);
+  const best = wholestOf(close, rough);
+  // From close by a flat plate can pass for a pattern in the floor, where from further off it did not.
+  const [fallback] = rough.filter(({ cutOff, quality }) => !cutOff && quality > FAIR_WORTH);
+  return fallback && (!best || best.quality < ROUGH_WORTH * worthOf(fallback)) ? fallback : best;
 }

@@ -1,5 +1,6 @@
 import {
   add,
+  dispose,
   env,
   fused,
   image,
@@ -89,12 +90,13 @@ export async function loadNetwork(weights: Uint8Array, wasmPaths?: WasmPaths): P
   const parsed = parseWeights(weights);
   await startBackend(wasmPaths);
   const layers = parsed.map(({ shape, kernel, bias }) => ({ filter: tensor4d(kernel, shape), bias: tensor1d(bias) }));
-  const outputsOf = (inputs: Float32Array, width: number, height: number, withMask: boolean): Float32Array[] =>
-    tidy(() =>
-      forward(layers, tensor4d(inputs, [1, height, width, INPUTS]), withMask).map((output) =>
-        output.dataSync<'float32'>(),
-      ),
-    );
+  const outputsOf = (inputs: Float32Array, width: number, height: number, withMask: boolean): Float32Array[] => {
+    // Arrays are read outside `tidy`, which would otherwise search every element of them for a tensor.
+    const outputs = tidy(() => forward(layers, tensor4d(inputs, [1, height, width, INPUTS]), withMask));
+    const values = outputs.map((output) => output.dataSync<'float32'>());
+    dispose(outputs);
+    return values;
+  };
   return {
     run(inputs, width, height) {
       const [cells, blocks] = outputsOf(inputs, width, height, true);
