@@ -8,9 +8,8 @@ from typing import Any
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
-Array = NDArray[Any]
+from decoys import Array, printed, round_motif
 
 # The layouts that data/sprites.ts and data/backgrounds.ts write.
 SPRITE_SIDE, BACKGROUND_SIDE, MOST_ITEMS = 176, 208, 8
@@ -55,20 +54,26 @@ class Library:
 
     def sprite(self, dice: Random) -> Array:
         """Toys on terrain come up more often than they were rendered: they are the easiest to get badly wrong."""
-        on_terrain = len(self.riders) > 0 and dice.random() < 0.08
+        on_terrain = len(self.riders) > 0 and dice.random() < 0.06
         index = self.riders[dice.randrange(len(self.riders))] if on_terrain else dice.randrange(len(self.sprites))
         return self.sprites[index : index + 1]
 
-    def floor(self, dice: Random, side: int) -> Array:
-        """A square of floor in linear light. Its fourth channel is spare."""
-        photograph = dice.random() < 0.08
-        source = (
-            dice.choice(self.photographs) if photograph else self.backgrounds[dice.randrange(len(self.backgrounds))]
-        )
+    def background(self, dice: Random) -> Array:
+        background: Array = self.backgrounds[dice.randrange(len(self.backgrounds))]
+        return background
+
+    def floor(self, dice: Random, side: int, decoy: bool = False) -> Array:
+        """A square of floor in linear light, with a pattern in its middle if `decoy`. Its fourth channel is spare."""
+        tries = (round_motif(dice, self.background(dice)) for _ in range(5 if decoy and dice.random() < 0.5 else 0))
+        motif = next((square for square in tries if square is not None), None)
+        photograph = motif is None and dice.random() < 0.07
+        source = dice.choice(self.photographs) if photograph else self.background(dice)
         span = int(min(source.shape[:2]) * min(1, log_uniform(dice, 0.25, 1.3)))
         top, left = dice.randint(0, source.shape[0] - span), dice.randint(0, source.shape[1] - span)
-        square = source[top : top + span, left : left + span]
-        square = cv2.resize(cv2.pyrDown(square) if span > 2.2 * side else square, (side, side))
+        square = source[top : top + span, left : left + span] if motif is None else motif
+        square = cv2.resize(cv2.pyrDown(square) if len(square) > 2.2 * side else square, (side, side))
+        if motif is None and (decoy or dice.random() < 0.11):
+            square = printed(dice, square, centred=decoy)
         light = cv2.LUT(cv2.flip(square, 1) if dice.random() < 0.5 else square, LEVELS ** dice.uniform(1.6, 2.5))
         return recoloured(dice, light, 0.8 if photograph else 0.2)
 
@@ -106,9 +111,9 @@ class Placement:
 class Canvas:
     """A floor with things on it, in linear light, and which thing is where."""
 
-    def __init__(self, dice: Random, library: Library, side: int) -> None:
+    def __init__(self, dice: Random, library: Library, side: int, decoy: bool) -> None:
         self.dice, self.library, self.side = dice, library, side
-        self.light = library.floor(dice, side)
+        self.light = library.floor(dice, side, decoy)
         self.ids: Array = np.zeros((side, side), np.uint8)
         self.kinds = [0]
 
@@ -128,7 +133,7 @@ class Canvas:
         layer = recoloured(dice, layer, 0.4) * log_uniform(dice, 0.5, 1.35)
         if dice.random() < 0.45:
             layer *= np.sqrt(layer) * 1.3
-        if dice.random() < 0.2:
+        if dice.random() < 0.1:
             pattern = self.library.floor(dice, self.side)
             layer *= np.minimum(pattern / np.float32(pattern[..., :3].mean() + 0.02), 2) * 0.5 + 0.5
         if len(self.kinds) == 1 and dice.random() < 0.18:

@@ -1,4 +1,4 @@
-"""Training examples: the three sorts of window that the outliner looks through, with taps and answers."""
+"""Training examples: the sorts of window that the outliner looks through, with taps and answers."""
 
 import math
 from dataclasses import dataclass
@@ -7,7 +7,8 @@ from random import Random
 import cv2
 import numpy as np
 
-from compose import PART, SPRITE_SIDE, Array, Canvas, Library, Placement, log_uniform
+from compose import PART, SPRITE_SIDE, TERRAIN, Canvas, Library, Placement, log_uniform
+from decoys import Array
 from network import CELL
 
 Point = tuple[int, int]
@@ -17,6 +18,10 @@ TAP_PEAK_PX, TAP_HALO_PX = 3, 24
 CONTRAST_FLOOR = 24  # levels: keeps a black window's noise from being stretched
 REACH_OFFSET_PX = 4  # lets a cell just outside a tiny thing still give its box
 
+# Each sort of window, and how often it comes up. Without the pieces and the decoys, the network learns that whatever
+# sits in the middle of a window is a whole toy, and then believes its own first guess.
+VIEWS = {"close": 42, "piece": 13, "first": 13, "wide": 18, "shadow": 3, "decoy": 9, "bare": 2}
+SHADOW_LEVEL = 200  # of 255: floor that gets less light than this is in shadow
 MIDDLE = (SPRITE_SIDE / 2, SPRITE_SIDE / 2)
 LARGEST_SIDE = 96
 DISTANCES = np.hypot(*np.mgrid[-LARGEST_SIDE:LARGEST_SIDE, -LARGEST_SIDE:LARGEST_SIDE]).astype(np.float32)
@@ -61,10 +66,12 @@ def stage(canvas: Canvas, view: str) -> tuple[Array, int]:
     """Lays the thing to be outlined among others. Returns its coverage and its id."""
     dice, side = canvas.dice, canvas.side
     sprite = canvas.library.sprite(dice)
-    if view != "wide" and sprite["kinds"][0, 0] == PART and dice.random() < 0.5:
+    while view == "piece" and (sprite["kinds"][0, 0] == PART or sprite["kinds"][0, 1] == TERRAIN):
+        sprite = canvas.library.sprite(dice)
+    if view != "wide" and sprite["kinds"][0, 0] == PART and dice.random() < 0.25:
         sprite = canvas.library.sprite(dice)  # parts are the easiest to outline, and matter least
     ids = sprite["ids"][0]
-    chosen = 1 if dice.random() < 0.72 else dice.randint(1, max(1, int(ids.max())))
+    chosen = 1 if view == "piece" or dice.random() < 0.72 else dice.randint(1, max(1, int(ids.max())))
     own = (ids == chosen).astype(np.uint8)
     left, top, width, height = cv2.boundingRect(own)
     anchor = (left + width / 2, top + height / 2)
@@ -72,14 +79,23 @@ def stage(canvas: Canvas, view: str) -> tuple[Array, int]:
     is_part = sprite["kinds"][0, chosen - 1] == PART
     if view == "close":
         size = side * dice.uniform(0.25 if is_part else 0.5, 0.85)
+    elif view == "piece":
+        size = max(width, height) * log_uniform(dice, 0.9, 2.3)
+        anchor = point_in(dice, own, deep=dice.random() < 0.5) or anchor
     elif view == "first":
-        size = side * log_uniform(dice, 0.1, 0.6 if is_part else 2)
+        size = side * log_uniform(dice, 0.12, 0.6 if is_part else 1)
         anchor = point_in(dice, own, deep=True) or anchor
+    elif view == "shadow":
+        size = side * dice.uniform(0.4, 1.2)
+        anchor = point_in(dice, (ids == 0) & (sprite["light"][0, ..., 3] < SHADOW_LEVEL), deep=True) or anchor
     else:
         size = log_uniform(dice, 5.5, 28) if is_part else log_uniform(dice, 11, 64)
         at = (dice.uniform(8, side - 8), dice.uniform(8, side - 8))
     scale = min(2.5 if chosen == 1 else 1.6, size / max(width, height, 12))
-    scatter(canvas, dice.randint(0, 4 if size < 0.45 * side else 1), min(scale, 0.8), at, 0.7 * size)
+    if dice.random() < 0.12:  # a crowd
+        scatter(canvas, 6, min(scale, 0.8), at, 0.45 * size)
+    else:
+        scatter(canvas, dice.randint(0, 4 if size < 0.45 * side else 1), min(scale, 0.8), at, 0.7 * size)
     spot = placement(dice, anchor, at, scale)
     offset = canvas.lay(sprite, spot)
     return spot.warp(own.astype(np.float32), side), chosen + offset
@@ -148,20 +164,31 @@ def cut_off(dice: Random, picture: Array, *labels: Array) -> None:
         np.rot90(label, turns)[:band] = 0
 
 
+def middle_of(side: int) -> Array:
+    half = side // 2
+    middle: Array = DISTANCES[LARGEST_SIDE - half :, LARGEST_SIDE - half :][:side, :side] < side / 7
+    return middle
+
+
 def make_example(dice: Random, library: Library, side: int) -> Example:
-    canvas = Canvas(dice, library, side)
-    view = dice.choices(["close", "first", "wide", "bare"], [50, 22, 22, 6])[0]
-    mask, own = (np.zeros((side, side), np.float32), 0) if view == "bare" else stage(canvas, view)
-    enlarged = view != "wide" and dice.random() < 0.45
+    view = dice.choices(list(VIEWS), list(VIEWS.values()))[0]
+    canvas = Canvas(dice, library, side, decoy=view == "decoy")
+    mask, own = (np.zeros((side, side), np.float32), 0) if view in ("bare", "decoy") else stage(canvas, view)
+    enlarged = view not in ("wide", "piece") and dice.random() < 0.45
     picture = canvas.photograph(dice.uniform(0.45, 0.95) if enlarged else 1)
     if dice.random() < 0.08:
         cut_off(dice, picture, mask, canvas.ids)
     adds: list[Point] = []
     removes: list[Point] = []
     tap = point_in(dice, mask > 0.5, deep=dice.random() < 0.7)
-    if view in ("wide", "bare") and dice.random() < (0.55 if view == "wide" else 0.2):
+    if view == "piece" and dice.random() < 0.7:
+        tap = point_in(dice, (mask > 0.5) & middle_of(side), deep=False) or tap
+    if view in ("decoy", "shadow"):
         mask = np.zeros_like(mask)
-    elif tap is None or dice.random() < 0.06:
+        adds += filter(None, [point_in(dice, middle_of(side) & (canvas.ids == 0), deep=True)] * (dice.random() < 0.8))
+    elif view in ("wide", "bare") and dice.random() < (0.55 if view == "wide" else 0.2):
+        mask = np.zeros_like(mask)
+    elif tap is None or dice.random() < 0.03:
         mask = np.zeros_like(mask)
         adds += filter(None, [floor_tap(dice, picture, canvas.ids)])
     else:

@@ -56,7 +56,7 @@ def mask_losses(logits: Tensor, quality: Tensor, truth: Tensor) -> dict[str, Ten
     quality_loss = functional.binary_cross_entropy_with_logits(expected, iou, reduction="none") * said.any((1, 2))
     return {
         "pixels": 0.8 * (pixel_loss / (area + 600)).mean(),
-        "overlap": ((1 - soft_iou) * torch.where(area > 0, 1, 0.3)).mean(),
+        "overlap": ((1 - soft_iou) * torch.where(area > 0, 1, 0.4)).mean(),
         "quality": 0.15 * quality_loss.mean(),
     }
 
