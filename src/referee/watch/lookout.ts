@@ -13,6 +13,9 @@ import type { Errand, Instruction } from './errand';
 /** Boxes round the people and pets in a picture. `last` is the report of the frame before. */
 export type Intruders = (picture: Picture, last: TrackReport) => readonly Box[];
 
+/** A slow phone's frames count as no more than this many seconds apart, so that a hand seen twice is not taken to rest. */
+const LONGEST_STEP_S = 0.2;
+
 /** All in a report that a battle acts on, as values that stay identical while nothing happens. */
 const gistOf = ({ status, units, parts, questions }: TrackReport): unknown[] => [
   status,
@@ -52,6 +55,7 @@ export class Lookout {
   private post: { readonly keeper: PoseKeeper; readonly tracker: Tracker } | null = null;
   private last: TrackReport | null = null;
   private told: unknown[] = [];
+  private lastFrame = { clockS: 0, timeS: 0 };
 
   constructor(outliner: Outliner, clockS: () => number, intruders: Intruders = () => []) {
     this.outliner = outliner;
@@ -67,7 +71,7 @@ export class Lookout {
   }
 
   wantsReading(): boolean {
-    return this.post?.tracker.wantsReading(this.clockS()) ?? true;
+    return this.post?.tracker.wantsReading(this.timeS()) ?? true;
   }
 
   /** Stands in for `keeper.follow`. Another keeper means other table coordinates, so tracking starts afresh. */
@@ -77,7 +81,8 @@ export class Lookout {
       this.last = null;
     }
     const ignore = this.last ? this.intruders(picture, this.last) : [];
-    this.last = this.post.tracker.see(picture, this.clockS(), { reading, ignore });
+    this.lastFrame = { timeS: this.timeS(), clockS: this.clockS() };
+    this.last = this.post.tracker.see(picture, this.lastFrame.timeS, { reading, ignore });
     return this.last.calibration;
   }
 
@@ -88,5 +93,9 @@ export class Lookout {
     const isOld = gist.length === this.told.length && gist.every((value, index) => value === this.told[index]);
     this.told = gist;
     return isOld && this.last.events.length === 0 ? null : this.last;
+  }
+
+  private timeS(): number {
+    return this.lastFrame.timeS + Math.min(LONGEST_STEP_S, this.clockS() - this.lastFrame.clockS);
   }
 }

@@ -71,7 +71,7 @@ export function partNews(game: Game, report: TrackReport, ledger: Ledger): PartN
     if (part || !isUndecided) pins[id] = { part: part ? { id: part.id, expectedAt: part.at } : null, place };
     if (!part) continue;
     places.push({ type: 'place', id: part.id, at: place });
-    remarks.push({ tone: 'news', text: `Found it! ${whereIs(battle, { ...part, at: place })}` });
+    remarks.push({ tone: 'news', text: `Found ${the({ name: partName(battle, part) })}!` });
   }
   return { places, remarks, pins };
 }

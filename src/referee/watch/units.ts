@@ -38,7 +38,7 @@ const placeEvent = ({ id, sighting, facingDeg }: TrackedUnit): EventOf<'place'> 
 
 function checkSlide(piece: UnitPiece, { from, mark }: Purpose & { kind: 'slide' }, to: TablePoint): Remark {
   const offCm = distance2(to, mark);
-  if (offCm <= NEAR_ENOUGH_CM) return { tone: 'praise', text: `Good slide! ${capital(the(piece))} is on its mark.` };
+  if (offCm <= NEAR_ENOUGH_CM) return { tone: 'praise', text: 'Good slide!' };
   const slid = `${capital(the(piece))} slid ${Math.round(distance2(from, to))} of ${Math.round(distance2(from, mark))} cm`;
   return { tone: 'warning', text: `${slid}: the arrow's tip is ${Math.round(offCm)} cm away.` };
 }

@@ -22,7 +22,7 @@ function hintFor(battle: Battle, id: string, onCamera: boolean): string {
   if (partsInReach(battle, id).length > 0) return 'A part is in reach: tap it to pick it up.';
   const { radiusCm } = moveRing(battle, id);
   if (radiusCm === 0) return 'Tap a foe to attack.';
-  const move = onCamera ? 'move your toy and tap it' : 'the floor to move';
+  const move = onCamera ? `move your toy${settings.state.tapsOnly ? ' and tap it' : ''}` : 'the floor to move';
   return `Tap a foe to attack, or ${move}: ${inCm(radiusCm)} for each star.`;
 }
 

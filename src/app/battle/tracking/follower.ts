@@ -54,9 +54,10 @@ function takeParts(report: TrackReport): readonly Remark[] {
   return remarks;
 }
 
-function countdownIn({ units }: TrackReport): Countdown | null {
+/** A toy that was carried out of sight has a last place in the hand, but no countdown once the hand has gone. */
+function countdownIn({ status, units }: TrackReport): Countdown | null {
   const carried = units.flatMap(({ id, carriedTo }) => (carriedTo ? [{ id, at: carriedTo }] : []));
-  if (carried.length === 0) return null;
+  if (status !== 'waiting' || carried.length === 0) return null;
   const situation = situationNow();
   const countdowns = standingPieces(situation).flatMap((piece) =>
     carried.filter(({ id }) => id === piece.id).map(({ at }) => countdownOf(situation, books.ledger, piece, at)),

@@ -31,7 +31,7 @@ function Coverage(): ReactElement | null {
   const { calibration } = useStore(floor);
   return (
     calibration && (
-      <Stroke name="coverage" runs={[coverageOf(calibration).region]} paint="var(--green)" width={1.5} tint={0.16} />
+      <Stroke name="coverage" runs={[coverageOf(calibration).region]} paint="var(--green)" width={1.5} tint={0.1} />
     )
   );
 }

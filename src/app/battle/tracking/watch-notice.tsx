@@ -1,5 +1,5 @@
 // What the tracker has to say, over the camera's picture.
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { capital, the } from '../../../combat/battle/words';
 import { type Board, pieceOn, type UnitPiece } from '../../../referee/battle/board';
 import { type Sighting, unmeasuredHill } from '../../../referee/measure/sighting';
@@ -9,7 +9,7 @@ import type { Remark } from '../../../referee/watch/ledger';
 import { whereIs } from '../../../referee/watch/parts';
 import { type Countdown, countdownText } from '../../../referee/watch/purpose';
 import { isRefusal } from '../../../vision/calibrate/calibration';
-import { Button, RoundButton } from '../../kit/button';
+import { Button } from '../../kit/button';
 import type { IconName } from '../../kit/icon';
 import { Notice } from '../../kit/notice';
 import { useStore } from '../../store';
@@ -22,6 +22,8 @@ import { answerQuestion } from './mending';
 import { watch } from './watch';
 
 const REMARK_ICONS: Readonly<Record<Remark['tone'], IconName>> = { praise: 'star', warning: 'warning', news: 'wrench' };
+/** Long enough for a child to come back to the phone and read it. */
+const REMARK_MS: Readonly<Record<Remark['tone'], number>> = { praise: 6000, news: 6000, warning: 15_000 };
 /** More would not fit beside "Nobody", and the likeliest come first. */
 const MOST_CANDIDATES = 3;
 
@@ -65,15 +67,21 @@ function HowHigh({ piece, seen }: { readonly piece: UnitPiece; readonly seen: Si
   );
 }
 
-function Dismissible({ tone, text }: Remark): ReactElement {
-  const dismiss = (
-    <RoundButton icon="close" label="Dismiss" onClick={() => watch.set({ remark: null, sought: null })} />
-  );
+function Said({ tone, text }: Remark): ReactElement {
   return (
-    <Notice tone={tone === 'warning' ? 'problem' : 'hint'} icon={REMARK_ICONS[tone]} action={dismiss}>
+    <Notice tone={tone === 'warning' ? 'problem' : 'hint'} icon={REMARK_ICONS[tone]}>
       <Says text={text} />
     </Notice>
   );
+}
+
+/** It hides toys, so it goes by itself. */
+function Passing({ remark }: { readonly remark: Remark }): ReactElement {
+  useEffect(() => {
+    const timer = setTimeout(() => watch.set({ remark: null }), REMARK_MS[remark.tone]);
+    return () => clearTimeout(timer);
+  }, [remark]);
+  return <Said {...remark} />;
 }
 
 /** The one thing most worth saying, or nothing, which leaves room for the reference's own questions. */
@@ -83,10 +91,10 @@ export function useWatchNotice(board: Board): ReactNode {
   const part = game?.battle.loose.find(({ id }) => id === sought);
   const [piece, seen] = [pieceOn(board, handled), handled && sightings[handled]];
   if (countdown) return <CountdownCard countdown={countdown} />;
-  if (game && part) return <Dismissible tone="news" text={whereIs(game.battle, part)} />;
+  if (game && part) return <Said tone="news" text={whereIs(game.battle, part)} />;
   if (!report) return null;
   if (report.questions.length > 0) return <WhoIsThat board={board} question={report.questions[0]} />;
-  if (remark) return <Dismissible {...remark} />;
+  if (remark) return <Passing remark={remark} />;
   if (piece?.kind === 'unit' && seen && unmeasuredHill(seen)) return <HowHigh piece={piece} seen={seen} />;
   if (stage === 'muster' && !isRefusal(report.calibration) && coverageOf(report.calibration).higher)
     return <Notice icon="tilt">Higher, please! From down here the toys hide each other.</Notice>;

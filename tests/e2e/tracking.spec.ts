@@ -1,0 +1,101 @@
+import { expect } from '@playwright/test';
+import { carry, handle, placeIn, rest } from '../../fixtures/clip-actions';
+import type { Item } from '../../fixtures/items';
+import { phoneCamera } from '../../fixtures/scene';
+import { button, measuringBy, openApp, tapPixel, test } from './support/app';
+import { play, plugInPacedCamera, show } from './support/paced-camera';
+import { duelWith, floorPixel } from './support/scenes';
+
+const CAMERA = phoneCamera({ width: 800, height: 880, distanceCm: 66, elevationDegrees: 58, target: { x: 0, y: 12 } });
+const [FOE, HERO] = [1, 2];
+/** What the camera may be out by on a length between two toys that it has seen from one side. */
+const TOLERANCE_CM = 2;
+
+const foe = (x, y): Item => ({ design: 'minifigure', at: { x, y }, seed: 7, scale: 1.4 });
+const hero = (x, y): Item => ({ design: 'minifigure', at: { x, y }, seed: 1, scale: 1.4 });
+/** The rules throw it along +x. It bounces to somewhere else. */
+const PART: Item = { design: 'brick', at: { x: 22, y: 8 }, seed: 1 };
+const floorWith = (...items: Item[]) => duelWith({ camera: CAMERA, items });
+
+test('a filmed move is spent, a filmed part is pinned, and it can be picked up only within reach', async ({ page }) => {
+  const start = floorWith(foe(4, 26), hero(-22, 10));
+  const lifted = floorWith(foe(4, 26));
+  const moved = floorWith(foe(4, 26), hero(-18, 26));
+  const struck = floorWith(foe(11, 26), hero(-18, 26), PART);
+  const fetched = floorWith(foe(21, 12), hero(-18, 26), PART);
+  const referee = page.getByRole('region', { name: 'The referee' });
+  const tap = (name) => button(page, name).tap();
+  const numberIn = async (locator, pattern) => Number(pattern.exec(await locator.innerText())[1]);
+  const spoken = () => page.evaluate(() => window.phone.spoken.join(' '));
+  await plugInPacedCamera(page, CAMERA);
+  await openApp(page, { battleCamera: true, speak: true }, '/#/battle');
+  await show(page, { still: start });
+
+  await test.step('each toy is tapped once', async () => {
+    await tap('My floor');
+    await measuringBy(page, 'Sheet');
+    await expect(page.locator('[data-mark=coverage]')).toBeAttached();
+    await tapPixel(page, start.objects[HERO - 1].tap);
+    await tap('Blue');
+    await tapPixel(page, start.objects[FOE - 1].tap);
+    await tap('Fight!');
+    await tap('Red');
+    await play(page, rest(start, 2));
+    expect(await page.evaluate(() => window.phone.awake)).toBe(true);
+  });
+
+  await test.step('carrying the active toy counts down, and spends an action', async () => {
+    const takes = carry(HERO, start, lifted, moved);
+    await play(page, takes.slice(0, 2));
+    await expect(page.getByText('Waiting for a clear view')).toBeVisible();
+    await play(page, takes.slice(2, -3));
+    await expect(page.getByRole('timer')).toContainText(/^\d+ cm left/);
+    await expect.poll(spoken).toMatch(/\d+ centimetres left/);
+    await play(page, [...takes.slice(-3), ...rest(moved, 1)]);
+    await expect(referee).toContainText(/moved \d+ of 30 cm/);
+    expect(Math.abs((await numberIn(referee, /moved (\d+)/)) - Math.hypot(4, 16))).toBeLessThan(TOLERANCE_CM);
+    await expect(page.getByRole('img', { name: 'Actions left: 2' })).toBeVisible();
+  });
+
+  await test.step('after a hit, the slide is checked and the part is pinned by name', async () => {
+    await tap(/^blue /);
+    await tap('Rifle');
+    await tap('Rolled 6');
+    await tap('Rolled 1');
+    await tap(/^(Weapon|Cannon)$/);
+    await expect(referee).toContainText(/Slide the blue .* 7 cm/);
+    await play(page, [...handle(moved, struck, placeIn(moved, FOE)), ...rest(struck, 1)]);
+    await expect(button(page, /^Mend: /)).toHaveText(/^blue .*'s weapon$/);
+    await expect.poll(spoken).toContain('Good slide!');
+  });
+
+  await test.step('the part is out of reach where it really lies', async () => {
+    await tap('Rest');
+    await expect(page.getByText("Blue's turn")).toBeVisible();
+    await tap('Where is my weapon?');
+    const answer = page.getByText(/weapon lies \d+ cm from/);
+    expect(Math.abs((await numberIn(answer, /lies (\d+)/)) - Math.hypot(11, 18))).toBeLessThan(TOLERANCE_CM);
+    await expect(referee).not.toContainText('A part is in reach');
+    await tap('loose weapon');
+    await expect(referee).toContainText('Too far to pick up');
+    await expect(button(page, 'Roll for me')).toHaveCount(0);
+    await tap('Never mind');
+  });
+
+  await test.step('once the toy has been carried to it, it can be picked up', async () => {
+    await play(page, [...handle(struck, fetched, placeIn(struck, FOE)), ...rest(fetched, 1)]);
+    await expect(referee).toContainText('A part is in reach');
+  });
+
+  await test.step('two taps say that it is no part, and two more where it is', async () => {
+    await tap(/^Mend: /);
+    await tap('That is no part');
+    await expect(referee).not.toContainText('A part is in reach');
+    await tap(/^Mend: /);
+    await tapPixel(page, floorPixel(fetched, PART.at.x, PART.at.y));
+    await expect(referee).toContainText('A part is in reach');
+    await tap('loose weapon');
+    await tap('Rolled 6');
+    await expect(referee).toContainText('Put the weapon back');
+  });
+});

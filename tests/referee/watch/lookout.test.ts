@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { film } from '../../../fixtures/clip';
+import { FRAMES_PER_S, rest } from '../../../fixtures/clip-actions';
+import { loadOutliner } from '../../../src/cli/weights';
+import { sightTap } from '../../../src/referee/measure/sighting';
+import { Lookout } from '../../../src/referee/watch/lookout';
+import { calibrate } from '../../../src/vision/calibrate/calibrate';
+import { PoseKeeper } from '../../../src/vision/track/pose-keeper';
+import { cv } from '../../support/tracking';
+import { start } from '../track/stills';
+
+test('a still scene needs one reading and sends no report, until it is asked or instructed', async () => {
+  const [outliner, still] = [await loadOutliner(), start()];
+  let [frame, readings, keeper, calibration] = [0, 0, new PoseKeeper(), null];
+  const lookout = new Lookout(outliner, () => frame / FRAMES_PER_S);
+  const see = (errand = {}) => {
+    lookout.take({ instructions: [], wantsReport: false, ...errand });
+    const picture = film({ still }, frame++);
+    const reading = lookout.wantsReading() ? calibrate(cv, picture, { kind: 'auto' }, { quick: true }) : null;
+    readings += Number(reading !== null);
+    calibration = lookout.follow(keeper, picture, reading);
+    return lookout.news();
+  };
+  expect(see().status).toBe('watching');
+  const sighting = sightTap({ picture: still.picture, calibration, outliner }, still.objects[0].tap);
+  const follow = { type: 'follow', unit: 'tank', sighting, size: 'vehicle', facingDeg: 0 };
+  expect(see({ instructions: [follow] }).units).toMatchObject([{ id: 'tank', state: 'seen' }]);
+  expect([rest(still, 40).flatMap(() => see() ?? []), readings]).toEqual([[], 1]);
+  expect(see({ wantsReport: true }).units).toHaveLength(1);
+  expect(see({ instructions: [{ type: 'face', unit: 'tank', facingDeg: 90 }] }).units[0].facingDeg).toBe(90);
+
+  keeper = new PoseKeeper();
+  expect(see()).toMatchObject({ status: 'no-reference', units: [] });
+});
