@@ -2,12 +2,13 @@
 import { type ReactElement, type ReactNode, useMemo } from 'react';
 import type { Body } from '../../geometry/body';
 import { type Camera, project } from '../../geometry/camera';
-import type { TablePoint } from '../../geometry/units';
+import type { ImagePoint, TablePoint, Vec2 } from '../../geometry/units';
+import { distance2 } from '../../geometry/vector';
 import { ringAround, runsRound, runsThrough } from '../../referee/measure/shapes';
 import type { Sighting } from '../../referee/measure/sighting';
-import { outlineIn, topPixel } from '../../referee/overlay/follow';
+import { footPixel, outlineIn, topPixel } from '../../referee/overlay/follow';
 import { Pin, Stroke, useViewport } from './marks';
-import { isInside, toScreen } from './viewport';
+import { isInside, toScreen, type Viewport } from './viewport';
 
 interface Painted {
   readonly camera: Camera;
@@ -19,6 +20,12 @@ interface Painted {
 const DOT_PX = 10;
 /** A ring's label keeps this far inside the view, in screen pixels, clear of the buttons round its edge. */
 const LABEL_MARGIN_PX = 60;
+/** In screen pixels: half a badge's width, and the room that a label leaves round the middle of a toy. */
+const BADGE_RADIUS_PX = 22;
+const TOY_ROOM_PX = 50;
+
+const isClear = (view: Viewport, place: Vec2, others: readonly ImagePoint[], roomPx: number): boolean =>
+  others.every((other) => distance2(toScreen(view, other), place) > roomPx);
 
 export function ThingOutline({
   camera,
@@ -35,10 +42,12 @@ interface RingProps extends Painted {
   readonly body: Body;
   readonly distanceCm: number;
   readonly label?: ReactNode;
+  /** Pixels that the label keeps away from. */
+  readonly clearOf?: readonly ImagePoint[];
 }
 
 /** All that lies `distanceCm` from a body's edge, in perspective. */
-export function FloorRing({ camera, body, distanceCm, label, ...look }: RingProps): ReactElement {
+export function FloorRing({ camera, body, distanceCm, label, clearOf = [], ...look }: RingProps): ReactElement {
   const view = useViewport();
   const ring = useMemo(() => ringAround(body.footprint, distanceCm), [body, distanceCm]);
   const runs = runsRound(camera, ring, body.baseCm);
@@ -49,6 +58,7 @@ export function FloorRing({ camera, body, distanceCm, label, ...look }: RingProp
       const { x, y } = toScreen(view, pixel);
       return isInside(view.picture, pixel) && isInside(room, { x: x - LABEL_MARGIN_PX / 2, y: y - LABEL_MARGIN_PX });
     })
+    .filter((pixel) => isClear(view, toScreen(view, pixel), clearOf, TOY_ROOM_PX))
     .toSorted((a, b) => b.y - a.y);
   return (
     <>
@@ -74,18 +84,23 @@ export function FloorPin({
   return <Pin at={project(camera, at)}>{children}</Pin>;
 }
 
-/** A label or a button over a thing's head. */
-export function ThingPin({
-  camera,
-  thing,
-  children,
-}: {
-  camera: Camera;
-  thing: Sighting;
-  children: ReactNode;
-}): ReactElement {
+interface ThingPinProps {
+  readonly camera: Camera;
+  readonly thing: Sighting;
+  /** The middles of other toys, which it must not cover. */
+  readonly clearOf?: readonly ImagePoint[];
+  readonly children: ReactNode;
+}
+
+/** A label or a button over a thing's head, or under its feet where that would hide another toy. */
+export function ThingPin({ camera, thing, clearOf = [], children }: ThingPinProps): ReactElement | null {
+  const view = useViewport();
+  const top = topPixel(camera, thing);
+  if (!top) return null;
+  const { x, y } = toScreen(view, top);
+  const above = isClear(view, { x, y: y - BADGE_RADIUS_PX }, clearOf, BADGE_RADIUS_PX);
   return (
-    <Pin at={topPixel(camera, thing)} side="above">
+    <Pin at={above ? top : footPixel(camera, thing)} side={above ? 'above' : 'below'}>
       {children}
     </Pin>
   );

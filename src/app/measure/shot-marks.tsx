@@ -1,6 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
 import { bandLimits } from '../../combat/rules/range';
 import type { Camera } from '../../geometry/camera';
+import type { ImagePoint } from '../../geometry/units';
 import { callReach } from '../../referee/measure/call';
 import { middlePixel } from '../../referee/measure/shapes';
 import type { Sighting } from '../../referee/measure/sighting';
@@ -83,6 +84,9 @@ export function ShotMarks({ camera, picks, verdict, switches, onFix }: Props): R
   const others = useMemo(() => bystanders(picks).filter((thing) => thing.kind !== 'terrain'), [picks]);
   const { shooter } = picks;
   if (!shooter) return null;
+  const middlesOf = (things: readonly (Sighting | null)[]): ImagePoint[] =>
+    things.flatMap((thing) => (thing && middlePixel(camera, thing.body)) ?? []);
+  const everyToy = middlesOf([...others, shooter, picks.target]);
   return (
     <>
       {bandLimits(shooterSize(switches), switches.micro).map(({ band, limitCm }) => (
@@ -91,6 +95,7 @@ export function ShotMarks({ camera, picks, verdict, switches, onFix }: Props): R
           camera={camera}
           body={shooter.body}
           distanceCm={limitCm}
+          clearOf={everyToy}
           paint={bandPaint(band)}
           label={
             <span className="limit" style={{ color: bandPaint(band) }}>
@@ -118,7 +123,7 @@ export function ShotMarks({ camera, picks, verdict, switches, onFix }: Props): R
           pick && (
             <span key={role}>
               <ThingOutline camera={camera} thing={pick} paint={paint} />
-              <ThingPin camera={camera} thing={pick}>
+              <ThingPin camera={camera} thing={pick} clearOf={middlesOf(others)}>
                 <Handle
                   label={name}
                   paint={paint}

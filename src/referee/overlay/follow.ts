@@ -37,6 +37,12 @@ export function topPixel(camera: Camera, thing: Sighting): ImagePoint | null {
   return imagePoint((left + right) / 2, top);
 }
 
+/** Just under a thing in the picture. */
+export function footPixel(camera: Camera, thing: Sighting): ImagePoint | null {
+  const top = topPixel(camera, thing);
+  return top && imagePoint(top.x, boxAround(outlineIn(camera, thing).flat())[3]);
+}
+
 export const pixelsFrom = (camera: Camera, thing: Sighting, pixel: ImagePoint): number =>
   Math.min(...outlineIn(camera, thing).map((contour) => polygonGap([pixel], contour)));
 
