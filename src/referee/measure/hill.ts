@@ -1,6 +1,6 @@
 import { dropToFloor, project } from '../../geometry/camera';
 import { BEARINGS, polygonWithin } from '../../geometry/compass';
-import { contains } from '../../geometry/polygon';
+import { contains, convexHull, polygonGap } from '../../geometry/polygon';
 import { heavyTailed } from '../../geometry/statistics';
 import { type Cm, cm, type FloorPoint, floorPoint, type ImagePoint, raise } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
@@ -8,7 +8,7 @@ import { boxHeight } from '../../vision/outline/body/box-height';
 import { type Footing, fitBody, standingAt } from '../../vision/outline/body/fit';
 import { reachAt, type View, viewOf } from '../../vision/outline/body/view';
 import type { Outline } from '../../vision/outline/outliner';
-import { covers, insideOf } from '../../vision/outline/overlap';
+import { boxOverlap, covers } from '../../vision/outline/overlap';
 import { isReference, kindOf } from './kind';
 import type { Look } from './look';
 
@@ -22,8 +22,12 @@ export interface Hill {
 
 /** A height this sure, in centimetres, moves a toy by less than its own hidden side does. */
 export const KNOWN_HEIGHT_DEVIATION_CM = 0.7;
-/** The ground is sampled this far in front of a toy's foot, in centimetres: clear of its blurred edge. */
-const PROBE_CM = 0.8;
+/** The ground is sampled this far before a toy's foot, in centimetres: clear of its blurred edge, then of its shadow. */
+const PROBES_CM = [0.8, 2.5];
+/** An outline whose box overlaps the toy's by more than this is the toy again. A hill's outline may take in its rider. */
+const SAME_THING_OVERLAP = 0.5;
+/** A foot this near to a hill's hull, in pixels, is on it: both edges are blurred. */
+const TOUCHING_PX = 4;
 /** Heights that a toy on an unmeasured hill may stand at: every half centimetre, up to a sofa's seat. */
 const TRIED_HEIGHTS_CM = Array.from({ length: 91 }, (_, step) => step / 2);
 /** Nothing is measured from less than this share of the camera's height below it. */
@@ -41,8 +45,8 @@ function footOf(
   return dropped.length === 0 ? null : dropped.reduce((near, other) => (other.awayCm < near.awayCm ? other : near));
 }
 
-function groundBefore({ calibration: { camera } }: Look, foot: FloorPoint): ImagePoint | null {
-  const share = PROBE_CM / Math.max(PROBE_CM, distance2(foot, camera.position));
+function groundBefore({ calibration: { camera } }: Look, foot: FloorPoint, probeCm: number): ImagePoint | null {
+  const share = probeCm / Math.max(probeCm, distance2(foot, camera.position));
   const before = floorPoint(
     foot.x + share * (camera.position.x - foot.x),
     foot.y + share * (camera.position.y - foot.y),
@@ -72,12 +76,17 @@ export function hillUnder(look: Look, toy: Outline, known: readonly Hill[], foun
     return place !== null && contains(topOf(hill), place);
   });
   if (familiar) return familiar;
-  const probe = groundBefore(look, foot.onFloor);
-  if (!probe) return null;
-  const ground = found ? found.find((other) => covers(other, probe)) : look.outliner.outline(look.picture, probe);
-  if (!ground || covers(ground, insideOf(toy)) || isReference(ground, look.calibration)) return null;
-  const view = viewOf(ground, look.calibration);
-  return kindOf(ground, fitBody([view], standingAt(0)), look.calibration.camera) === 'terrain' ? hillFrom(view) : null;
+  for (const probeCm of PROBES_CM) {
+    const probe = groundBefore(look, foot.onFloor, probeCm);
+    if (!probe) break;
+    const ground = found ? found.find((other) => covers(other, probe)) : look.outliner.outline(look.picture, probe);
+    if (!ground || boxOverlap(ground.box, toy.box) > SAME_THING_OVERLAP || isReference(ground, look.calibration))
+      continue;
+    if (polygonGap(convexHull(ground.contours.flat()), [foot.pixel]) > TOUCHING_PX) continue;
+    const view = viewOf(ground, look.calibration);
+    if (kindOf(ground, fitBody([view], standingAt(0)), look.calibration.camera) === 'terrain') return hillFrom(view);
+  }
+  return null;
 }
 
 /** The same hill, once the players have said how high it is. */
