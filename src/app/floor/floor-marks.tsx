@@ -22,7 +22,7 @@ const DOT_PX = 10;
 const LABEL_MARGIN_PX = 60;
 /** In screen pixels: half a badge's width, and the room that a label leaves round the middle of a toy. */
 const BADGE_RADIUS_PX = 22;
-const TOY_ROOM_PX = 50;
+const TOY_ROOM_PX = 68;
 
 const isClear = (view: Viewport, place: Vec2, others: readonly ImagePoint[], roomPx: number): boolean =>
   others.every((other) => distance2(toScreen(view, other), place) > roomPx);
