@@ -198,7 +198,7 @@ test('a spectated battle plays itself out on the map', async ({ page }) => {
   for (let beat = 0; beat < MOST_STEPS && !(await button(page, 'Rematch').isVisible()); beat++) {
     await page.clock.fastForward(2000);
   }
-  await expect(referee(page)).toContainText(/Nobody else is left standing\. (Red|Blue) wins!/);
+  await expect(referee(page)).toContainText(/(Red|Blue) wins!\s*Nobody else is left standing/);
 });
 
 test('the rulebook credits the game, and gives its reference as one A4 page', async ({ page }) => {
