@@ -1,7 +1,7 @@
 import { dropToFloor } from '../../geometry/camera';
 import type { Outline } from '../../vision/outline/outliner';
 import { insideOf } from '../../vision/outline/overlap';
-import { type Arrival, arrivalsIn } from '../../vision/track/arrivals';
+import { type Arrival, arrivalsIn, MOST_PART_CM2 } from '../../vision/track/arrivals';
 import { paletteOf } from '../../vision/track/colour';
 import { enlarged } from '../../vision/track/frame';
 import { coloursOf, regionAt, regionUnder } from '../../vision/track/likeness';
@@ -64,7 +64,10 @@ export function candidatesIn(
     if (areaCm2 < LEAST_CM2 || shareOn(claimed, arrival) > PIECE_SHARE) continue;
     const atHome = vacated.some(({ box }) => boxesMeet(box, arrival.box));
     const worthIt =
-      seeksUnit && candidates.length < OUTLINED.most && areaCm2 >= OUTLINED.leastCm2 && (arrival.distinct || atHome);
+      (seeksUnit || areaCm2 > MOST_PART_CM2) &&
+      candidates.length < OUTLINED.most &&
+      areaCm2 >= OUTLINED.leastCm2 &&
+      (arrival.distinct || atHome);
     const finer = worthIt ? finerOutline(scene, arrival, stirred) : null;
     const region = finer ? regionUnder(frame, finer) : arrival;
     const place = dropToFloor(camera, enlarged(region.centre, frame.scale));
