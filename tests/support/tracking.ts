@@ -11,7 +11,7 @@ const network = await loadOutliner();
 
 /** Makes a value when it is first asked for: stills are slow to trace. */
 export function once(make) {
-  let made;
+  let made = null;
   return () => {
     made ??= make();
     return made;
