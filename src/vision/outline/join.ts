@@ -13,8 +13,8 @@ const SHARED_MASK = 0.3;
 /** A second toy has less of its box than this inside the first one's. */
 const OWN_BOX = 0.6;
 
-export const isTerrain = ({ looksLike }: Glance): boolean =>
-  looksLike.terrain > Math.max(looksLike.unit, looksLike.part);
+/** A book and a large plate look much alike, so this asks only that it be no unit. */
+export const isTerrain = ({ looksLike }: Glance): boolean => looksLike.unit < 0.5;
 
 export const boxRound = (boxes: readonly Box[]): Box =>
   boxAround(
@@ -52,15 +52,9 @@ function belongTogether(larger: Glance, smaller: Glance): boolean {
   if (shareInside(smaller.box, [left - reach, top - reach, right + reach, bottom + reach]) === 0) return false;
   const places = placesIn(smaller);
   const shared = places.filter((place) => holds(larger, place)).length / places.length;
-  if (isTerrain(larger) && smaller.looksLike.unit > OWN_TOY.unit) return false;
-  if (shared > SHARED_MASK) return true;
-  if (
-    isTerrain(larger) &&
-    !isTerrain(smaller) &&
-    smaller.attached < OWN_TOY.attached &&
-    shareInside(smaller.box, larger.box) < OWN_BOX
-  )
+  if (isTerrain(larger) && smaller.looksLike.unit > OWN_TOY.unit && shareInside(larger.box, smaller.box) < OWN_BOX)
     return false;
+  if (shared > SHARED_MASK) return true;
   if (standsAlone(larger) && standsAlone(smaller) && shareInside(smaller.box, larger.box) < OWN_BOX) return false;
   const steps = [
     [reach, 0],

@@ -14,6 +14,8 @@ import { longSideOf, search } from './zoom';
 
 /** A glance of this quality is a thing, whatever its colours. */
 const SURE_QUALITY = 0.65;
+/** The network judges its own mask. Colour and the second look then mend all but this share of what it lacks. */
+const DOUBT_LEFT = 0.6;
 /** Of the picture's long side. */
 const MOST_DOUBTFUL_SHARE = 0.5;
 /** In log odds. Below even, as the player who tapped most likely saw something there. */
@@ -34,7 +36,7 @@ function outlineOf(picture: Picture, seen: Glance): Outline | null {
   if (contours.length === 0) return null;
   const [left, top, right, bottom] = boxAround(contours.flat());
   const box = [Math.ceil(left), Math.ceil(top), Math.floor(right), Math.floor(bottom)] as const;
-  return { mask, box, contours, confidence: seen.quality, looksLike: seen.looksLike };
+  return { mask, box, contours, confidence: 1 - DOUBT_LEFT * (1 - seen.quality), looksLike: seen.looksLike };
 }
 
 function outlineUnder(network: Network, picture: Picture, at: ImagePoint, mends: readonly Mend[]): Outline | null {

@@ -81,7 +81,7 @@ export function shareInside(inner: Box, outer: Box): number {
 export const standsAlone = ({ quality, looksLike, attached }: Glance): boolean =>
   quality > OWN_TOY.quality && looksLike.unit > OWN_TOY.unit && attached < OWN_TOY.attached;
 
-const isWithin = (inner: Box, outer: Box): boolean =>
+export const isWithin = (inner: Box, outer: Box): boolean =>
   shareInside(inner, outer) > SAME_GUESS && boxOverlap(inner, outer) < SAME_GUESS;
 
 /** Seen closely, a cockpit or a wheel is a thing too; but players mean the unit that it is a piece of. */

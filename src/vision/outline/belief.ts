@@ -1,0 +1,55 @@
+import { mean } from '../../geometry/statistics';
+import type { Vec3 } from '../../geometry/units';
+import { distance3, vec3 } from '../../geometry/vector';
+import type { Glance } from './glance';
+import { boxOverlap } from './overlap';
+import { isWithin, standsAlone } from './zoom';
+
+/** A floor that gives more doubtful finds than usual is a patterned one, and each of them raises the bar, up to this. */
+const CONVINCING = 2.4;
+const SURELY_UNIT = 0.85;
+const USUAL_DOUBTS = 8;
+const EVIDENCE_PER_DOUBT = 0.2;
+/** A worse glance than this may have run over two toys, so the places under it still get looks of their own. */
+export const FAIR_QUALITY = 0.4;
+/** On a patterned floor, this many others of one colour, to within so many levels, make a find part of the pattern. */
+const LOOKALIKES = 3;
+const ALIKE_LEVELS = 28;
+
+/** A close look at one place, and the log odds that it is of a thing. */
+export interface Look {
+  readonly seen: Glance;
+  readonly evidence: number;
+}
+
+function meanColourOf({ colours, logits }: Glance): Vec3 {
+  const covered = [...logits.keys()].filter((pixel) => logits[pixel] > 0);
+  const [red, green, blue] = [0, 1, 2].map((channel) => mean(covered.map((pixel) => colours[3 * pixel + channel])));
+  return vec3(red, green, blue);
+}
+
+/** The looks that are more likely things than patterns, judged among all that the picture gave. */
+export function believed(looks: readonly Look[]): Glance[] {
+  const doubts = Math.max(0, looks.filter(({ evidence }) => evidence < CONVINCING).length - USUAL_DOUBTS);
+  const needed = Math.min(CONVINCING, EVIDENCE_PER_DOUBT * doubts);
+  const motifs = looks
+    .filter(({ seen }) => doubts > 0 && seen.looksLike.unit < SURELY_UNIT)
+    .map(({ seen }) => ({ seen, colour: meanColourOf(seen) }));
+  const repeated = motifs.filter(
+    (motif) =>
+      motifs.filter(
+        ({ seen, colour }) =>
+          boxOverlap(seen.box, motif.seen.box) === 0 && distance3(colour, motif.colour) < ALIKE_LEVELS,
+      ).length >= LOOKALIKES,
+  );
+  return looks
+    .filter(({ seen, evidence }) => evidence > needed && repeated.every((motif) => motif.seen !== seen))
+    .map(({ seen }) => seen);
+}
+
+/** Leaves out each poor glance that takes in a toy which another sees clearly. */
+export const withoutBlurs = (glances: readonly Glance[]): Glance[] =>
+  glances.filter(
+    ({ quality, box }) =>
+      quality > FAIR_QUALITY || !glances.some((other) => standsAlone(other) && isWithin(other.box, box)),
+  );
