@@ -1,10 +1,12 @@
 import { boxAround } from '../../geometry/polygon';
 import type { ImagePoint } from '../../geometry/units';
+import { distance2 } from '../../geometry/vector';
 import { loadNetwork, type Network, type WasmPaths } from '../runtime/network';
 import type { Picture } from '../runtime/picture';
 import { contoursOf } from './contours';
 import { findGlances } from './find';
 import { type Glance, logOdds } from './glance';
+import { placesIn } from './join';
 import { mended } from './mend';
 import type { Mend, Outline, Outliner } from './outliner';
 import { EVEN_RARITY, rarityIn } from './rarity';
@@ -16,10 +18,12 @@ import { longSideOf, search } from './zoom';
 const SURE_QUALITY = 0.65;
 /** The network judges its own mask. Colour and the second look then mend all but this share of what it lacks. */
 const DOUBT_LEFT = 0.6;
+/** In the window's pixels. */
+const UNDER_TAP_PX = 4;
 /** Of the picture's long side. */
 const MOST_DOUBTFUL_SHARE = 0.5;
 /** In log odds. Below even, as the player who tapped most likely saw something there. */
-const LEAST_TAP_EVIDENCE = -1.3;
+const LEAST_TAP_EVIDENCE = -1.2;
 
 /** Whether what the network drew under a tap is more than a stain or a pattern in the floor. */
 function isThing(picture: Picture, seen: Glance): boolean {
@@ -27,7 +31,13 @@ function isThing(picture: Picture, seen: Glance): boolean {
   if (belief >= SURE_QUALITY) return true;
   // What fills the view leaves no floor to tell its colours from.
   if (longSideOf(seen.box) > MOST_DOUBTFUL_SHARE * Math.max(picture.width, picture.height)) return false;
-  return logOdds(belief) + rarityIn(picture).of(seen) - EVEN_RARITY > LEAST_TAP_EVIDENCE;
+  // A tap beside a toy can draw the toy and the floor between, so the colours under the tap count most.
+  const underTap = placesIn(seen).filter(
+    (place) => distance2(place, seen.taps[0].at) < UNDER_TAP_PX * seen.window.step,
+  );
+  return (
+    underTap.length > 0 && logOdds(belief) + rarityIn(picture).of(seen, underTap) - EVEN_RARITY > LEAST_TAP_EVIDENCE
+  );
 }
 
 function outlineOf(picture: Picture, seen: Glance): Outline | null {

@@ -1,5 +1,5 @@
 import { clamp, mean } from '../../geometry/statistics';
-import type { Box } from '../../geometry/units';
+import type { Box, ImagePoint } from '../../geometry/units';
 import type { Picture } from '../runtime/picture';
 import { COLOUR_GROUPS, groupOf } from './colour-evidence';
 import type { Glance } from './glance';
@@ -34,8 +34,8 @@ function sharesIn(picture: Picture, [left, top, right, bottom]: Box, samples: nu
 export interface Rarity {
   /** Of whatever stands out most in a box, before its outline is known. */
   inBox(box: Box): number;
-  /** Of a thing's own colours, outside its box. */
-  of(seen: Glance): number;
+  /** Of a thing's own colours, or those at some places of it, outside its box. */
+  of(seen: Glance, places?: readonly ImagePoint[]): number;
 }
 
 /** A rug's pattern can pass for a toy from close by, but its colours come again all over the picture. */
@@ -57,9 +57,9 @@ export function rarityIn(picture: Picture): Rarity {
       }
       return total / wanted;
     },
-    of(seen) {
+    of(seen, places = placesIn(seen)) {
       const inside = sharesIn(picture, seen.box, BOX_SAMPLES);
-      return mean(placesIn(seen).map(({ x, y }) => outside(inside, colourAt(picture, x, y))));
+      return mean(places.map(({ x, y }) => outside(inside, colourAt(picture, x, y))));
     },
   };
 }

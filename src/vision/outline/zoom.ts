@@ -22,13 +22,17 @@ const GROWTH = 1.5;
 const MOST_ZOOMS = 3;
 /** A rough look is believed this much less than a close one. */
 const ROUGH_WORTH = 0.6;
+const LEAST_ROUGH_QUALITY = 0.2;
+const LIKE_A_UNIT = 0.8;
+/** An exponent. The network leaves out more than it adds, so of two like guesses the larger is the likelier. */
+const SIZE_PREFERENCE = 0.12;
 /** A thing that still runs out of the window is believed this much less. */
 const CUT_OFF_WORTH = 0.7;
 /** A guess of this worth is a fair sight of a toy. */
-const FAIR_WORTH = 0.35;
+const FAIR_WORTH = 0.38;
 /** What a guess loses to a fair one round it, though it looks like a unit itself. */
 const WHOLE_PREFERENCE = 0.1;
-/** A guess that takes in a much smaller toy, seen clearly by itself, is probably two toys. */
+/** A guess that takes in a smaller toy, seen clearly by itself, is probably two toys. */
 const TWO_TOYS_WORTH = 0.75;
 /** A toy that only touches another is seen clearly, looks like a unit, and has most of its edge on the floor. */
 export const OWN_TOY = { quality: 0.68, unit: 0.6, attached: 0.24 };
@@ -68,7 +72,7 @@ export function zoomIn(
 
 /** How much a glance is to be believed, by itself. */
 export const worthOf = ({ quality, cutOff, attached }: Glance): number =>
-  quality * (1 - attached) * (cutOff ? CUT_OFF_WORTH : 1);
+  quality * (1 - attached / 2) * (cutOff ? CUT_OFF_WORTH : 1);
 
 /** The share of one box that lies inside another. */
 export function shareInside(inner: Box, outer: Box): number {
@@ -85,24 +89,31 @@ export const isWithin = (inner: Box, outer: Box): boolean =>
   shareInside(inner, outer) > SAME_GUESS && boxOverlap(inner, outer) < SAME_GUESS;
 
 /** Seen closely, a cockpit or a wheel is a thing too; but players mean the unit that it is a piece of. */
-function wholestOf(guesses: readonly Glance[], rough: readonly Glance[]): Glance | null {
-  const worthAmongRest = (guess: Glance): number => {
-    const wholes = [...guesses, ...rough].filter(({ box }) => isWithin(guess.box, box));
-    const inUnit = Math.max(
-      0,
-      ...wholes.map((whole) => Math.min(1, worthOf(whole) / FAIR_WORTH) * whole.looksLike.unit),
-    );
-    const holdsAnother = guesses.some(
+function wholeness(guess: Glance, all: readonly Glance[]): number {
+  if (standsAlone(guess)) return 1;
+  const sureness = (whole: Glance): number =>
+    Math.min(1, worthOf(whole) / FAIR_WORTH) * Math.min(1, whole.looksLike.unit / LIKE_A_UNIT);
+  const inUnit = Math.max(0, ...all.filter(({ box }) => isWithin(guess.box, box)).map(sureness));
+  return 1 - inUnit * (1 - (1 - WHOLE_PREFERENCE) * guess.looksLike.unit ** 2);
+}
+
+function bestOf(close: readonly Glance[], rough: readonly Glance[]): Glance | null {
+  const holdsAnother = (guess: Glance): boolean =>
+    close.some(
       (other) =>
-        isWithin(other.box, guess.box) && standsAlone(other) && longSideOf(other.box) < longSideOf(guess.box) / 2,
+        isWithin(other.box, guess.box) &&
+        standsAlone(other) &&
+        (other.quality > guess.quality || longSideOf(other.box) < longSideOf(guess.box) / 2),
     );
-    return (
-      worthOf(guess) *
-      (1 - inUnit * (1 - (1 - WHOLE_PREFERENCE) * guess.looksLike.unit)) *
-      (holdsAnother ? TWO_TOYS_WORTH : 1)
-    );
-  };
-  return guesses.toSorted((a, b) => worthAmongRest(b) - worthAmongRest(a))[0] ?? null;
+  const merit = (guess: Glance): number =>
+    worthOf(guess) *
+    wholeness(guess, [...close, ...rough]) *
+    longSideOf(guess.box) ** SIZE_PREFERENCE *
+    (holdsAnother(guess) ? TWO_TOYS_WORTH : 1) *
+    (rough.includes(guess) ? ROUGH_WORTH : 1);
+  // From close by a flat toy can pass for a pattern in the floor, where from further off it did not.
+  const fallbacks = rough.filter(({ cutOff, quality }) => !cutOff && quality > LEAST_ROUGH_QUALITY);
+  return [...close, ...fallbacks].sort((a, b) => merit(b) - merit(a))[0] ?? null;
 }
 
 /** The thing under the taps, whatever its size: a rough look at three scales, then a close one at each guess. */
@@ -118,8 +129,5 @@ export function search(network: Network, picture: Picture, taps: readonly Mend[]
     const seen = known ? null : zoomIn(network, picture, taps, guess.box, guess.cutOff);
     if (seen) close.push(insisted(network, seen));
   }
-  const best = wholestOf(close, rough);
-  // From close by a flat plate can pass for a pattern in the floor, where from further off it did not.
-  const [fallback] = rough.filter(({ cutOff, quality }) => !cutOff && quality > FAIR_WORTH);
-  return fallback && (!best || best.quality < ROUGH_WORTH * worthOf(fallback)) ? fallback : best;
+  return bestOf(close, rough);
 }
