@@ -18,6 +18,9 @@ export interface Camera extends Lens {
 /** Enough fixed-point steps to undo a phone's mild distortion to a thousandth of a pixel. */
 const UNDISTORT_STEPS = 6;
 
+export const isInPicture = ({ width, height }: Pick<Lens, 'width' | 'height'>, { x, y }: ImagePoint): boolean =>
+  x >= 0 && y >= 0 && x <= width - 1 && y <= height - 1;
+
 /** Where a direction in camera axes appears, or null if the lens cannot see it. */
 export function pixelOf(lens: Lens, direction: Vec3): ImagePoint | null {
   if (direction.z <= 0) return null;

@@ -1,4 +1,4 @@
-import { dropToFloor, project } from '../../geometry/camera';
+import { dropToFloor, isInPicture, project } from '../../geometry/camera';
 import { BEARINGS, polygonWithin } from '../../geometry/compass';
 import { contains, convexHull, polygonGap } from '../../geometry/polygon';
 import { heavyTailed } from '../../geometry/statistics';
@@ -26,6 +26,8 @@ export const KNOWN_HEIGHT_DEVIATION_CM = 0.7;
 const PROBES_CM = [0.8, 2.5];
 /** An outline whose box overlaps the toy's by more than this is the toy again. A hill's outline may take in its rider. */
 const SAME_THING_OVERLAP = 0.5;
+/** Below this confidence, what the network outlines by a foot is as often a floor tile or a shadow. */
+const LEAST_HILL_CONFIDENCE = 0.78;
 /** A foot this near to a hill's hull, in pixels, is on it: both edges are blurred. */
 const TOUCHING_PX = 4;
 /** Heights that a toy on an unmeasured hill may stand at: every half centimetre, up to a sofa's seat. */
@@ -52,7 +54,7 @@ function groundBefore({ calibration: { camera } }: Look, foot: FloorPoint, probe
     foot.y + share * (camera.position.y - foot.y),
   );
   const pixel = project(camera, raise(before, 0));
-  return pixel && pixel.x >= 0 && pixel.y >= 0 && pixel.x < camera.width && pixel.y < camera.height ? pixel : null;
+  return pixel && isInPicture(camera, pixel) ? pixel : null;
 }
 
 /** The floor that a hill's top may cover. Its visible sides widen this a little towards the camera. */
@@ -61,10 +63,11 @@ export const topOf = (hill: Hill): FloorPoint[] =>
 
 function hillFrom(view: View): Hill {
   const box = boxHeight(view);
-  const guess = fitBody([view], standingAt(0), 'terrain');
-  return box && box.deviationCm < guess.heightDeviationCm
-    ? { view, heightCm: cm(box.heightCm), heightDeviationCm: cm(box.deviationCm) }
-    : { view, heightCm: guess.heightCm, heightDeviationCm: guess.heightDeviationCm };
+  if (box && box.deviationCm <= KNOWN_HEIGHT_DEVIATION_CM) {
+    return { view, heightCm: cm(box.heightCm), heightDeviationCm: cm(box.deviationCm) };
+  }
+  const { heightCm, heightDeviationCm } = fitBody([view], standingAt(0), 'terrain');
+  return { view, heightCm, heightDeviationCm };
 }
 
 /** The hill under an outlined toy's foot: one of `known`, a new one, or null for the floor. */
@@ -82,6 +85,7 @@ export function hillUnder(look: Look, toy: Outline, known: readonly Hill[], foun
     const ground = found ? found.find((other) => covers(other, probe)) : look.outliner.outline(look.picture, probe);
     if (!ground || boxOverlap(ground.box, toy.box) > SAME_THING_OVERLAP || isReference(ground, look.calibration))
       continue;
+    if (ground.confidence < LEAST_HILL_CONFIDENCE) continue;
     if (polygonGap(convexHull(ground.contours.flat()), [foot.pixel]) > TOUCHING_PX) continue;
     const view = viewOf(ground, look.calibration);
     if (kindOf(ground, fitBody([view], standingAt(0)), look.calibration.camera) === 'terrain') return hillFrom(view);

@@ -1,13 +1,14 @@
-import { centreOf } from '../../geometry/body';
-import type { Camera } from '../../geometry/camera';
+import { type Body, centreOf } from '../../geometry/body';
+import { type Camera, isInPicture } from '../../geometry/camera';
 import { boxAround } from '../../geometry/polygon';
 import { type TablePoint, toRadians, type Vec3 } from '../../geometry/units';
 import { dot, normalise, subtract } from '../../geometry/vector';
+import { fitBody, standingAt } from '../../vision/outline/body/fit';
 import { viewOf } from '../../vision/outline/body/view';
 import { boxOverlap } from '../../vision/outline/overlap';
 import type { Look } from './look';
 import { bodyHull, middlePixel } from './shapes';
-import { type Sighting, sightingFrom } from './sighting';
+import { type Sighting, sightingFrom, unmeasuredHill } from './sighting';
 
 /** A view nearer than this to an earlier one shows nothing new, and would count the same errors twice. */
 const NEW_VIEW_ANGLE = toRadians(12);
@@ -15,6 +16,8 @@ const NEW_VIEW_ANGLE = toRadians(12);
 const MOST_VIEWS = 8;
 /** An outline whose box overlaps the expected one by less than this is of something else, or the toy was moved. */
 const LEAST_BOX_OVERLAP = 0.4;
+/** The heights at which a toy on an unmeasured hill is sought, in standard deviations from the guess. */
+const SEARCHED_DEVIATIONS = [0, -0.5, 0.5, -1, 1, -1.5, 1.5, 2, 2.5];
 
 const lineOfSight = (camera: Camera, place: TablePoint): Vec3 => normalise(subtract(place, camera.position));
 
@@ -26,14 +29,31 @@ export function isNewView({ body, views }: Sighting, camera: Camera): boolean {
   return views.length > 0 && !views.some((view) => alike(view.estimate.camera));
 }
 
+/** Where to look for a toy, likeliest first. On an unmeasured hill, each height puts it somewhere else. */
+function likelyBodies(sighting: Sighting): Body[] {
+  const { body } = sighting;
+  if (!unmeasuredHill(sighting)) return [body];
+  return SEARCHED_DEVIATIONS.map((deviations) => body.baseCm + deviations * body.baseDeviationCm)
+    .filter((baseCm) => baseCm >= 0)
+    .map((baseCm) => fitBody(sighting.views, standingAt(baseCm)));
+}
+
 /** The toy carved by one more view. The very same object comes back if this view adds nothing or misses the toy. */
 export function lookAgain({ picture, calibration, outliner }: Look, sighting: Sighting): Sighting {
   const { camera } = calibration;
-  const tap = isNewView(sighting, camera) ? middlePixel(camera, sighting.body) : null;
-  if (!tap || tap.x < 0 || tap.y < 0 || tap.x > picture.width - 1 || tap.y > picture.height - 1) return sighting;
-  const outline = outliner.outline(picture, tap);
-  if (!outline || boxOverlap(outline.box, boxAround(bodyHull(camera, sighting.body))) < LEAST_BOX_OVERLAP)
-    return sighting;
-  const views = [...sighting.views, viewOf(outline, calibration)].slice(-MOST_VIEWS);
-  return sightingFrom(outline, views, sighting.ground);
+  if (!isNewView(sighting, camera)) return sighting;
+  const bodies = likelyBodies(sighting);
+  const boxes = bodies.map((body) => boxAround(bodyHull(camera, body)));
+  for (const body of bodies) {
+    const tap = middlePixel(camera, body);
+    const outline = tap && isInPicture(picture, tap) ? outliner.outline(picture, tap) : null;
+    if (outline && boxes.some((box) => boxOverlap(outline.box, box) >= LEAST_BOX_OVERLAP)) {
+      return sightingFrom(
+        outline,
+        [...sighting.views, viewOf(outline, calibration)].slice(-MOST_VIEWS),
+        sighting.ground,
+      );
+    }
+  }
+  return sighting;
 }

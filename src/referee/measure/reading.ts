@@ -1,5 +1,5 @@
 import { centreOf, type Gap, gapBetween } from '../../geometry/body';
-import { type Camera, dropToFloor, project } from '../../geometry/camera';
+import { type Camera, dropToFloor, isInPicture, project } from '../../geometry/camera';
 import { along, nearestBearing, oppositeBearing } from '../../geometry/compass';
 import { deviationOf, SIGMAS_95 } from '../../geometry/uncertainty';
 import { type Cm, cm, type FloorPoint, type TablePoint, type Vec2 } from '../../geometry/units';
@@ -45,9 +45,8 @@ function cameraDeviation(first: Sighting, second: Sighting, gap: Gap, heading: V
     return near === null || far === null ? null : far - near;
   });
   const pixel = project(second.estimate.camera, gap.from);
-  const { width, height } = second.estimate.camera;
   const samePicture = distance3(first.estimate.camera.position, second.estimate.camera.position) === 0;
-  if (samePicture || (pixel && pixel.x >= 0 && pixel.y >= 0 && pixel.x < width && pixel.y < height)) return together;
+  if (samePicture || (pixel && isInPicture(second.estimate.camera, pixel))) return together;
   return Math.hypot(
     deviationOf(first.estimate, (other) => reach(first, gap.from, other)),
     deviationOf(second.estimate, (other) => reach(second, gap.to, other)),

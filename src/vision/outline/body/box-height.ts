@@ -23,6 +23,7 @@ const RIDGE = 1e-6;
 interface BoxFit {
   readonly heightCm: number;
   readonly sizeCm: number;
+  readonly roundingCm: number;
   readonly strayCm: number;
   /** The height's variance for each square centimetre of stray. */
   readonly leverage: number;
@@ -49,11 +50,12 @@ function fitTurnedBox(view: View, turn: number): BoxFit {
       .add(Matrix.eye(terms.columns, terms.columns, RIDGE)),
   );
   const solution = spread.mmul(terms.transpose().mmul(reaches));
-  const [heightCm, lengthCm, widthCm] = solution.to1DArray();
+  const [heightCm, lengthCm, widthCm, roundingCm] = solution.to1DArray();
   const strayCm = terms.mmul(solution).sub(reaches).norm() / Math.sqrt(BEARINGS.length);
   return {
     heightCm,
     sizeCm: Math.min(lengthCm, widthCm) > 0 ? Math.sqrt(lengthCm * widthCm) : 0,
+    roundingCm,
     strayCm,
     leverage: spread.get(0, 0),
   };
@@ -65,5 +67,7 @@ export function boxHeight(view: View): BoxHeight | null {
   if (!(best.heightCm > 0) || best.strayCm > MOST_STRAY_SHARE * best.sizeCm) return null;
   const { position, focalPx } = view.estimate.camera;
   const strayCm = Math.max(best.strayCm, (LEAST_STRAY_PX * position.z) / focalPx);
-  return { heightCm: best.heightCm, deviationCm: strayCm * Math.sqrt(best.leverage * BEARINGS_PER_CORNER) };
+  // Round corners, such as a cushion's, hide as much of the upright edges as their radius.
+  const deviationCm = Math.hypot(strayCm * Math.sqrt(best.leverage * BEARINGS_PER_CORNER), best.roundingCm);
+  return { heightCm: best.heightCm, deviationCm };
 }

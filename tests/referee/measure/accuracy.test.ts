@@ -1,0 +1,37 @@
+import { beforeAll, expect, it } from 'vitest';
+import { loadOutliner } from '../../../src/cli/weights';
+import { startOpenCv } from '../../../src/vision/runtime/opencv';
+import { findFigures, findsIn, gapFigures, heldOutScene, lookAt, ourShots } from '../../support/accuracy';
+
+const SCENES = 8;
+const shots = [];
+const finds = [];
+
+beforeAll(async () => {
+  const [cv, outliner] = [await startOpenCv(), await loadOutliner()];
+  for (let index = 0; index < SCENES; index++) {
+    const scene = heldOutScene(index, 1920);
+    const look = lookAt(cv, outliner, scene);
+    shots.push(...ourShots(scene, look));
+    finds.push(...findsIn(scene, look));
+  }
+}, 900_000);
+
+it('reads gaps and bands from taps, with intervals that hold the truth', () => {
+  const figures = gapFigures(shots);
+  expect(shots.length).toBeGreaterThan(100);
+  expect(figures.medianCm).toBeLessThanOrEqual(0.8);
+  expect(figures.p90Cm).toBeLessThanOrEqual(2.5);
+  expect(figures.rightBand).toBeGreaterThanOrEqual(95);
+  expect(figures.wrongAndSure).toBeLessThanOrEqual(1);
+  expect(figures.tooClose).toBeLessThanOrEqual(25);
+  expect(figures.held).toBeGreaterThanOrEqual(90);
+});
+
+it('finds units and loose parts with no tap, and tells them apart', () => {
+  const figures = findFigures(finds);
+  expect(figures.units).toBeGreaterThanOrEqual(92);
+  expect(figures.parts).toBeGreaterThanOrEqual(80);
+  expect(figures.real).toBeGreaterThanOrEqual(90);
+  expect(figures.rightKind).toBeGreaterThanOrEqual(85);
+});

@@ -1,0 +1,127 @@
+import { beforeAll, describe, expect, it } from 'vitest';
+import { bodyOf } from '../../../fixtures/items';
+import { phoneCamera, renderScene } from '../../../fixtures/scene';
+import { loadOutliner } from '../../../src/cli/weights';
+import { centreOf, gapBetween } from '../../../src/geometry/body';
+import { project } from '../../../src/geometry/camera';
+import { polygonGap } from '../../../src/geometry/polygon';
+import { exactly } from '../../../src/geometry/uncertainty';
+import { floorPoint, imagePoint, tablePoint } from '../../../src/geometry/units';
+import { distance2 } from '../../../src/geometry/vector';
+import { callShot } from '../../../src/referee/measure/call';
+import { findThings } from '../../../src/referee/measure/find';
+import { withHeight } from '../../../src/referee/measure/hill';
+import { lookAgain } from '../../../src/referee/measure/look-again';
+import { readGap } from '../../../src/referee/measure/reading';
+import { ringAround, ringRuns } from '../../../src/referee/measure/shapes';
+import { moveSighting, sightPoint, sightTap, standOn, unmeasuredHill } from '../../../src/referee/measure/sighting';
+import { startOpenCv } from '../../../src/vision/runtime/opencv';
+import { lookAt } from '../../support/accuracy';
+
+const cushion = { design: 'cushion', at: { x: 32, y: 14 }, scale: 0.8, seed: 2 };
+const hillCm = bodyOf(cushion).heightCm;
+const items = [
+  { design: 'tank', at: { x: -20, y: -14 }, seed: 3, turnRadians: 0.5 },
+  { design: 'horse', at: { x: -20, y: 20 }, seed: 1, turnRadians: 0.3 },
+  { design: 'minifigure', at: cushion.at, seed: 4, scale: 1.3, baseCm: hillCm },
+  cushion,
+];
+const [TANK, HORSE, KNIGHT] = [0, 1, 2];
+const trueGap = (a, b) => gapBetween(bodyOf(items[a]), bodyOf(items[b])).lengthCm;
+
+let front: ReturnType<typeof viewFrom>;
+let side: ReturnType<typeof viewFrom>;
+
+function viewFrom(cv, outliner, azimuthDegrees) {
+  const camera = phoneCamera({ width: 1440, height: 1080, distanceCm: 95, azimuthDegrees, target: { x: 5, y: 5 } });
+  const scene = renderScene({ camera, items });
+  const look = lookAt(cv, outliner, scene);
+  return { scene, look, tap: (index, options) => sightTap(look, scene.objects[index].tap, options) };
+}
+
+beforeAll(async () => {
+  const [cv, outliner] = [await startOpenCv(), await loadOutliner()];
+  [front, side] = [0, 70].map((azimuth) => viewFrom(cv, outliner, azimuth));
+});
+
+describe('a tap', () => {
+  it.each([
+    ['bare floor', 0, -25],
+    ['the sheet', 0, 0],
+  ])('on %s is a point', (_, x, y) => {
+    const point = sightTap(front.look, project(front.scene.camera, tablePoint(x, y, 0)));
+    expect(point.kind).toBe('point');
+    expect(distance2(centreOf(point.body), { x, y })).toBeLessThan(0.3);
+  });
+
+  it('above the horizon, or at a height above the camera, is refused', () => {
+    const low = exactly(phoneCamera({ elevationDegrees: 12 }));
+    expect(sightPoint(low, imagePoint(640, 20)).advice).toContain('horizon');
+    expect(front.tap(TANK, { baseCm: 150 }).advice).toContain('above the camera');
+  });
+});
+
+describe('two toys', () => {
+  it('give the same gap from different sides, within the intervals', () => {
+    const [first, second] = [front, side].map((view) => readGap(view.tap(TANK), view.tap(HORSE)));
+    expect(Math.abs(first.lengthCm - second.lengthCm)).toBeLessThan(Math.hypot(first.plusMinusCm, second.plusMinusCm));
+    for (const { lengthCm, plusMinusCm } of [first, second]) {
+      expect(Math.abs(lengthCm - trueGap(TANK, HORSE))).toBeLessThan(plusMinusCm);
+    }
+  });
+
+  it('get a narrower interval from a second view, and nothing from the same view again', () => {
+    const toys = [TANK, HORSE].map((index) => front.tap(index));
+    expect(lookAgain(front.look, toys[0])).toBe(toys[0]);
+    const carved = readGap(...toys.map((toy) => lookAgain(side.look, toy)));
+    expect(carved.plusMinusCm).toBeLessThan(0.75 * readGap(...toys).plusMinusCm);
+    expect(Math.abs(carved.lengthCm - trueGap(TANK, HORSE))).toBeLessThan(carved.plusMinusCm);
+  });
+
+  it('follow a drag', () => {
+    const dragged = moveSighting(front.tap(TANK), floorPoint(0, 40));
+    expect(distance2(centreOf(dragged.body), { x: 0, y: 40 })).toBeLessThan(1e-6);
+  });
+});
+
+describe('a knight on a cushion', () => {
+  const call = (knight) => callShot(readGap(front.tap(TANK), knight), { shooter: 'figure', micro: false });
+
+  it('gets no confident band, tapped or found, while the cushion is unmeasured', () => {
+    expect(call(front.tap(KNIGHT))).toMatchObject({ confident: false, advice: expect.stringContaining('hill') });
+    expect(findThings(front.look).filter(unmeasuredHill)).toHaveLength(1);
+    expect(unmeasuredHill(front.tap(TANK))).toBeNull();
+  });
+
+  it('is asked about once: the answer holds from another side too', () => {
+    const asked = front.tap(KNIGHT);
+    const hill = withHeight(unmeasuredHill(asked), hillCm);
+    for (const knight of [standOn(asked, hill), side.tap(KNIGHT, { hills: [hill] })]) {
+      expect(unmeasuredHill(knight)).toBeNull();
+      expect(Math.abs(readGap(front.tap(TANK), knight).lengthCm - trueGap(TANK, KNIGHT))).toBeLessThan(1.5);
+    }
+  });
+
+  it('has its height measured by a second view', () => {
+    const knight = lookAgain(side.look, front.tap(KNIGHT));
+    expect(unmeasuredHill(knight)).toBeNull();
+    expect(Math.abs(knight.body.baseCm - hillCm)).toBeLessThan(1.2);
+  });
+});
+
+describe('a range ring', () => {
+  const tank = bodyOf(items[TANK]);
+
+  it("lies at its distance from the toy's edge, all the way round", () => {
+    for (const corner of ringAround(tank.footprint, 25))
+      expect(polygonGap(tank.footprint, [corner])).toBeCloseTo(25, 1);
+  });
+
+  it('is closed when wholly in view, and open where it passes behind the camera', () => {
+    const [near] = ringRuns(front.scene.camera, tank, 10);
+    expect(near.at(-1)).toEqual(near[0]);
+    const far = ringRuns(front.scene.camera, tank, 100);
+    expect(far.length).toBeGreaterThan(0);
+    for (const run of far) expect(run.at(-1)).not.toEqual(run[0]);
+  });
+});
