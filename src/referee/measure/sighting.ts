@@ -9,6 +9,7 @@ import { type Refusal, refuse } from '../../vision/calibrate/calibration';
 import { type FittedBody, fitBody, standingAt } from '../../vision/outline/body/fit';
 import { type View, viewOf } from '../../vision/outline/body/view';
 import type { Kind, Mend, Outline } from '../../vision/outline/outliner';
+import { covers } from '../../vision/outline/overlap';
 import { footingsOn, type Hill, hillUnder, KNOWN_HEIGHT_DEVIATION_CM } from './hill';
 import { isReference, kindOf, suggestSize } from './kind';
 import type { Look } from './look';
@@ -72,13 +73,22 @@ export function sightingFrom(outline: Outline, views: readonly View[], ground: H
   return { kind, body, size: suggestSize(body), estimate, outline, views, ground };
 }
 
+/** Seen closely, a cockpit passes for a loose brick. Finding joins such pieces, so it is asked whenever a tap gives one. */
+function wholeToy({ picture, calibration, outliner }: Look, tapped: Outline, tap: ImagePoint): Outline {
+  const kindOnFloor = (outline: Outline): Sighting['kind'] =>
+    sightingFrom(outline, [viewOf(outline, calibration)], cm(0)).kind;
+  if (kindOnFloor(tapped) !== 'part') return tapped;
+  return outliner.findAll(picture).find((found) => covers(found, tap) && kindOnFloor(found) === 'unit') ?? tapped;
+}
+
 /** The toy under a tap, or the spot on the floor if there is none. */
 export function sightTap(look: Look, tap: ImagePoint, options: TapOptions = {}): Sighting | Refusal {
   const { calibration } = look;
   const point = sightPoint(calibration, tap, options.baseCm);
   if (point.kind === 'refused') return point;
-  const outline = look.outliner.outline(look.picture, tap, options.mends);
-  if (!outline || isReference(outline, calibration)) return point;
+  const tapped = look.outliner.outline(look.picture, tap, options.mends);
+  if (!tapped || isReference(tapped, calibration)) return point;
+  const outline = options.mends?.length ? tapped : wholeToy(look, tapped, tap);
   const ground = options.baseCm ?? hillUnder(look, outline, options.hills ?? []) ?? cm(0);
   return sightingFrom(outline, [viewOf(outline, calibration)], ground);
 }
