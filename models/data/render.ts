@@ -12,6 +12,7 @@ if (!folder || !Number.isInteger(first) || !Number.isInteger(count)) throw new E
 mkdirSync(folder, { recursive: true });
 for (let seed = first; seed < first + count; seed++) {
   const dice = new Dice(seed);
-  appendFileSync(join(folder, 'sprites.bin'), renderSprite(dice));
-  if (seed % SPRITES_PER_BACKGROUND === 0) appendFileSync(join(folder, 'backgrounds.bin'), renderBackground(dice));
+  appendFileSync(join(folder, 'sprites.bin'), Buffer.from(renderSprite(dice)));
+  if (seed % SPRITES_PER_BACKGROUND === 0)
+    appendFileSync(join(folder, 'backgrounds.bin'), Buffer.from(renderBackground(dice)));
 }
