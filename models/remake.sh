@@ -8,7 +8,7 @@ work=${WORK:-../.cache/training}
 
 if [ ! -e "$work/rendered" ]; then
   rm -f "$work/sprites.bin" "$work/backgrounds.bin"
-  npx tsx data/render.ts "$work" 0 "${SPRITES:-9000}"
+  npx tsx data/render.ts "$work" 0 "${SPRITES:-7000}"
   touch "$work/rendered"
 fi
 "$python" train.py "$work" --minutes "${MINUTES:-80}"

@@ -22,7 +22,8 @@ const GROWTH = 1.5;
 const MOST_ZOOMS = 3;
 /** A rough look is believed this much less than a close one. */
 const ROUGH_WORTH = 0.6;
-const LEAST_ROUGH_QUALITY = 0.2;
+/** From far off, a tap on the floor beside a toy seems half on it. */
+const LEAST_ROUGH = { quality: 0.2, presence: 0.85 };
 const LIKE_A_UNIT = 0.8;
 /** An exponent. The network leaves out more than it adds, so of two like guesses the larger is the likelier. */
 const SIZE_PREFERENCE = 0.12;
@@ -112,7 +113,9 @@ function bestOf(close: readonly Glance[], rough: readonly Glance[]): Glance | nu
     (holdsAnother(guess) ? TWO_TOYS_WORTH : 1) *
     (rough.includes(guess) ? ROUGH_WORTH : 1);
   // From close by a flat toy can pass for a pattern in the floor, where from further off it did not.
-  const fallbacks = rough.filter(({ cutOff, quality }) => !cutOff && quality > LEAST_ROUGH_QUALITY);
+  const fallbacks = rough.filter(
+    ({ cutOff, quality, presence }) => !cutOff && quality > LEAST_ROUGH.quality && presence > LEAST_ROUGH.presence,
+  );
   return [...close, ...fallbacks].sort((a, b) => merit(b) - merit(a))[0] ?? null;
 }
 
