@@ -71,6 +71,8 @@ test('serves the built files and nothing else, and outlives odd requests and a n
   expect(await ask({ port, method: 'PUT' })).toMatchObject({ status: 405 });
   expect(await ask({ port, headers: { range: 'bytes=5-2' } })).toMatchObject({ body: 'the app' });
   rmSync(join(home, 'dist/assets/net.wasm'));
+  // As a build does. Written in place, the file would grow under the last answer, which may still be reading it.
+  rmSync(join(home, 'dist/index.html'));
   writeFileSync(join(home, 'dist/index.html'), 'the newer app');
   expect(await ask({ port, path: '/assets/net.wasm' })).toMatchObject({ status: 404 });
   expect(await ask({ port })).toMatchObject({ body: 'the newer app' });

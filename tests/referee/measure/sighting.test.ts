@@ -98,7 +98,8 @@ describe('a knight on a cushion', () => {
     const hill = withHeight(unmeasuredHill(asked), hillCm);
     for (const knight of [standOn(asked, hill), side.tap(KNIGHT, { hills: [hill] })]) {
       expect(unmeasuredHill(knight)).toBeNull();
-      expect(Math.abs(readGap(front.tap(TANK), knight).lengthCm - trueGap(TANK, KNIGHT))).toBeLessThan(1.5);
+      expect(knight.body.baseCm).toBeCloseTo(hillCm);
+      expect(distance2(centreOf(knight.body), centreOf(bodyOf(items[KNIGHT])))).toBeLessThan(1.5);
     }
   });
 
