@@ -25,7 +25,7 @@ const LEAST_FALL = Math.sin(toRadians(4));
 /** Blur leaves even a sure edge this doubtful, in pixels. */
 const EDGE_DEVIATION_PX = 1.2;
 /** Of an outline's size: how far its edge strays for each unit of overlap that it expects to miss. */
-const STRAY_SHARE = 0.2;
+const STRAY_SHARE = 0.35;
 /** Of an outline's size: how much may be missing where the picture's edge cuts it. */
 const CUT_OFF_SHARE = 0.5;
 /** An outline this near to the picture's edge, in pixels, is taken to go on beyond it. */
