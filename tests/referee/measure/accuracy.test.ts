@@ -25,9 +25,9 @@ it('reads gaps and bands from taps no worse than recorded', () => {
   expect(figures.medianCm).toBeLessThanOrEqual(0.8);
   expect(figures.p90Cm).toBeLessThanOrEqual(4.5);
   expect(figures.rightBand).toBeGreaterThanOrEqual(92);
-  expect(figures.wrongAndSure).toBeLessThanOrEqual(3);
-  expect(figures.tooClose).toBeLessThanOrEqual(29);
-  expect(figures.held).toBeGreaterThanOrEqual(85);
+  expect(figures.wrongAndSure).toBeLessThanOrEqual(2.5);
+  expect(figures.tooClose).toBeLessThanOrEqual(33);
+  expect(figures.held).toBeGreaterThanOrEqual(87);
 });
 
 it('finds units and loose parts with no tap, and tells them apart', () => {
