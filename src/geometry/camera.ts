@@ -1,4 +1,12 @@
-import { type FloorPoint, floorPoint, type ImagePoint, imagePoint, type TablePoint, type Vec3 } from './units';
+import {
+  type FloorPoint,
+  floorPoint,
+  type ImagePoint,
+  imagePoint,
+  type TablePoint,
+  type Vec2,
+  type Vec3,
+} from './units';
 import { cross, type Mat3, multiply, normalise, rotationAbout, subtract, transform, transpose, vec3 } from './vector';
 
 /** A pinhole with one radial distortion term, and its principal point at the picture's centre. */
@@ -18,8 +26,11 @@ export interface Camera extends Lens {
 /** Enough fixed-point steps to undo a phone's mild distortion to a thousandth of a pixel. */
 const UNDISTORT_STEPS = 6;
 
-export const isInPicture = ({ width, height }: Pick<Lens, 'width' | 'height'>, { x, y }: ImagePoint): boolean =>
-  x >= 0 && y >= 0 && x <= width - 1 && y <= height - 1;
+export const isInView = (
+  { width, height }: Pick<Lens, 'width' | 'height'>,
+  pixel: Vec2 | null,
+  marginPx = 0,
+): boolean => pixel !== null && Math.min(pixel.x, pixel.y, width - 1 - pixel.x, height - 1 - pixel.y) >= marginPx;
 
 /** Where a direction in camera axes appears, or null if the lens cannot see it. */
 export function pixelOf(lens: Lens, direction: Vec3): ImagePoint | null {

@@ -36,6 +36,5 @@ export const raise = (point: FloorPoint, z: number): TablePoint => tablePoint(po
 export const flatten = (point: TablePoint): FloorPoint => floorPoint(point.x, point.y);
 
 export const toInches = (length: Cm): number => length / CM_PER_INCH;
-export const fromInches = (inches: number): Cm => cm(inches * CM_PER_INCH);
 export const toRadians = (degrees: number): number => (degrees * Math.PI) / 180;
 export const toDegrees = (radians: number): number => (radians * 180) / Math.PI;

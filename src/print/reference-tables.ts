@@ -1,3 +1,4 @@
+import { capital } from '../combat/battle/words';
 import { checkDamage } from '../combat/rules/damage';
 import { isMachine, unitProfile } from '../combat/rules/profile';
 import { bandLimits, reachOf, scaled } from '../combat/rules/range';
@@ -41,7 +42,6 @@ export interface ReferenceTable {
   readonly notes: readonly string[];
 }
 
-const capital = (word: string): string => word[0].toUpperCase() + word.slice(1);
 const stepName = (step: Step): string => STEP_TABLE[step].name;
 
 function coinWords(step: Step): string {

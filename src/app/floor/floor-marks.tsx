@@ -1,7 +1,7 @@
 // What can be drawn on the floor, in table coordinates: these follow the toys as the phone moves.
 import { type ReactElement, type ReactNode, useMemo } from 'react';
 import type { Body } from '../../geometry/body';
-import { type Camera, project } from '../../geometry/camera';
+import type { Camera } from '../../geometry/camera';
 import type { ImagePoint, TablePoint, Vec2 } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
 import { ringAround, runsRound, runsThrough } from '../../referee/measure/shapes';
@@ -70,18 +70,6 @@ export function FloorRing({ camera, body, distanceCm, label, clearOf = [], ...lo
 
 export function FloorLine({ camera, path, ...look }: Painted & { path: readonly TablePoint[] }): ReactElement {
   return <Stroke name="line" runs={runsThrough(camera, path)} width={4} {...look} />;
-}
-
-export function FloorPin({
-  camera,
-  at,
-  children,
-}: {
-  camera: Camera;
-  at: TablePoint;
-  children: ReactNode;
-}): ReactElement {
-  return <Pin at={project(camera, at)}>{children}</Pin>;
 }
 
 interface ThingPinProps {

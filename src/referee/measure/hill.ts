@@ -1,4 +1,4 @@
-import { dropToFloor, isInPicture, project } from '../../geometry/camera';
+import { dropToFloor, isInView, project } from '../../geometry/camera';
 import { BEARINGS, polygonWithin } from '../../geometry/compass';
 import { contains, convexHull, polygonGap } from '../../geometry/polygon';
 import { heavyTailed } from '../../geometry/statistics';
@@ -54,7 +54,7 @@ function groundBefore({ calibration: { camera } }: Look, foot: FloorPoint, probe
     foot.y + share * (camera.position.y - foot.y),
   );
   const pixel = project(camera, raise(before, 0));
-  return pixel && isInPicture(camera, pixel) ? pixel : null;
+  return pixel && isInView(camera, pixel) ? pixel : null;
 }
 
 /** The floor that a hill's top may cover. Its visible sides widen this a little towards the camera. */

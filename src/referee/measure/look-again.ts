@@ -1,5 +1,5 @@
 import { type Body, centreOf } from '../../geometry/body';
-import { type Camera, isInPicture } from '../../geometry/camera';
+import { type Camera, isInView } from '../../geometry/camera';
 import { boxAround } from '../../geometry/polygon';
 import { type TablePoint, toRadians, type Vec3 } from '../../geometry/units';
 import { dot, normalise, subtract } from '../../geometry/vector';
@@ -46,7 +46,7 @@ export function lookAgain({ picture, calibration, outliner }: Look, sighting: Si
   const boxes = bodies.map((body) => boxAround(bodyHull(camera, body)));
   for (const body of bodies) {
     const tap = middlePixel(camera, body);
-    const outline = tap && isInPicture(picture, tap) ? outliner.outline(picture, tap) : null;
+    const outline = tap && isInView(picture, tap) ? outliner.outline(picture, tap) : null;
     if (outline && boxes.some((box) => boxOverlap(outline.box, box) >= LEAST_BOX_OVERLAP)) {
       return sightingFrom(
         outline,

@@ -1,5 +1,5 @@
 import { centreOf, type Gap, gapBetween } from '../../geometry/body';
-import { type Camera, dropToFloor, isInPicture, project } from '../../geometry/camera';
+import { type Camera, dropToFloor, isInView, project } from '../../geometry/camera';
 import { along, nearestBearing, oppositeBearing } from '../../geometry/compass';
 import { deviationOf, SIGMAS_95 } from '../../geometry/uncertainty';
 import { type Cm, cm, type FloorPoint, type TablePoint, type Vec2 } from '../../geometry/units';
@@ -46,7 +46,7 @@ function cameraDeviation(first: Sighting, second: Sighting, gap: Gap, heading: V
   });
   const pixel = project(second.estimate.camera, gap.from);
   const samePicture = distance3(first.estimate.camera.position, second.estimate.camera.position) === 0;
-  if (samePicture || (pixel && isInPicture(second.estimate.camera, pixel))) return together;
+  if (samePicture || (pixel && isInView(second.estimate.camera, pixel))) return together;
   return Math.hypot(
     deviationOf(first.estimate, (other) => reach(first, gap.from, other)),
     deviationOf(second.estimate, (other) => reach(second, gap.to, other)),

@@ -7,7 +7,7 @@ import type { Blob } from '../../vision/track/activity';
 import { sharpening } from '../../vision/track/arrivals';
 import { type Colour, colourAt, contrastOf, isRelit, paletteOf, untinted } from '../../vision/track/colour';
 import { enlarged } from '../../vision/track/frame';
-import { isInPicture, likenessOf, presenceOf, regionAt } from '../../vision/track/likeness';
+import { isMostlyInView, likenessOf, presenceOf, regionAt } from '../../vision/track/likeness';
 import type { Looks } from '../../vision/track/pairing';
 import { densityAt, markOf, pixelsOf, type Region, rimOf, shareOn } from '../../vision/track/region';
 import type { Watched } from '../../vision/track/watcher';
@@ -103,7 +103,7 @@ export function findDepartures(
   const [changed, busy] = [settled, waiting].map((blobs) => markOf(small, pixelsOf(blobs)));
   return roll.things.flatMap((thing) => {
     const { whereabouts, likeness } = thing;
-    if (!isInPicture(watched.camera, likeness)) {
+    if (!isMostlyInView(watched.camera, likeness)) {
       if (whereabouts === 'placed') thing.whereabouts = 'out-of-view';
       return [];
     }

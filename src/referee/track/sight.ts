@@ -1,6 +1,7 @@
 // Measures and memorises one thing in a tracked frame.
 import type { Size } from '../../combat/rules/tables';
 import { centreOf } from '../../geometry/body';
+import { isInView } from '../../geometry/camera';
 import { contains } from '../../geometry/polygon';
 import { cm, type ImagePoint, type Vec2 } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
@@ -73,7 +74,7 @@ export function recognise(scene: Scene, sighting: Sighting): Seen {
   const sameView = distance2(sighting.estimate.camera.position, camera.position) === 0;
   if (sighting.outline && sameView) return memorise(scene, sighting, regionUnder(frame, sighting.outline));
   const middle = middlePixel(camera, sighting.body);
-  if (!middle || middle.x < 0 || middle.y < 0 || middle.x > camera.width - 1 || middle.y > camera.height - 1) {
+  if (!middle || !isInView(camera, middle)) {
     const likeness = likenessOf(scene, regionOf([], frame.small.width), 0);
     return { sighting, likeness: { ...likeness, centre: centreOf(sighting.body), areaCm2: 0 } };
   }

@@ -1,11 +1,11 @@
 import { centreOf } from '../../geometry/body';
-import { type Camera, dropToFloor, project } from '../../geometry/camera';
+import { type Camera, dropToFloor, isInView, project } from '../../geometry/camera';
 import { polygonGap } from '../../geometry/polygon';
 import type { Box, ImagePoint } from '../../geometry/units';
 import { type Calibration, isRefusal, type Refusal, refuse } from '../../vision/calibrate/calibration';
 import type { Outliner } from '../../vision/outline/outliner';
 import type { Picture } from '../../vision/runtime/picture';
-import { frameOf, isInView } from '../../vision/track/frame';
+import { frameOf } from '../../vision/track/frame';
 import { LOST, PoseKeeper } from '../../vision/track/pose-keeper';
 import { Stillness } from '../../vision/track/stillness';
 import { Watcher } from '../../vision/track/watcher';

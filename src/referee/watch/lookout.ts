@@ -1,10 +1,9 @@
 // The tracker, as a battle uses it: it takes instructions, and speaks only when something has changed.
-import { project } from '../../geometry/camera';
+import { isInView, project } from '../../geometry/camera';
 import type { Box } from '../../geometry/units';
 import { type Calibration, isRefusal, type Refusal } from '../../vision/calibrate/calibration';
 import type { Outliner } from '../../vision/outline/outliner';
 import type { Picture } from '../../vision/runtime/picture';
-import { isInView } from '../../vision/track/frame';
 import type { PoseKeeper } from '../../vision/track/pose-keeper';
 import type { TrackReport } from '../track/report';
 import { Tracker } from '../track/tracker';

@@ -1,11 +1,11 @@
 // Finds a frame's camera from the floor that it shares with an earlier shot: patches from coarse to fine, and a robust
 // fit after each level. Each patch is warped by the floor's plane, so turning and walking do not spoil it.
 
-import { type Camera, dropToFloor, project } from '../../geometry/camera';
+import { type Camera, dropToFloor, isInView, project } from '../../geometry/camera';
 import { along } from '../../geometry/compass';
 import { sum } from '../../geometry/statistics';
 import { raise, type Vec2 } from '../../geometry/units';
-import { enlarged, type Frame, isInView, reduced, type Shot, transfer } from './frame';
+import { enlarged, type Frame, reduced, type Shot, transfer } from './frame';
 import { landmarksOf, PATCH_RADIUS } from './landmarks';
 import { matchPatch } from './patch';
 import { type FloorMatch, fitPose, missOf } from './pose-fit';

@@ -1,4 +1,5 @@
 import type { Camera } from '../../geometry/camera';
+import { isInView } from '../../geometry/camera';
 import { nudgeCamera } from '../../geometry/uncertainty';
 import type { Vec2 } from '../../geometry/units';
 import { stepBetween } from '../calibrate/doubt';
@@ -8,7 +9,6 @@ import {
   coarser,
   enlarged,
   GREEN,
-  isInView,
   OPAQUE,
   RED_BLUE,
   reduced,

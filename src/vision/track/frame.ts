@@ -1,4 +1,4 @@
-import { type Camera, dropToFloor, project } from '../../geometry/camera';
+import { type Camera, dropToFloor, isInView, project } from '../../geometry/camera';
 import { type ImagePoint, imagePoint, raise, type Vec2 } from '../../geometry/units';
 import { type GreyPicture, type Picture, toGrey } from '../runtime/picture';
 
@@ -127,12 +127,6 @@ export const reduced = ({ x, y }: Vec2, scale: number): Vec2 => ({
 });
 export const enlarged = ({ x, y }: Vec2, scale: number): ImagePoint =>
   imagePoint((x + 0.5) * scale - 0.5, (y + 0.5) * scale - 0.5);
-
-export const isInView = (
-  { width, height }: Pick<Camera, 'width' | 'height'>,
-  pixel: Vec2 | null,
-  marginPx = 0,
-): boolean => pixel !== null && Math.min(pixel.x, pixel.y, width - 1 - pixel.x, height - 1 - pixel.y) >= marginPx;
 
 /** Where `to` sees the spot that `from` sees at `pixel`, on the level plane at `heightCm`. */
 export function transfer(from: Camera, to: Camera, pixel: ImagePoint, heightCm = 0): ImagePoint | null {

@@ -1,12 +1,12 @@
 // A thing is remembered as coloured dots on the level plane through its middle, so that any camera can look for it.
-import { type Camera, dropToFloor, project } from '../../geometry/camera';
+import { type Camera, dropToFloor, isInView, project } from '../../geometry/camera';
 import { mean } from '../../geometry/statistics';
 import { raise, type TablePoint, tablePoint, type Vec2 } from '../../geometry/units';
 import type { Outline } from '../outline/outliner';
 import { covers } from '../outline/overlap';
 import type { Picture } from '../runtime/picture';
 import { brightnessOf, type Colour, colourAt, contrastOf, type Palette, paletteOf, tinted, untinted } from './colour';
-import { enlarged, type Frame, isInView, reduced, type Shot } from './frame';
+import { enlarged, type Frame, reduced, type Shot } from './frame';
 import { type Region, regionOf, silhouetteCm2, spotOf } from './region';
 
 export interface Dot {
@@ -85,7 +85,7 @@ export const sampled = (dots: readonly Dot[]): Dot[] =>
   dots.filter((_, index) => index % Math.ceil(dots.length / MOST_SAMPLES) === 0);
 
 /** Whether nearly all of a thing is in the picture. */
-export function isInPicture(camera: Camera, { dots }: Likeness): boolean {
+export function isMostlyInView(camera: Camera, { dots }: Likeness): boolean {
   const samples = sampled(dots);
   return samples.filter(({ place }) => isInView(camera, project(camera, place))).length > 0.8 * samples.length;
 }

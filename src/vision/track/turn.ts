@@ -1,11 +1,11 @@
 // A toy's dots are turned every way and laid on the picture. Nothing is known of a dot's height, but dots of one colour
 // are mostly one piece, so each colour is tried at several heights. Brightness counts for little: the lit side changes.
+import { isInView } from '../../geometry/camera';
 import { along } from '../../geometry/compass';
 import { mean, sum } from '../../geometry/statistics';
 import { type TablePoint, tablePoint, toRadians, type Vec2 } from '../../geometry/units';
 import { add, scale, subtract } from '../../geometry/vector';
 import { brightnessOf, type Colour, colourAt, contrastOf, nearestEntry, tinted } from './colour';
-import { isInView } from './frame';
 import { type Dot, type Likeness, type LitShot, sampled, spotAt } from './likeness';
 
 const TURNS_DEG = Array.from({ length: 36 }, (_, step) => 10 * step);
