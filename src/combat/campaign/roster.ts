@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { createUnit, type UnitDraft } from '../battle/kits';
+import { type Gear, gearSchema, pointSchema, shapeSchema, textSchema, traitsSchema } from '../battle/setup';
+import { integerFrom, listOf, numberFrom, objectOf, oneOf } from '../rules/fields';
+import { SIZES, type Size } from '../rules/tables';
+
+// A toy that a family keeps from battle to battle (R43). Its history is the diary's, and its picture is stored apart.
+
+/** Milliseconds since 1970. */
+const timeSchema = integerFrom(0);
+const wordsSchema = z.string({ error: 'must be text' });
+
+/** A place on a portrait, as shares of its width and height from the top left. */
+const spotSchema = objectOf({ x: numberFrom(0, 1), y: numberFrom(0, 1) });
+export type Spot = z.infer<typeof spotSchema>;
+
+/** The toy cut out, on a transparent background. Its size in pixels lays a page out before the picture is read. */
+const portraitSchema = objectOf({ picture: textSchema, width: integerFrom(1), height: integerFrom(1) });
+export type Portrait = z.infer<typeof portraitSchema>;
+
+/** What recognition keeps of one view. Only the version that made the numbers can read them. */
+const lookSchema = objectOf({ version: integerFrom(1), numbers: listOf(z.number()).readonly() });
+export type StoredLook = z.infer<typeof lookSchema>;
+
+export const rosterUnitSchema = traitsSchema.extend({
+  id: textSchema,
+  /** A few words about it. May be empty. */
+  words: wordsSchema,
+  /** Its army's name, or empty for none. Units with the same name here stand on one shelf. */
+  army: wordsSchema,
+  size: oneOf(SIZES),
+  /** As measured, with its longest way along x. Absent until it is photographed beside a reference. */
+  shape: shapeSchema.optional(),
+  /** Every removable part, spare ones too. The ids here and in `builtIn` are unique within the unit. */
+  parts: listOf(gearSchema).readonly(),
+  /** By gear id. Gear that nobody has pointed at has none. */
+  spots: z.record(z.string(), spotSchema).readonly(),
+  portrait: portraitSchema.optional(),
+  /** Oldest first. */
+  looks: listOf(lookSchema).readonly(),
+  addedAt: timeSchema,
+  /** A deleted unit is kept whole, so that it can come back and the diary can still show it. */
+  deletedAt: timeSchema.optional(),
+});
+export type RosterUnit = z.infer<typeof rosterUnitSchema>;
+
+/** What a unit's size decides until its owner says more. */
+export type RosterKit = Omit<z.infer<typeof traitsSchema>, 'name'> & Pick<RosterUnit, 'parts'>;
+
+/** The kit that a battle gives a toy of this size. */
+export function kitFor(size: Size): RosterKit {
+  const at = pointSchema.parse({ x: 0, y: 0 });
+  const unit = createUnit({ id: '', name: size, army: '', size, at, facingDeg: 0 });
+  const { armor, weakSides, superSides, jet, needsPilot, seat } = unit;
+  const local = (gear: Gear): Gear => ({ ...gear, id: gear.id.slice('/'.length) });
+  const [parts, builtIn] = [unit.parts.map(local), unit.builtIn.map(local)];
+  return { armor, weakSides, superSides, jet, needsPilot, seat, parts, builtIn };
+}
+
+type Newcomer = Pick<RosterUnit, 'id' | 'name' | 'size' | 'addedAt'> & Partial<RosterUnit>;
+
+export const newRosterUnit = (given: Newcomer): RosterUnit => ({
+  words: '',
+  army: '',
+  spots: {},
+  looks: [],
+  ...kitFor(given.size),
+  ...given,
+});
+
+export const isDeleted = (unit: RosterUnit): boolean => unit.deletedAt !== undefined;
+
+/** The unit as a battle's toy called `id`, on the side `army`. Its gear's ids become `id/gear`. */
+export function draftOf(unit: RosterUnit, id: string, army: string): UnitDraft & { readonly id: string } {
+  const { name, size, shape, armor, weakSides, superSides, jet, needsPilot, seat } = unit;
+  const owned = (gear: Gear): Gear => ({ ...gear, id: `${id}/${gear.id}` });
+  const kit = { parts: unit.parts.map(owned), partCount: unit.parts.length, builtIn: unit.builtIn.map(owned) };
+  return { id, army, name, size, shape, armor, weakSides, superSides, jet, needsPilot, seat, ...kit };
+}
