@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { cm, floorPoint, tablePoint } from '../../geometry/units';
 import { flag, integerFrom, listOf, numberFrom, objectOf, oneOf } from '../rules/fields';
 import { ARMORS, MOUNTS, RANDOMIZERS, SIDES, SIZES, TIERS, type Tier } from '../rules/tables';
-import { ABILITIES, SPECIALS, VARIANTS } from './tables';
+import { ABILITIES, SPECIALS, VARIANTS, WEATHERS } from './tables';
 
 // A battle's set-up, as plain JSON. `createSetup` fills one in from a few choices.
 // The rulebook's "side" is an army here, since the rules' `Side` is a unit's front, back or flank.
@@ -84,6 +84,10 @@ export const unitSchema = traitsSchema.extend({
   parts: listOf(gearSchema).readonly(),
   /** The machine that this figure sits in. */
   aboard: textSchema.optional(),
+  /** Who it is in the roster. Each of its parts then has the id `UNIT/PART`: its own id, and the part's in the roster. */
+  rosterId: textSchema.optional(),
+  /** It waits off the field until this round starts, and then comes on at `at`. */
+  arrivesInRound: integerFrom(2).optional(),
 });
 export type UnitSetup = z.infer<typeof unitSchema>;
 
@@ -122,6 +126,11 @@ export type Mission = z.infer<typeof missionSchema>;
 
 /** The shape of a set-up. `setupFaults` checks it against the rules. */
 export const setupSchema = objectOf({
+  /** Made as the fight opens, and kept through undo and reload, so that a battle gets one entry in the diary. */
+  id: textSchema.optional(),
+  /** The diary's scene that this battle plays out. */
+  scene: textSchema.optional(),
+  weather: oneOf(WEATHERS).optional(),
   armies: listOf(armySchema).readonly(),
   units: listOf(unitSchema).readonly(),
   terrain: listOf(terrainSchema).readonly(),

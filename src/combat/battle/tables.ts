@@ -21,6 +21,12 @@ export type Mode = (typeof MODES)[number];
 export const VARIANTS = ['figures', 'hardcore', 'lava', 'paper'] as const;
 export type Variant = (typeof VARIANTS)[number];
 
+/** The events of R45 that act throughout a battle. The lava is a variant. */
+export const WEATHERS = ['wind', 'fog', 'quake', 'mud'] as const;
+export type Weather = (typeof WEATHERS)[number];
+/** How far the wind pushes a unit, and a quake a loose part, as each round starts. */
+export const WEATHER_SHIFT_CM = 10;
+
 export const MISSIONS = [
   'wipeOut',
   'leader',
