@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { tablePoint } from '../../geometry/units';
 import { createUnit, type UnitDraft } from '../battle/kits';
-import { type Gear, gearSchema, pointSchema, shapeSchema, textSchema, traitsSchema } from '../battle/setup';
+import { type Gear, gearSchema, shapeSchema, textSchema, traitsSchema, type UnitSetup } from '../battle/setup';
 import { integerFrom, listOf, numberFrom, objectOf, oneOf } from '../rules/fields';
 import { SIZES, type Size } from '../rules/tables';
 
@@ -18,8 +19,9 @@ export type Spot = z.infer<typeof spotSchema>;
 const portraitSchema = objectOf({ picture: textSchema, width: integerFrom(1), height: integerFrom(1) });
 export type Portrait = z.infer<typeof portraitSchema>;
 
-/** What recognition keeps of one view. Only the version that made the numbers can read them. */
-const lookSchema = objectOf({ version: integerFrom(1), numbers: listOf(z.number()).readonly() });
+const numbersSchema = listOf(z.number()).readonly();
+/** What recognition keeps of one view: the levels of white paper in its light, and values that only `version` reads. */
+const lookSchema = objectOf({ version: integerFrom(1), white: numbersSchema, values: numbersSchema });
 export type StoredLook = z.infer<typeof lookSchema>;
 
 export const rosterUnitSchema = traitsSchema.extend({
@@ -33,10 +35,10 @@ export const rosterUnitSchema = traitsSchema.extend({
   shape: shapeSchema.optional(),
   /** Every removable part, spare ones too. The ids here and in `builtIn` are unique within the unit. */
   parts: listOf(gearSchema).readonly(),
-  /** By gear id. Gear that nobody has pointed at has none. */
+  /** By gear id, or by `weakSides/SIDE` or `superSides/SIDE`. What nobody has pointed at has none. */
   spots: z.record(z.string(), spotSchema).readonly(),
   portrait: portraitSchema.optional(),
-  /** Oldest first. */
+  /** The portrait's comes first. */
   looks: listOf(lookSchema).readonly(),
   addedAt: timeSchema,
   /** A deleted unit is kept whole, so that it can come back and the diary can still show it. */
@@ -47,10 +49,11 @@ export type RosterUnit = z.infer<typeof rosterUnitSchema>;
 /** What a unit's size decides until its owner says more. */
 export type RosterKit = Omit<z.infer<typeof traitsSchema>, 'name'> & Pick<RosterUnit, 'parts'>;
 
+const ANYWHERE = { at: tablePoint(0, 0, 0), facingDeg: 0 };
+
 /** The kit that a battle gives a toy of this size. */
 export function kitFor(size: Size): RosterKit {
-  const at = pointSchema.parse({ x: 0, y: 0 });
-  const unit = createUnit({ id: '', name: size, army: '', size, at, facingDeg: 0 });
+  const unit = createUnit({ id: '', name: size, army: '', size, ...ANYWHERE });
   const { armor, weakSides, superSides, jet, needsPilot, seat } = unit;
   const local = (gear: Gear): Gear => ({ ...gear, id: gear.id.slice('/'.length) });
   const [parts, builtIn] = [unit.parts.map(local), unit.builtIn.map(local)];
@@ -75,5 +78,23 @@ export function draftOf(unit: RosterUnit, id: string, army: string): UnitDraft &
   const { name, size, shape, armor, weakSides, superSides, jet, needsPilot, seat } = unit;
   const owned = (gear: Gear): Gear => ({ ...gear, id: `${id}/${gear.id}` });
   const kit = { parts: unit.parts.map(owned), partCount: unit.parts.length, builtIn: unit.builtIn.map(owned) };
-  return { id, army, name, size, shape, armor, weakSides, superSides, jet, needsPilot, seat, ...kit };
+  return {
+    id,
+    rosterId: unit.id,
+    army,
+    name,
+    size,
+    shape,
+    armor,
+    weakSides,
+    superSides,
+    jet,
+    needsPilot,
+    seat,
+    ...kit,
+  };
 }
+
+/** The unit as the rules' checks take it, with its gear's ids as they are. */
+export const asSetup = (unit: RosterUnit): UnitSetup =>
+  createUnit({ ...unit, partCount: unit.parts.length, ...ANYWHERE });
