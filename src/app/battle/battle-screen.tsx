@@ -51,5 +51,5 @@ export default function BattleScreen(): ReactElement {
       </Stage>
     );
   }
-  return stage === 'lobby' ? <Lobby /> : <Table />;
+  return <div className="battle-ui">{stage === 'lobby' ? <Lobby /> : <Table />}</div>;
 }
