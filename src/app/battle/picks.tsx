@@ -85,19 +85,24 @@ export type Armament = (typeof ARMOURY)[number];
 /** The weapons that a unit of this size can carry (R23), as pictures. */
 export function TierPicks({
   size,
+  withTooHeavy,
   isPicked,
   onPick,
 }: {
   size: Size;
+  /** Shows the heavier ones too, faded. */
+  withTooHeavy?: boolean;
   isPicked?: (weapon: Armament) => boolean;
   onPick: (weapon: Armament) => void;
 }): ReactElement {
-  const weapons = ARMOURY.filter(({ tier }) => tier <= SIZE_TABLE[size].heaviestTier);
+  const canCarry = ({ tier }: Armament): boolean => tier <= SIZE_TABLE[size].heaviestTier;
+  const weapons = ARMOURY.filter((weapon) => withTooHeavy || canCarry(weapon));
   return (
     <div className="armoury" style={{ gridTemplateColumns: `repeat(${weapons.length / 2}, 1fr)` }}>
       {weapons.map((weapon) => (
         <Tile
           key={weapon.name}
+          className={canCarry(weapon) ? '' : 'too-heavy'}
           picture={<GearPicture look={weapon.name} />}
           pressed={isPicked?.(weapon)}
           onClick={() => onPick(weapon)}

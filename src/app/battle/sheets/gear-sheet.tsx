@@ -1,64 +1,56 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
-import { GEAR_KINDS, type Gear } from '../../../combat/battle/setup';
+import type { ReactElement, ReactNode } from 'react';
+import type { Gear } from '../../../combat/battle/setup';
 import { ABILITIES, SPECIALS } from '../../../combat/battle/tables';
 import { capital } from '../../../combat/battle/words';
-import { BAND_TABLE, RANGE_BANDS, SIDES, SIZE_TABLE, type Size, TIER_TABLE } from '../../../combat/rules/tables';
+import {
+  BAND_TABLE,
+  MOUNTS,
+  type Mount,
+  RANGE_BANDS,
+  SIDES,
+  SIZE_TABLE,
+  type Size,
+  TIER_TABLE,
+} from '../../../combat/rules/tables';
 import { cm } from '../../../geometry/units';
 import { BottomSheet } from '../../kit/bottom-sheet';
-import { Button, Tile } from '../../kit/button';
-import { Notice } from '../../kit/notice';
-import { correct } from '../acts';
-import { GearPicture, lookOf } from '../gear-picture';
+import { Button } from '../../kit/button';
 import { Group, Switch, TierPicks, toggled } from '../picks';
-
-/** What each kind is called, and what it starts as. */
-const KINDS: Readonly<Record<Gear['kind'], { readonly label: string; readonly start?: Partial<Gear> }>> = {
-  plain: { label: 'Spare part' },
-  armor: { label: 'Helmet', start: { name: 'helmet' } },
-  weapon: { label: 'Weapon' },
-  pet: { label: 'Pet' },
-  scope: { label: 'Scope' },
-  thrusters: { label: 'Jetpack', start: { weakSide: 'back' } },
-  antenna: { label: 'Antenna' },
-  gadget: { label: 'Power', start: { ability: 'grapple', name: 'grapple' } },
-};
+import { KindPicks } from './kind-picks';
+import { type Limit, useLimits } from './limits';
 
 interface Props {
   readonly gear: Gear;
   readonly size: Size;
   readonly builtIn: boolean;
+  /** The answer is why it cannot be so, or null. */
+  readonly onChange: (gear: Gear) => string | null;
+  /** Whether a weapon can be moved between hand, turret and hull, which changes the count of parts. */
+  readonly mounts?: boolean;
   readonly onClose: () => void;
   readonly children: ReactNode;
 }
 
-/** Says what one part really is. */
-export function GearSheet({ gear, size, builtIn, onClose, children }: Props): ReactElement {
-  const [problem, setProblem] = useState<string | null>(null);
+const MOUNT_NAMES: Readonly<Record<Mount, string>> = { hand: 'in a hand', turret: 'on a turret', builtIn: 'built in' };
+
+/** Says what one part really is. What the rules forbid is offered too, and refused with the reason. */
+export function GearSheet({ gear, size, builtIn, onChange, mounts, onClose, children }: Props): ReactElement {
+  const [refusal, attempt] = useLimits();
   const { id, kind, tier, ability, specials = [] } = gear;
-  const describe = (described: Gear): void => setProblem(correct({ type: 'describe', gear: described }));
-  const trait = (name: string, on: boolean, change: Partial<Gear>): ReactElement => (
-    <Switch key={name} on={on} onClick={() => describe({ ...gear, ...change })}>
+  const describe = (described: Gear, limit?: Limit): void => attempt(onChange(described), limit);
+  const trait = (name: string, on: boolean, change: Partial<Gear>, limit?: Limit): ReactElement => (
+    <Switch key={name} on={on} onClick={() => describe({ ...gear, ...change }, limit)}>
       {capital(name)}
     </Switch>
   );
+  const mount = builtIn ? 'builtIn' : (gear.mount ?? 'hand');
   const ranges = RANGE_BANDS.map((band) => ({
     band,
     rangeCm: band === 'far' ? undefined : cm(BAND_TABLE[band].limitCm * SIZE_TABLE[size].bandFactor),
   }));
   return (
     <BottomSheet title={builtIn ? 'What is built in?' : 'What is this part?'} onClose={onClose}>
-      <div className="armoury kinds">
-        {GEAR_KINDS.map((each) => (
-          <Tile
-            key={each}
-            picture={<GearPicture look={lookOf({ kind: each })} />}
-            pressed={each === kind}
-            onClick={() => each !== kind && describe({ id, kind: each, ...KINDS[each].start })}
-          >
-            {KINDS[each].label}
-          </Tile>
-        ))}
-      </div>
+      <KindPicks size={size} picked={kind} onPick={(start) => start.kind !== kind && describe({ id, ...start })} />
       {kind === 'gadget' && (
         <Group title="Its power">
           {ABILITIES.map((each) => trait(each, each === ability, { ability: each, name: each }))}
@@ -68,24 +60,31 @@ export function GearSheet({ gear, size, builtIn, onClose, children }: Props): Re
         <Group title="As strong as">
           <TierPicks
             size={size}
+            withTooHeavy
             isPicked={(weapon) => weapon.tier === tier && weapon.melee === (gear.melee ?? false)}
             onPick={(weapon) =>
-              describe({
-                ...gear,
-                ...(kind === 'weapon' ? weapon : { tier: weapon.tier }),
-                specials: specials.slice(0, TIER_TABLE[weapon.tier].mostSpecials),
-              })
+              describe(
+                {
+                  ...gear,
+                  ...(kind === 'weapon' ? weapon : { tier: weapon.tier }),
+                  specials: specials.slice(0, TIER_TABLE[weapon.tier].mostSpecials),
+                },
+                'tier',
+              )
             }
           />
         </Group>
       )}
-      {kind === 'weapon' && tier && TIER_TABLE[tier].mostSpecials > 0 && (
+      {kind === 'weapon' && tier && (
         <Group title="Specials">
           {SPECIALS.map((special) =>
-            trait(special, specials.includes(special), {
-              specials: toggled(specials, special).slice(-TIER_TABLE[tier].mostSpecials),
-            }),
+            trait(special, specials.includes(special), { specials: toggled(specials, special) }, 'specials'),
           )}
+        </Group>
+      )}
+      {kind === 'weapon' && mounts && (
+        <Group title="Where it sits">
+          {MOUNTS.map((each) => trait(MOUNT_NAMES[each], each === mount, { mount: each }, 'parts'))}
         </Group>
       )}
       {kind === 'weapon' && tier && !gear.melee && (
@@ -100,7 +99,7 @@ export function GearSheet({ gear, size, builtIn, onClose, children }: Props): Re
           )}
         </Group>
       )}
-      {problem && <Notice tone="problem">{problem}</Notice>}
+      {refusal}
       <div className="even-row">
         {children}
         <Button tone="good" icon="check" onClick={onClose}>

@@ -73,7 +73,13 @@ export function KitEditor({ unit }: { readonly unit: UnitSetup }): ReactElement 
         <RoundButton icon="plus" label="Add something built in" onClick={addBuiltIn} />
       </Group>
       {open && (
-        <GearSheet gear={open} size={unit.size} builtIn={builtIn.includes(open)} onClose={() => setOpenId(null)}>
+        <GearSheet
+          gear={open}
+          size={unit.size}
+          builtIn={builtIn.includes(open)}
+          onChange={(gear) => correct({ type: 'describe', gear })}
+          onClose={() => setOpenId(null)}
+        >
           {builtIn.includes(open) && (
             <Button icon="eraser" onClick={() => setBuiltIn(builtIn.filter((gear) => gear !== open))}>
               Take it off

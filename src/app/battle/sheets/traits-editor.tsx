@@ -1,12 +1,11 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import type { EventOf } from '../../../combat/battle/events';
 import { SEATS, type UnitSetup } from '../../../combat/battle/setup';
 import { capital } from '../../../combat/battle/words';
 import { isMachine } from '../../../combat/rules/profile';
 import { SIDES, SIZE_TABLE } from '../../../combat/rules/tables';
-import { Notice } from '../../kit/notice';
-import { correct } from '../acts';
 import { Group, Switch, toggled } from '../picks';
+import { type Limit, useLimits } from './limits';
 
 const SEAT_NAMES: Readonly<Record<UnitSetup['seat'], string>> = {
   saddle: 'Saddle',
@@ -14,20 +13,27 @@ const SEAT_NAMES: Readonly<Record<UnitSetup['seat'], string>> = {
   canopy: 'Canopy',
 };
 
+type Traits = EventOf<'edit'>['traits'];
+
+interface Props {
+  readonly unit: UnitSetup;
+  /** The answer is why it cannot be so, or null. */
+  readonly onEdit: (traits: Traits) => string | null;
+}
+
 /** A unit's armor, sides and seat. What the rules forbid is refused with the reason. */
-export function TraitsEditor({ unit }: { readonly unit: UnitSetup }): ReactElement {
-  const [problem, setProblem] = useState<string | null>(null);
-  const { armors, mostSuperSides } = SIZE_TABLE[unit.size];
-  const trait = (name: string, on: boolean, traits: EventOf<'edit'>['traits']): ReactElement => (
-    <Switch key={name} on={on} onClick={() => setProblem(correct({ type: 'edit', unit: unit.id, traits }))}>
+export function TraitsEditor({ unit, onEdit }: Props): ReactElement {
+  const [refusal, attempt] = useLimits();
+  const { armors } = SIZE_TABLE[unit.size];
+  const trait = (name: string, on: boolean, traits: Traits, limit?: Limit): ReactElement => (
+    <Switch key={name} on={on} onClick={() => attempt(onEdit(traits), limit)}>
       {name}
     </Switch>
   );
-  const sides = (list: 'weakSides' | 'superSides'): ReactElement[] =>
-    SIDES.map((side) => trait(capital(side), unit[list].includes(side), { [list]: toggled(unit[list], side) }));
+  const sides = (list: 'weakSides' | 'superSides', limit?: Limit): ReactElement[] =>
+    SIDES.map((side) => trait(capital(side), unit[list].includes(side), { [list]: toggled(unit[list], side) }, limit));
   return (
     <>
-      {problem && <Notice tone="problem">{problem}</Notice>}
       {isMachine(unit.size) ? (
         <>
           <Group title="Armor">{armors.map((armor) => trait(capital(armor), armor === unit.armor, { armor }))}</Group>
@@ -41,7 +47,8 @@ export function TraitsEditor({ unit }: { readonly unit: UnitSetup }): ReactEleme
         <p>A figure is armored while one of its parts is a helmet.</p>
       )}
       <Group title="Weak sides">{sides('weakSides')}</Group>
-      {mostSuperSides > 0 && <Group title="Super armor">{sides('superSides')}</Group>}
+      <Group title="Super armor">{sides('superSides', 'superSides')}</Group>
+      {refusal}
     </>
   );
 }

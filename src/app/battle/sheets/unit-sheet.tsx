@@ -107,7 +107,7 @@ export function UnitSheet({ board, piece }: { readonly board: Board; readonly pi
     return (
       <BottomSheet title={capital(name)} onClose={() => setPage('toy')}>
         {page === 'body' ? (
-          <TraitsEditor unit={unit} />
+          <TraitsEditor unit={unit} onEdit={(traits) => correct({ type: 'edit', unit: id, traits })} />
         ) : (
           <LengthForm
             questions={[
