@@ -1,6 +1,8 @@
-import { readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { createReadStream, fstatSync } from 'node:fs';
+import { rename, rm, stat, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { Failure } from './failure';
+import { quoted } from '../text/words';
+import { badArgument, Failure } from './failure';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
@@ -8,6 +10,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
   EROFS: 'the disk is read-only',
+  ENAMETOOLONG: 'the name is too long',
   ENOSPC: 'the disk is full',
 };
 
@@ -17,14 +20,56 @@ const causeOf = (error: unknown): string => CAUSES[(error as NodeJS.ErrnoExcepti
 export const userPath = (path: string): string =>
   resolve((process.env.npm_lifecycle_event === 'cli' && process.env.INIT_CWD) || '.', path);
 
-export async function readUserFile(path: string, mostMegabytes: number): Promise<Buffer> {
+/** The name by which standard input is given in place of a file. */
+export const STANDARD_INPUT = '-';
+
+export const unreadableFile = (path: string, cause: string): Failure =>
+  new Failure('unreadable-file', `Cannot read ${path} because ${cause}: check the path.`);
+
+export const unwritableFile = (path: string, error: unknown): Failure =>
+  new Failure('unwritable-file', `Cannot write ${path} because ${causeOf(error)}: choose another path.`);
+
+/** A file, a pipe or standard input, as it arrives. */
+export async function* chunksOf(path: string): AsyncGenerator<Buffer> {
+  const piped = path === STANDARD_INPUT;
+  // Node takes a folder on standard input for an empty file.
+  if (piped && fstatSync(0).isDirectory()) throw unreadableFile('standard input', CAUSES.EISDIR);
   try {
-    const { size } = await stat(userPath(path));
-    if (size <= mostMegabytes * 1e6) return await readFile(userPath(path));
+    yield* piped ? process.stdin : createReadStream(userPath(path));
   } catch (error) {
-    throw new Failure('unreadable-file', `Cannot read ${path} because ${causeOf(error)}: check the path.`);
+    throw unreadableFile(piped ? 'standard input' : path, causeOf(error));
   }
-  throw new Failure('too-large', `${path} is over ${mostMegabytes} MB: give a smaller file.`);
+}
+
+/** A file that is too large is refused unread. A pipe has no size, and is refused as soon as it passes the limit. */
+export async function readUserFile(path: string, mostMegabytes: number): Promise<Buffer> {
+  const checkSize = (bytes: number): void => {
+    if (bytes <= mostMegabytes * 1e6) return;
+    throw new Failure('too-large', `${path} is over ${mostMegabytes} MB: give a smaller file.`);
+  };
+  checkSize((await stat(userPath(path)).catch(() => null))?.size ?? 0);
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  for await (const chunk of chunksOf(path)) {
+    bytes += chunk.length;
+    checkSize(bytes);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** The file that a flag names in place of one of `ours`. A bare word that is no file is a misspelling of those. */
+export async function readFileOrName(
+  flag: string,
+  typed: string,
+  ours: readonly string[],
+  mostMegabytes: number,
+): Promise<Buffer> {
+  const isBareWord = typed !== STANDARD_INPUT && !/[./\\]/.test(typed);
+  if (isBareWord && !(typed && (await stat(userPath(typed)).catch(() => null)))) {
+    throw badArgument(`${flag} must be a file or one of ${ours.join(', ')}, not ${quoted(typed)}.`);
+  }
+  return readUserFile(typed, mostMegabytes);
 }
 
 /** Writes beside the file and renames, so that a failed write leaves what was there. */
@@ -39,6 +84,6 @@ export async function writeUserFile(path: string, contents: Uint8Array | string)
     await rename(draft, target);
   } catch (error) {
     await rm(draft, { force: true }).catch(() => undefined);
-    throw new Failure('unwritable-file', `Cannot write ${path} because ${causeOf(error)}: choose another path.`);
+    throw unwritableFile(path, error);
   }
 }

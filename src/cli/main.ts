@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
-import { addCheckCommand } from './commands/check';
+import { oneLine } from '../text/words';
+import { addCheck } from './commands/check';
 import { addMeasure } from './commands/measure';
 import { addOutline } from './commands/outline';
 import { addServe } from './commands/serve';
@@ -19,15 +20,16 @@ const program = new Command('rangefinder')
 addMeasure(program);
 addOutline(program);
 addTrack(program);
-addCheckCommand(program);
+addCheck(program);
 addSheet(program);
 addServe(program);
 addSimulate(program);
 
 function report(failure: Failure): void {
-  process.stderr.write(`${failure.message}\n`);
+  const message = oneLine(failure.message);
+  process.stderr.write(`${message}\n`);
   if (process.argv.includes('--json')) {
-    process.stdout.write(`${JSON.stringify({ error: { code: failure.code, message: failure.message } })}\n`);
+    process.stdout.write(`${JSON.stringify({ error: { code: failure.code, message } })}\n`);
   }
   process.exitCode = FAILURE_EXIT_CODE;
 }

@@ -5,8 +5,10 @@ import { slugOf, TERRAINS } from '../base-battle/terrain/built-in';
 import type { Terrain } from '../base-battle/terrain/terrain';
 import { MOST_TERRAIN_MEGABYTES, parseTerrain } from '../base-battle/terrain/terrain-file';
 import { wilsonInterval } from '../geometry/win-rate';
+import { quoted, wordAmong } from '../text/words';
 import { badArgument, Failure } from './failure';
-import { readTextFile } from './text-file';
+import { readFileOrName } from './files';
+import { aligned, winRateText } from './print';
 
 export interface BaseBattleRequest {
   readonly games: number;
@@ -20,33 +22,21 @@ export interface BaseBattleRequest {
 }
 
 const USUAL_BOTS = 'greedy,greedy';
-/** The search's tree takes 27 bytes a playout. */
-const MOST_PLAYOUTS = 1_000_000;
 
 function botsIn(text: string): [BotName, BotName] {
-  const names = text.split(',').map((name) => BOTS.find((bot) => bot === name.trim().toLowerCase()));
+  const names = text.split(',').map((name) => wordAmong(BOTS, name));
   const [first, second] = names;
   if (names.length === 2 && first && second) return [first, second];
-  throw badArgument(`--bots must be two of ${BOTS.join(', ')} with a comma between, not ${JSON.stringify(text)}.`);
+  throw badArgument(`--bots must be two of ${BOTS.join(', ')} with a comma between, not ${quoted(text)}.`);
 }
 
 async function terrainNamed(name: string): Promise<Terrain> {
   const ours = TERRAINS.find((terrain) => slugOf(terrain.name) === slugOf(name));
   if (ours) return ours;
-  const text = await readTextFile(name, MOST_TERRAIN_MEGABYTES).catch((error: unknown) => {
-    if (/[./\\]/.test(name)) throw error;
-    const names = TERRAINS.map((terrain) => slugOf(terrain.name)).join(', ');
-    throw badArgument(`--terrain must be a terrain file or one of ${names}, not ${JSON.stringify(name)}.`);
-  });
-  const parsed = parseTerrain(text);
+  const names = TERRAINS.map((terrain) => slugOf(terrain.name));
+  const parsed = parseTerrain(await readFileOrName('--terrain', name, names, MOST_TERRAIN_MEGABYTES));
   if (!parsed.ok) throw new Failure('bad-terrain', `Cannot use ${name} as a terrain: ${parsed.fault}.`);
-  return parsed.terrain;
-}
-
-function rateOf(wins: number, games: number): string {
-  const percent = (share: number): string => (100 * share).toFixed(1);
-  const [low, high] = wilsonInterval(wins, games).map(percent);
-  return `${percent(wins / games)}% (${low} to ${high})`;
+  return parsed.value;
 }
 
 function tableOf(bots: readonly BotName[], tallies: readonly (readonly [string, Tally])[]): string {
@@ -55,13 +45,11 @@ function tableOf(bots: readonly BotName[], tallies: readonly (readonly [string, 
     ...tallies.map(([name, { games, wins, firstPlayerWins, turns }]) => [
       name,
       `${games}`,
-      ...[...wins, firstPlayerWins].map((count) => rateOf(count, games)),
+      ...[...wins, firstPlayerWins].map((count) => winRateText(count, games)),
       (turns / games).toFixed(0),
     ]),
   ];
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  const lines = rows.map((row) => row.map((cell, column) => cell.padEnd(widths[column])).join('  '));
-  return [...lines.map((line) => line.trimEnd()), 'Win rates, with 95% intervals. No game is drawn.'].join('\n');
+  return [...aligned(rows), 'Win rates, with 95% intervals. No game is drawn.'].join('\n');
 }
 
 const figuresOf = ({ games, wins, firstPlayerWins, endings }: Tally): object => ({
@@ -76,9 +64,6 @@ const figuresOf = ({ games, wins, firstPlayerWins, endings }: Tally): object => 
 export async function simulateBaseBattle(request: BaseBattleRequest): Promise<{ json: object; text: string }> {
   const { games, seed, playouts = USUAL_PLAYOUTS } = request;
   const bots = botsIn(request.bots ?? USUAL_BOTS);
-  if (!Number.isInteger(playouts) || playouts < 1 || playouts > MOST_PLAYOUTS) {
-    throw badArgument(`--playouts must be a whole number from 1 to ${MOST_PLAYOUTS}.`);
-  }
   const terrains = request.terrain === undefined ? TERRAINS : [await terrainNamed(request.terrain)];
   const boards = terrains.map((terrain) => boardOf(terrain, request.beginner));
   const { total, byBoard } = playMatch({ boards, bots, games, seed, playouts });

@@ -10,13 +10,13 @@ import { makeTerrainFile, parseTerrain } from '../../src/base-battle/terrain/ter
 import { distance2 } from '../../src/geometry/vector';
 import { at, ladder } from './support';
 
-const parsed = (data: unknown) => parseTerrain(JSON.stringify(data));
+const parsed = (data: unknown) => parseTerrain(Buffer.from(JSON.stringify(data)));
 const changed = (changes: object) => ladder({}, changes);
 const withPath = (chain: string) => changed({ paths: [...ladder().paths, [...chain]] });
 const withRegion = (bases: string, medals = 1) => changed({ objective: 1, regions: [{ bases: [...bases], medals }] });
 
 test('T1: a terrain defines its nodes, kinds, regions and objective', () => {
-  const board = boardOf(parsed(ladder({ c: { kind: 'gate', allows: [7, 'joker'] }, d: { kind: 'depot' } })).terrain);
+  const board = boardOf(parsed(ladder({ c: { kind: 'gate', allows: [7, 'joker'] }, d: { kind: 'depot' } })).value);
   expect(board.nodes.map(({ kind }) => kind).join()).toBe(
     'plain,plain,gate,depot,plain,plain,headquarters,headquarters',
   );
@@ -30,7 +30,7 @@ test('T1: a terrain defines its nodes, kinds, regions and objective', () => {
 });
 
 test('T3: nodes that share a path are adjacent, both ways, and a path given twice is one path', () => {
-  const board = boardOf(parsed(withPath('ca')).terrain);
+  const board = boardOf(parsed(withPath('ca')).value);
   expect(membersOf(board.neighbours[at('c')])).toEqual([...'ade'].map(at));
   expect(membersOf(board.neighbours[at('a')])).toEqual([...'bcB'].map(at));
   expect(board.paths).toHaveLength(11);
@@ -55,21 +55,29 @@ test.each([
   ['a path with one end', withPath('a'), 'paths[5] must list at least two ids'],
   ['an id used twice', ladder({ b: { id: 'a' } }), 'the id "a" is used twice'],
   ['an unknown kind', ladder({ b: { kind: 'moat' } }), 'bases[1].kind must be one of plain, depot'],
-  ['a misspelt field', ladder({ b: { knid: 'depot' } }), 'bases[1] has an unknown field, "knid"'],
+  ['a misspelt field', ladder({ b: { knid: 'depot' } }), 'bases[1] has no field called "knid"'],
   ['a gate with no list', ladder({ b: { kind: 'gate' } }), 'the gate "b" needs "allows"'],
   ['a list with no gate', ladder({ b: { allows: [1] } }), '"b" has "allows" but is not a gate'],
   ['a strength of 8', ladder({ b: { kind: 'gate', allows: [8] } }), 'bases[1].allows[0] must be "joker" or'],
   ['a missing position', ladder({ b: { x: undefined } }), 'bases[1].x is missing: it must be a number'],
   ['bases in a heap', ladder({ b: { y: 0.1 } }), '"a" and "b" are too close together'],
   ['too many bases', changed({ bases: crowd }), 'at most 32 fit'],
-  ['a list', [], 'the terrain must be an object'],
+  ['a list', [], 'the file must be an object'],
 ])('%s is refused by name', (_, data, fault) => {
   expect(parsed(data).fault).toContain(fault);
 });
 
-test('a file that is empty or not JSON says so, on one line', () => {
-  expect(parseTerrain(' \n').fault).toBe('the file is empty');
-  expect(parseTerrain('{\n"name": oops\n}').fault).toMatch(/^it is not JSON \(.+\)$/);
+test.each(TERRAINS)('$name is the same with its fields, words and references in capitals', (terrain) => {
+  const capitals = (_, value) => {
+    if (typeof value !== 'object' || Array.isArray(value))
+      return typeof value === 'string' ? value.toUpperCase() : value;
+    return Object.fromEntries(Object.entries(value).map(([key, held]) => [key.toUpperCase(), held]));
+  };
+  const { name, about, bases, headquarters } = terrain;
+  const own = [name, about, ...[...bases, ...headquarters].map(({ id }) => id)];
+  const keepsItsCase = (key, value) => ['NAME', 'ABOUT', 'ID'].includes(key) && own.includes(value);
+  const text = JSON.stringify(terrain, (key, value) => (keepsItsCase(key, value) ? value : capitals(key, value)));
+  expect(parseTerrain(Buffer.from(text)).value).toEqual(terrain);
 });
 
 test('any value in any field gives a fault, or a terrain that can be written, read again and drawn', () => {
@@ -87,9 +95,9 @@ test('any value in any field gives a fault, or a terrain that can be written, re
         holder[key] = replacement;
         break;
       }
-      const { terrain, fault } = parsed(data);
+      const { value: terrain, fault } = parsed(data);
       if (!terrain) return void expect(fault).not.toMatch(/Invalid|expected|undefined/);
-      expect(parseTerrain(makeTerrainFile(terrain)).terrain).toEqual(terrain);
+      expect(parseTerrain(Buffer.from(makeTerrainFile(terrain))).value).toEqual(terrain);
       expect(layOut(boardOf(terrain), 340, 390).radius).toBeGreaterThan(0);
     }),
     { seed: 1, numRuns: 500 },
@@ -122,11 +130,11 @@ test.each([
 
 test('a terrain in one line is drawn along the longer side', () => {
   const inLine = Object.fromEntries([...'abcdef'].map((id, index) => [id, { x: (index + 1) / 1.75, y: 0.5 }]));
-  const { nodes } = layOut(boardOf(parsed(ladder(inLine)).terrain), 300, 600);
+  const { nodes } = layOut(boardOf(parsed(ladder(inLine)).value), 300, 600);
   expect(nodes.map(({ x }) => x)).toEqual(Array(8).fill(150));
 });
 
 test('the example in the manual is a valid terrain', () => {
   const [, example] = readFileSync('docs/base-battle.md', 'utf8').match(/```json([^`]+)```/);
-  expect(parseTerrain(example).terrain.name).toBe('Doormat');
+  expect(parseTerrain(Buffer.from(example)).value.name).toBe('Doormat');
 });

@@ -45,7 +45,7 @@ const pair = (unit) => ({ armies: [{ units: [unit] }, { units: [{ size: 'titan' 
 
 test.each([
   ['{"armies": [', 'it is not JSON'],
-  [pair({ size: 'huge' }), 'armies.0.units.0.size must be one of'],
+  [pair({ size: 'huge' }), 'armies[0].units[0].size must be one of'],
   [pair({ size: 'figure', parts: [{ name: 'gun', tier: 5 }] }), 'a figure carries up to tier 4'],
   [pair({ size: 'figure', parts: [] }), 'Red has nothing that can hurt the blue titan'],
 ])('a bad file names its fault: %j', async (contents, words) => {

@@ -7,8 +7,8 @@ import { film } from '../../fixtures/clip';
 import { handle, placeIn, rest, writeVideo } from '../../fixtures/clip-actions';
 import { phoneCamera, renderScene } from '../../fixtures/scene';
 import { Failure } from '../../src/cli/failure';
+import { Progress } from '../../src/cli/progress';
 import { unitsOf } from '../../src/cli/track/arguments';
-import { Progress } from '../../src/cli/track/progress';
 import { Recorder } from '../../src/cli/track/recorder';
 import { framesOf } from '../../src/cli/track/video';
 import { distance2 } from '../../src/geometry/vector';
@@ -199,7 +199,7 @@ describe('--unit', () => {
 test('the progress bar shows on a terminal only', () => {
   const shown = (isTTY) => {
     const written = [];
-    new Progress({ isTTY, write: (text) => written.push(text) }).show(5, 10);
+    new Progress({ isTTY, write: (text) => written.push(text) }).show(5, 10, 's');
     return written.join('');
   };
   expect(shown(true)).toContain(`[${'#'.repeat(15)}${'-'.repeat(15)}] 5 of 10 s`);

@@ -116,7 +116,7 @@ describe('rangefinder sheet', () => {
 
   test.each([
     [['E'], /no sheet "E"/],
-    [['--paper', 'a3'], /no paper size "a3"/],
+    [['--paper', 'a3'], /one of a4, letter, not "a3"/],
   ])('refuses %j', (args, cause) => {
     const { status, stderr } = rangefinder(['sheet', ...args, '--out', scratch('none.pdf')]);
     expect([status, stderr]).toEqual([2, expect.stringMatching(cause)]);

@@ -1,6 +1,12 @@
-import { z } from 'zod';
+import { faultyFile, type JsonFile, parseJsonFile } from '../../text/json-file';
+import { wordAmong } from '../../text/words';
+import { MOST_MEMBERS } from '../node-set';
+import { nodesOf } from './board';
 import { type Terrain, terrainFields } from './terrain';
 import { terrainFault } from './validity';
+
+/** A terrain holds a few kilobytes. */
+export const MOST_TERRAIN_MEGABYTES = 1;
 
 export const terrainSchema = terrainFields.superRefine(
   (terrain, context) => {
@@ -10,28 +16,24 @@ export const terrainSchema = terrainFields.superRefine(
   { when: ({ issues }) => issues.length === 0 },
 );
 
-export type ParsedTerrain =
-  { readonly ok: true; readonly terrain: Terrain } | { readonly ok: false; readonly fault: string };
-
-function faultOf({ code, path, message }: z.core.$ZodIssue): string {
-  if (code === 'custom') return message;
-  return `${z.core.toDotPath(path) || 'the terrain'} ${message}`;
+/** Paths and regions may name a node in another letter case. */
+function withIdsAsDefined(terrain: Terrain): Terrain {
+  const ids = nodesOf(terrain).map(({ id }) => id);
+  if (ids.length > MOST_MEMBERS) return terrain;
+  const asDefined = (typed: string): string => wordAmong(ids, typed) ?? typed;
+  return {
+    ...terrain,
+    paths: terrain.paths.map((chain) => chain.map(asDefined)),
+    regions: terrain.regions.map((region) => ({ ...region, bases: region.bases.map(asDefined) })),
+  };
 }
 
-/** Reads a terrain file's text. The fault is a clause that names the first thing wrong. */
-export function parseTerrain(text: string): ParsedTerrain {
-  if (!text.trim()) return { ok: false, fault: 'the file is empty' };
-  let data: unknown;
-  try {
-    data = JSON.parse(text);
-  } catch (error) {
-    return { ok: false, fault: `it is not JSON (${(error as Error).message.replace(/[\s\p{C}]+/gu, ' ')})` };
-  }
-  const parsed = terrainSchema.safeParse(data);
-  return parsed.success ? { ok: true, terrain: parsed.data } : { ok: false, fault: faultOf(parsed.error.issues[0]) };
+export function parseTerrain(bytes: Uint8Array): JsonFile<Terrain> {
+  const file = parseJsonFile(bytes, terrainFields);
+  if (!file.ok) return file;
+  const terrain = withIdsAsDefined(file.value);
+  const fault = terrainFault(terrain);
+  return fault ? faultyFile(fault) : { ok: true, value: terrain };
 }
 
 export const makeTerrainFile = (terrain: Terrain): string => `${JSON.stringify(terrain, null, 2)}\n`;
-
-/** A terrain holds a few kilobytes. */
-export const MOST_TERRAIN_MEGABYTES = 1;

@@ -29,10 +29,7 @@ const choice = <const Word extends string>(list: readonly Word[]): z.ZodEnum<{ [
 const list = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.array(item, must('a list'));
 /** Strict, so that a misspelt "kind" does not quietly make a plain base. */
 const record = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> =>
-  z.strictObject(shape, {
-    error: (issue) =>
-      issue.code === 'unrecognized_keys' ? `has an unknown field, "${issue.keys[0]}"` : 'must be an object',
-  });
+  z.strictObject(shape, must('an object'));
 
 const id = words(MOST_NAME_LETTERS);
 const coordinate = z

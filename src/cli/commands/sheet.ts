@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { PAPERS, type Paper, SHEET_LETTERS, type SheetLetter } from '../../vision/calibrate/sheet-layout';
+import { choiceOf } from '../choice';
 import { badArgument } from '../failure';
 import { writeUserFile } from '../files';
 
@@ -17,15 +18,9 @@ function parseLetters(typed: string): SheetLetter[] {
   throw badArgument(`There is no sheet "${typed}": give A, B, C or D, or A-D for all four.`);
 }
 
-function parsePaper(typed: string): Paper {
-  const paper = typed.toLowerCase();
-  if (Object.hasOwn(PAPERS, paper)) return paper as Paper;
-  throw badArgument(`There is no paper size "${typed}": give --paper a4 or --paper letter.`);
-}
-
 async function writeSheets(typed: readonly string[], flags: SheetFlags): Promise<void> {
   const letters = [...new Set((typed.length > 0 ? typed : ['A']).flatMap(parseLetters))];
-  const paper = parsePaper(flags.paper);
+  const paper = choiceOf('--paper', Object.keys(PAPERS) as Paper[], flags.paper);
   const { sheetPdf } = await import('../../print/sheet');
   await writeUserFile(flags.out, await sheetPdf(letters, paper));
   if (flags.json) process.stdout.write(`${JSON.stringify({ out: flags.out, sheets: letters, paper })}\n`);

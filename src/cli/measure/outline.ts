@@ -5,9 +5,9 @@ import type { Picture } from '../../vision/runtime/picture';
 import { badArgument, Failure } from '../failure';
 import { writeUserFile } from '../files';
 import { openPhoto, toSharp } from '../picture';
+import { columns } from '../print';
 import { pixelOf } from './arguments';
 import type { OutlineFlags } from './flags';
-import { columns } from './table';
 
 interface Outlines {
   /** One for each tap; null on bare floor. */

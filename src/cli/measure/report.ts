@@ -1,4 +1,5 @@
 // The JSON that `measure` prints. Programs rely on these names: add to them, and never change one.
+
 import type { Size } from '../../combat/rules/tables';
 import { centreOf } from '../../geometry/body';
 import { type Box, cm, type ImagePoint } from '../../geometry/units';
@@ -6,6 +7,7 @@ import { type Call, callShot } from '../../referee/measure/call';
 import { type Reading, readGap } from '../../referee/measure/reading';
 import { type Sighting, unmeasuredHill } from '../../referee/measure/sighting';
 import type { Calibration } from '../../vision/calibrate/calibration';
+import { rounded } from '../print';
 
 export interface Item {
   readonly tap: ImagePoint;
@@ -36,14 +38,14 @@ interface Place {
 }
 
 /** To a hundredth of a millimetre, which keeps four figures even between two marks of a close-up ruler. */
-const rounded = (value: number): number => Math.round(value * 1000) / 1000;
+const printed = (value: number): number => rounded(value, 3);
 
 export const pairsOf = (items: readonly Item[]): Pair[] =>
   items.flatMap((first, a) =>
     items.slice(a + 1).map((second, offset) => {
       const exact = readGap(first.sighting, second.sighting);
       // The call is made on the printed figures, so that a reader who checks it comes to the same band.
-      const reading = { ...exact, lengthCm: cm(rounded(exact.lengthCm)), plusMinusCm: cm(rounded(exact.plusMinusCm)) };
+      const reading = { ...exact, lengthCm: cm(printed(exact.lengthCm)), plusMinusCm: cm(printed(exact.plusMinusCm)) };
       return { a, b: a + 1 + offset, reading, call: callShot(reading, { shooter: 'figure', micro: false }) };
     }),
   );
@@ -51,13 +53,13 @@ export const pairsOf = (items: readonly Item[]): Pair[] =>
 function placeOf(sighting: Sighting): Place {
   const { body, outline, size, kind } = sighting;
   const { x, y, z } = centreOf(body);
-  const centre = [x, y, z].map(rounded);
+  const centre = [x, y, z].map(printed);
   if (!outline) return { cm: centre };
   return {
     cm: centre,
     box: outline.box,
-    footprintCm: body.footprint.map((corner) => [corner.x, corner.y].map(rounded)),
-    heightCm: rounded(body.heightCm),
+    footprintCm: body.footprint.map((corner) => [corner.x, corner.y].map(printed)),
+    heightCm: printed(body.heightCm),
     size,
     onUnmeasuredHill: kind !== 'terrain' && unmeasuredHill(sighting) !== null,
   };
@@ -68,7 +70,7 @@ export function reportOf({ calibration, items, pairs, found }: Measurement): obj
   return {
     width: camera.width,
     height: camera.height,
-    reference: { kind, focalPx: rounded(camera.focalPx), unit, cameraHeightCm: rounded(camera.position.z), warnings },
+    reference: { kind, focalPx: printed(camera.focalPx), unit, cameraHeightCm: printed(camera.position.z), warnings },
     items: items.map(({ tap, sighting }) => ({
       kind: sighting.kind === 'point' ? 'point' : 'toy',
       px: [tap.x, tap.y],
@@ -77,7 +79,7 @@ export function reportOf({ calibration, items, pairs, found }: Measurement): obj
     pairs: pairs.map(({ a, b, reading, call }) => ({
       a,
       b,
-      centreCm: rounded(reading.centreCm),
+      centreCm: printed(reading.centreCm),
       gapCm: reading.lengthCm,
       plusMinusCm: reading.plusMinusCm,
       band: call.band,

@@ -1,22 +1,7 @@
 import { centreOf } from '../../geometry/body';
 import type { Sighting } from '../../referee/measure/sighting';
+import { columns, placeText } from '../print';
 import type { Measurement, Pair } from './report';
-
-/** Rows as aligned columns under a heading, or nothing if there are none. */
-export function columns(heading: readonly string[], rows: readonly (readonly string[])[]): string[] {
-  if (rows.length === 0) return [];
-  const all = [heading, ...rows];
-  const widths = heading.map((_, column) => Math.max(...all.map((row) => row[column].length)));
-  return [
-    '',
-    ...all.map((row) =>
-      row
-        .map((cell, column) => cell.padEnd(widths[column]))
-        .join('  ')
-        .trimEnd(),
-    ),
-  ];
-}
 
 export const gapText = ({ reading }: Pair): string =>
   `${reading.lengthCm.toFixed(1)} ± ${(Math.ceil(reading.plusMinusCm * 10) / 10).toFixed(1)} cm`;
@@ -24,9 +9,7 @@ export const gapText = ({ reading }: Pair): string =>
 export const bandText = ({ call }: Pair): string => (call.band === 'outOfRange' ? 'out of range' : call.band);
 
 function thingRow({ kind, size, body }: Sighting): string[] {
-  const { x, y, z } = centreOf(body);
-  const place = [x, y, z].map((value) => value.toFixed(1)).join(', ');
-  return [kind === 'unit' ? size : kind, place, kind === 'point' ? '' : body.heightCm.toFixed(1)];
+  return [kind === 'unit' ? size : kind, placeText(centreOf(body)), kind === 'point' ? '' : body.heightCm.toFixed(1)];
 }
 
 function pairRow(pair: Pair): string[] {

@@ -2,11 +2,9 @@ import type { TablePoint } from '../../geometry/units';
 import type { TrackEvent, TrackReport } from '../../referee/track/report';
 import { placeOf } from '../../referee/track/thing';
 import { isRefusal } from '../../vision/calibrate/calibration';
-import { columns } from '../measure/table';
+import { columns, placeText, rounded } from '../print';
 
-const rounded = (value: number, decimals: number): number => Number(value.toFixed(decimals));
 const cmOf = ({ x, y, z }: TablePoint): number[] => [x, y, z].map((value) => rounded(value, 2));
-const placeText = ({ x, y, z }: TablePoint): string => [x, y, z].map((value) => value.toFixed(1)).join(', ');
 
 function eventJson(event: TrackEvent): object {
   if (event.type === 'newcomer') return { type: event.type, cm: cmOf(event.place) };

@@ -1,8 +1,11 @@
 import { rename, rm, stat, writeFile } from 'node:fs/promises';
 import type { Picture } from '../../vision/runtime/picture';
 import { badArgument, Failure } from '../failure';
-import { userPath } from '../files';
+import { unwritableFile, userPath } from '../files';
 import { asFile, type Ffmpeg, startFfmpeg } from './ffmpeg';
+
+/** Players want even sides. */
+const OUTPUT_OPTIONS = '-vf pad=ceil(iw/2)*2:ceil(ih/2)*2 -pix_fmt yuv420p -f mp4 -y'.split(' ');
 
 /** Writes an MP4 beside its place and renames it at the end, so that a failure leaves what was there. */
 export class Recorder {
@@ -24,40 +27,15 @@ export class Recorder {
       );
     }
     const recorder = new Recorder(path);
-    await writeFile(recorder.draft, '').catch(() => {
-      throw new Failure(
-        'unwritable-file',
-        `Cannot write ${path} because its folder is missing or closed to you: choose another path.`,
-      );
+    await writeFile(recorder.draft, '').catch((error: unknown) => {
+      throw unwritableFile(path, error);
     });
     return recorder;
   }
 
   async add({ width, height, data }: Picture, framesPerS: number): Promise<void> {
-    const input = [
-      '-f',
-      'rawvideo',
-      '-pix_fmt',
-      'rgba',
-      '-s',
-      `${width}x${height}`,
-      '-r',
-      `${framesPerS}`,
-      '-i',
-      'pipe:0',
-    ];
-    // Players want even sides.
-    const output = [
-      '-vf',
-      'pad=ceil(iw/2)*2:ceil(ih/2)*2',
-      '-pix_fmt',
-      'yuv420p',
-      '-f',
-      'mp4',
-      '-y',
-      asFile(this.draft),
-    ];
-    this.ffmpeg ??= await startFfmpeg(['-loglevel', 'quiet', ...input, ...output]);
+    const input = `-f rawvideo -pix_fmt rgba -s ${width}x${height} -r ${framesPerS} -i pipe:0`.split(' ');
+    this.ffmpeg ??= await startFfmpeg(['-loglevel', 'quiet', ...input, ...OUTPUT_OPTIONS, asFile(this.draft)]);
     const { stdin } = this.ffmpeg.child;
     await new Promise((resolve) => stdin.write(data, resolve));
   }

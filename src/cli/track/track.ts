@@ -1,14 +1,14 @@
-import { once } from 'node:events';
 import type { TrackReport } from '../../referee/track/report';
 import { startOpenCv } from '../../vision/runtime/opencv';
 import type { Picture } from '../../vision/runtime/picture';
 import { hintsOf, pixelIn, referenceOf } from '../measure/arguments';
+import { printLines } from '../print';
+import { Progress } from '../progress';
 import { failureOf } from '../refusal';
 import { loadOutliner } from '../weights';
 import { type TrackFlags, type UnitArgument, unitsOf } from './arguments';
 import { Follower } from './follower';
 import { eventLines, frameJson, lastPlaces } from './output';
-import { Progress } from './progress';
 import { Recorder } from './recorder';
 import { framesOf } from './video';
 
@@ -17,11 +17,6 @@ async function followerFor(first: Picture, units: readonly UnitArgument[], flags
   const hints = hintsOf(flags, first);
   for (const { id, x, y } of units) pixelIn(first, `--unit ${id}`, x, y);
   return new Follower({ cv: await startOpenCv(), outliner: await loadOutliner(), request, hints, units });
-}
-
-/** Waits for a slow reader, so that a long video's lines do not pile up in memory. */
-async function print(lines: readonly string[]): Promise<void> {
-  if (lines.length > 0 && !process.stdout.write(`${lines.join('\n')}\n`)) await once(process.stdout, 'drain');
 }
 
 export async function track(path: string, flags: TrackFlags): Promise<void> {
@@ -38,13 +33,13 @@ export async function track(path: string, flags: TrackFlags): Promise<void> {
       report = follower.follow(picture, timeS);
       const ms = performance.now() - startMs;
       progress.clear();
-      await print(flags.json ? [frameJson(report, ids, timeS, ms)] : eventLines(report, timeS));
-      progress.show(timeS, durationS);
+      await printLines(flags.json ? [frameJson(report, ids, timeS, ms)] : eventLines(report, timeS));
+      progress.show(timeS, durationS, 's');
       await recorder?.add(await (await import('./annotate')).annotate(picture, report), framesPerS);
     }
   } finally {
     progress.clear();
-    if (report && !flags.json) await print(lastPlaces(report));
+    if (report && !flags.json) await printLines(lastPlaces(report));
     await recorder?.close();
   }
   if (follower?.obstacle) throw failureOf(follower.obstacle);

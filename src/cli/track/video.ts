@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import type { Picture } from '../../vision/runtime/picture';
 import { Failure } from '../failure';
-import { userPath } from '../files';
+import { unreadableFile, userPath } from '../files';
 import { asFile, startFfmpeg } from './ffmpeg';
 
 export interface VideoFrame {
@@ -94,12 +94,7 @@ function filler(stream: Readable): (target: Uint8ClampedArray) => Promise<boolea
 /** A video's frames, upright. One that is cut off or damaged gives the frames that it has, and then fails. */
 export async function* framesOf(path: string): AsyncGenerator<VideoFrame> {
   const file = await stat(userPath(path)).catch(() => null);
-  if (!file?.isFile()) {
-    throw new Failure(
-      'unreadable-file',
-      `Cannot read ${path} because ${file ? 'it is not a plain file' : 'there is no such file'}: check the path.`,
-    );
-  }
+  if (!file?.isFile()) throw unreadableFile(path, file ? 'it is not a plain file' : 'there is no such file');
   const input = ['-protocol_whitelist', 'file', '-format_whitelist', CONTAINERS, '-i', asFile(userPath(path))];
   const output = ['-map', '0:V:0', '-vf', FILTERS, '-r', '1', '-f', 'rawvideo', 'pipe:1'];
   const { child, ended } = await startFfmpeg(['-loglevel', 'repeat+level+info', ...input, ...output]);

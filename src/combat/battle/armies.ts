@@ -1,3 +1,5 @@
+import { type JsonFile, parseJsonFile } from '../../text/json-file';
+import { wordAmong } from '../../text/words';
 import { integerFrom, listOf, objectOf } from '../rules/fields';
 import type { SetupDraft } from './create-setup';
 import type { UnitDraft } from './kits';
@@ -10,13 +12,25 @@ import { FEWEST_ARMIES, MOST_ARMIES } from './tables';
 /** Far beyond any toy box, yet few enough that a battle is played in moments. */
 const MOST_UNITS = 100;
 const MOST_PARTS = 100;
+const MOST_PIECES = 100;
+const MOST_CORNERS = 100;
+/** Four armies of a hundred units, with ten named parts each, come to less than half of this. */
+export const MOST_ARMIES_MEGABYTES = 2;
 
-const gearList = listOf(gearSchema.partial().strict()).max(MOST_PARTS, `must hold at most ${MOST_PARTS}`).optional();
+const atMost = (count: number): [number, string] => [count, `must hold at most ${count}`];
+const hasFewCorners = ({ footprint }: { readonly footprint: readonly unknown[] }): boolean =>
+  footprint.length <= MOST_CORNERS;
+const TOO_MANY_CORNERS = `must have at most ${MOST_CORNERS} corners`;
+
+const gearList = listOf(gearSchema.partial().strict())
+  .max(...atMost(MOST_PARTS))
+  .optional();
 const unitEntry = unitSchema
   .omit({ army: true })
   .partial()
   .extend({
     size: unitSchema.shape.size,
+    shape: unitSchema.shape.shape.refine(hasFewCorners, TOO_MANY_CORNERS).optional(),
     parts: gearList,
     builtIn: gearList,
     partCount: integerFrom(0, MOST_PARTS).optional(),
@@ -25,12 +39,16 @@ const unitEntry = unitSchema
 const armyEntry = objectOf({
   name: textSchema.optional(),
   team: textSchema.optional(),
-  units: listOf(unitEntry).min(1, 'must hold a unit').max(MOST_UNITS, `must hold at most ${MOST_UNITS}`),
+  units: listOf(unitEntry)
+    .min(1, 'must hold a unit')
+    .max(...atMost(MOST_UNITS)),
 }).strict();
 const howMany = `must hold ${FEWEST_ARMIES} to ${MOST_ARMIES} armies`;
 const fileSchema = objectOf({
   armies: listOf(armyEntry).min(FEWEST_ARMIES, howMany).max(MOST_ARMIES, howMany),
-  terrain: listOf(terrainSchema).optional(),
+  terrain: listOf(terrainSchema.strict().refine(({ body }) => hasFewCorners(body), TOO_MANY_CORNERS))
+    .max(...atMost(MOST_PIECES))
+    .optional(),
 }).strict();
 
 export type Forces = Pick<SetupDraft, 'armies' | 'units' | 'terrain'>;
@@ -48,13 +66,23 @@ function forcesOf(
   return { armies, units, terrain };
 }
 
-/** The fault names the field: "armies.0.units.1.size must be one of …". */
-export function parseArmies(json: unknown): { ok: true; forces: Forces } | { ok: false; fault: string } {
-  const file = fileSchema.safeParse(json);
-  if (file.success) return { ok: true, forces: forcesOf(file.data.armies, file.data.terrain) };
-  const [issue] = file.error.issues;
-  const complaint = issue.code === 'unrecognized_keys' ? `has no field called "${issue.keys[0]}"` : issue.message;
-  return { ok: false, fault: `${issue.path.join('.') || 'the file'} ${complaint}` };
+/** A team, or the machine that a figure is aboard, may be named in another letter case. */
+function withNamesAsFirstGiven(forces: Forces): Forces {
+  const teams: string[] = [];
+  for (const { team } of forces.armies) teams.push(wordAmong(teams, team) ?? team);
+  const ids = forces.units.flatMap(({ id }) => id ?? []);
+  return {
+    ...forces,
+    armies: forces.armies.map((army, index) => ({ ...army, team: teams[index] })),
+    units: forces.units.map((unit) =>
+      unit.aboard ? { ...unit, aboard: wordAmong(ids, unit.aboard) ?? unit.aboard } : unit,
+    ),
+  };
+}
+
+export function parseArmies(bytes: Uint8Array): JsonFile<Forces> {
+  const file = parseJsonFile(bytes, fileSchema);
+  return file.ok ? { ok: true, value: withNamesAsFirstGiven(forcesOf(file.value.armies, file.value.terrain)) } : file;
 }
 
 const knight: Roster[number] = { size: 'figure', armor: 'armored', parts: [{ name: 'sword', tier: 2, melee: true }] };

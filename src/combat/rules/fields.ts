@@ -8,14 +8,8 @@ const unless = (expectation: string): { error: (issue: { input?: unknown }) => s
 
 export const flag = z.boolean(unless('true or false')).default(false);
 
-/** One of these words, in any letter case. */
-export function oneOf<const Word extends string>(words: readonly Word[]): z.ZodType<Word> {
-  const spelled = (value: unknown): unknown =>
-    typeof value === 'string'
-      ? (words.find((word) => word.toLowerCase() === value.trim().toLowerCase()) ?? value)
-      : value;
-  return z.preprocess(spelled, z.enum(words, unless(`one of ${words.join(', ')}`)));
-}
+export const oneOf = <const Word extends string>(words: readonly Word[]): z.ZodType<Word> =>
+  z.enum(words, unless(`one of ${words.join(', ')}`));
 
 const spanOf = (least: number, most: number): string =>
   Number.isFinite(most) ? `from ${least} to ${most}` : `from ${least}`;

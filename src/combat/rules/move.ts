@@ -18,6 +18,7 @@ export interface MoveVerdict {
 
 /** R14 and U21. */
 export function isSlow(unit: UnitProfile): boolean {
+  if (unit.mired) return true;
   if (!isMachine(unit.size)) return unit.heaviestTier >= TIER_SLOWING_FIGURES;
   const weighedDown = unit.armor === 'heavy' || unit.superSides.length > 0;
   return unit.heaviestTier >= TIER_SLOWING_ALL || (weighedDown && !unit.thrusters);

@@ -28,6 +28,8 @@ export interface UnitProfile {
   readonly thrusters: boolean;
   readonly jet: boolean;
   readonly propulsionLost: boolean;
+  /** In mud, which slows anybody. */
+  readonly mired?: boolean;
 }
 
 export interface WeaponProfile {

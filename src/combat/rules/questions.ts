@@ -1,4 +1,6 @@
 import type { z } from 'zod';
+import { type FieldFault, readFields } from '../../text/json-fields';
+import { parseJson } from '../../text/json-syntax';
 import { struckSide } from './armor';
 import { type AttackVerdict, checkAttack } from './attack';
 import { checkDamage, type DamageVerdict, isOverloaded, mayOverload } from './damage';
@@ -142,21 +144,21 @@ const QUESTIONS = {
 
 const typed = objectOf({ type: oneOf(Object.keys(QUESTIONS) as (keyof typeof QUESTIONS)[]) });
 
-function errorFrom({ issues: [{ path, message }] }: z.ZodError): Answer {
+function errorFrom({ path, complaint }: FieldFault): Answer {
   const field = path.filter((key) => typeof key === 'string').join('.') || 'json';
-  return { error: `${field}: ${typeof path.at(-1) === 'number' ? 'each entry ' : ''}${message}` };
+  return { error: `${field}: ${typeof path.at(-1) === 'number' ? 'each entry ' : ''}${complaint}` };
 }
 
 /** The answer to one line of JSON, or an error that begins with the faulty field's path. */
 export function answerLine(line: string): Answer {
-  let question: unknown;
-  try {
-    question = JSON.parse(line);
-  } catch {
-    return { error: 'json: each line must be one whole JSON object' };
+  const syntax = parseJson(line);
+  if (!syntax.ok) {
+    return {
+      error: `json: each line must be one whole JSON object, but ${syntax.cause} (column ${syntax.offset + 1})`,
+    };
   }
-  const kind = typed.safeParse(question);
-  if (!kind.success) return errorFrom(kind.error);
-  const verdict = QUESTIONS[kind.data.type].safeParse(question);
-  return verdict.success ? verdict.data : errorFrom(verdict.error);
+  const kind = readFields(syntax.tree, typed);
+  if (!kind.ok) return errorFrom(kind);
+  const verdict = readFields<Verdict>(syntax.tree, QUESTIONS[kind.value.type]);
+  return verdict.ok ? verdict.value : errorFrom(verdict);
 }

@@ -84,11 +84,17 @@ export class RollCall {
     this.put(unit, seen);
   }
 
-  addPart(seen: Seen, from: string, id = `p${++this.counts.part}`): void {
+  addPart(seen: Seen, from: string, id = this.freePartId()): void {
     const part: Part = { role: 'part', id, from, ...seen, ...IN_PLACE };
     this.things.push(part);
     this.put(part, seen);
     this.events.push({ type: 'part-landed', part: id });
+  }
+
+  /** The players name units, and parts that they add, so the next number may be taken. */
+  private freePartId(): string {
+    const id = `p${++this.counts.part}`;
+    return this.things.some((thing) => thing.id === id) ? this.freePartId() : id;
   }
 
   addStranger(seen: Seen, candidates: readonly Unit[]): void {

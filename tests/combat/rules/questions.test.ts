@@ -90,6 +90,18 @@ test('words may be in any letter case', () => {
   ).toMatchObject({ blocked: 'arc', side: 'back' });
 });
 
+test('so may the names of fields, and true and false', () => {
+  const question = JSON.stringify({ ...ASKED.attack, micro: true, target: { size: 'titan', weakSides: ['front'] } });
+  expect(answerLine(question.toUpperCase())).toEqual(answerLine(question));
+  expect(answerLine(question).band).toBeDefined();
+});
+
+test('a field given twice is faulted, unless it says the same or is none of ours', () => {
+  const move = (fields) => answerLine(`{"type":"move","unit":{"size":"steed",${fields}}}`);
+  expect(move('"Size":"titan"').error).toBe('unit.size: is given twice: keep one');
+  expect(move('"size":"Steed","note":1,"note":2').allowedCm).toBe(40);
+});
+
 test('any value in any field gets a verdict or faults that field, and never throws', () => {
   const fields = [
     'distanceCm',

@@ -1,21 +1,16 @@
 import { type ReactElement, useRef, useState } from 'react';
-import { decodeText } from '../../../archive/text';
 import { slugOf } from '../../../base-battle/terrain/built-in';
 import type { Terrain } from '../../../base-battle/terrain/terrain';
-import {
-  MOST_TERRAIN_MEGABYTES,
-  makeTerrainFile,
-  type ParsedTerrain,
-  parseTerrain,
-} from '../../../base-battle/terrain/terrain-file';
+import { MOST_TERRAIN_MEGABYTES, makeTerrainFile, parseTerrain } from '../../../base-battle/terrain/terrain-file';
+import { faultyFile, type JsonFile } from '../../../text/json-file';
 import { Button } from '../../kit/button';
 import { Notice } from '../../kit/notice';
 import { saveFile } from '../../kit/save-file';
 
-async function readTerrain(file: File): Promise<ParsedTerrain> {
-  if (file.size > MOST_TERRAIN_MEGABYTES * 1e6) return { ok: false, fault: `it is over ${MOST_TERRAIN_MEGABYTES} MB` };
+async function readTerrain(file: File): Promise<JsonFile<Terrain>> {
+  if (file.size > MOST_TERRAIN_MEGABYTES * 1e6) return faultyFile(`it is over ${MOST_TERRAIN_MEGABYTES} MB`);
   const bytes = await file.arrayBuffer().catch(() => null);
-  return bytes ? parseTerrain(decodeText(new Uint8Array(bytes))) : { ok: false, fault: 'it could not be read' };
+  return bytes ? parseTerrain(new Uint8Array(bytes)) : faultyFile('it could not be read');
 }
 
 interface Props {
@@ -31,7 +26,7 @@ export function TerrainFiles({ chosen, onLoad, onRemove }: Props): ReactElement 
   const load = async (file: File): Promise<void> => {
     const parsed = await readTerrain(file);
     setProblem(parsed.ok ? null : `Cannot use ${file.name}: ${parsed.fault}.`);
-    if (parsed.ok) onLoad(parsed.terrain);
+    if (parsed.ok) onLoad(parsed.value);
   };
   const save = (): void =>
     saveFile(`${slugOf(chosen.name)}.json`, new TextEncoder().encode(makeTerrainFile(chosen)), 'application/json');

@@ -5,5 +5,7 @@ export function decoderFor([first, second]: Uint8Array): TextDecoder {
   return new TextDecoder('utf-8');
 }
 
-/** UTF-8 or UTF-16, less its byte-order mark. */
+/** UTF-8 or UTF-16, less its byte-order mark. Bytes that are neither come out as U+FFFD. */
 export const decodeText = (bytes: Uint8Array): string => decoderFor(bytes).decode(bytes);
+
+export const LINE_END = /\r\n?|\n/;

@@ -2,18 +2,12 @@ import { writeFileSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readLines, readTextFile } from '../../src/cli/text-file';
+import { readUserFile } from '../../src/cli/files';
+import { readLines } from '../../src/cli/lines';
 import { rangefinder, scratchFiles } from '../support/command';
+import { ENCODINGS } from '../support/encodings';
 
 const scratch = scratchFiles();
-
-const ENCODINGS = {
-  'UTF-8': (text) => Buffer.from(text),
-  'UTF-8 with a mark': (text) => Buffer.from(`\ufeff${text}`),
-  'UTF-16LE': (text) => Buffer.from(text, 'utf16le'),
-  'UTF-16LE with a mark': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
-  'UTF-16BE with a mark': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
-};
 
 async function linesOf(bytes, chunkBytes, mostCharacters = 100) {
   const chunks = Array.from({ length: Math.ceil(bytes.length / chunkBytes) }, (_, at) =>
@@ -43,12 +37,20 @@ test('a line over the limit is marked, and the next is still read', async () => 
   expect(await linesOf(Buffer.from('12345\n123456789012\nok'), 4, 5)).toEqual(['12345', null, 'ok']);
 });
 
-test.each(Object.entries(ENCODINGS))('a file in %s is read, up to its size limit', async (_, encode) => {
+test('a file is read up to its limit, and so is a device that never ends', async () => {
   const path = scratch('armies.json');
-  writeFileSync(path, encode('{"name":"Zoë"}'));
-  expect(await readTextFile(path, 1)).toBe('{"name":"Zoë"}');
-  await expect(readTextFile(path, 1e-6)).rejects.toMatchObject({ code: 'too-large' });
+  writeFileSync(path, '12345');
+  expect(String(await readUserFile(path, 5.5e-6))).toBe('12345');
+  await expect(readUserFile(path, 4e-6)).rejects.toMatchObject({ code: 'too-large' });
+  await expect(readUserFile('/dev/zero', 1)).rejects.toMatchObject({ code: 'too-large' });
+  await expect(readUserFile(scratch('.'), 1)).rejects.toThrow('it is a folder');
 });
+
+test('a dash is standard input', () => {
+  const armies = { armies: ['Zoë', 'Ünal'].map((name) => ({ name, units: [{ size: 'steed' }] })) };
+  const input = ENCODINGS['UTF-16BE'](JSON.stringify(armies));
+  expect(rangefinder(['simulate', '--games=1', '--armies', '-'], input).stdout).toMatch(/^Zoë .*\nÜnal /);
+}, 60_000);
 
 test('rangefinder check answers every line in order, past a bad one, and exits with 0', () => {
   const input = ENCODINGS['UTF-16LE with a mark'](

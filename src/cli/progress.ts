@@ -11,12 +11,13 @@ export class Progress {
     this.stream = stream;
   }
 
-  show(timeS: number, durationS: number | null): void {
+  /** With no `total`, it shows only how much is done. */
+  show(done: number, total: number | null, unit: string): void {
     if (!this.stream.isTTY) return;
-    const filled = durationS ? Math.min(BAR_CELLS, Math.round((BAR_CELLS * timeS) / durationS)) : 0;
-    const text = durationS
-      ? `[${'#'.repeat(filled).padEnd(BAR_CELLS, '-')}] ${timeS.toFixed(0)} of ${durationS.toFixed(0)} s`
-      : `${timeS.toFixed(0)} s`;
+    const filled = total ? Math.min(BAR_CELLS, Math.round((BAR_CELLS * done) / total)) : 0;
+    const text = total
+      ? `[${'#'.repeat(filled).padEnd(BAR_CELLS, '-')}] ${done.toFixed(0)} of ${total.toFixed(0)} ${unit}`
+      : `${done.toFixed(0)} ${unit}`;
     this.stream.write(ERASE_LINE + text);
   }
 

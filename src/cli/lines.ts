@@ -1,14 +1,7 @@
-import { decoderFor, decodeText } from '../archive/text';
-import { readUserFile } from './files';
+import { decoderFor, LINE_END } from '../text/decode';
 
 /** Enough for a byte-order mark. */
 const SNIFF_BYTES = 2;
-const LINE_END = /\r\n?|\n/;
-
-/** A whole file of UTF-8 or UTF-16, less its byte-order mark. */
-export async function readTextFile(path: string, mostMegabytes: number): Promise<string> {
-  return decodeText(await readUserFile(path, mostMegabytes));
-}
 
 async function* decoded(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
