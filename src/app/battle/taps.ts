@@ -99,7 +99,7 @@ export function tapPiece(piece: Piece): void {
   if (tool) applyTool(tool, piece.at);
   else if (isReadyIn(session.state, piece.id)) session.set({ ...NOT_POINTING, chosen: piece.id });
   else if (!unit) openSheet({ kind: 'piece', id: piece.id });
-  else if (piece.kind === 'goal' || isTerrain(piece)) aimOrMove({ unit, target: piece.at });
+  else if (piece.kind === 'goal' || piece.kind === 'prize' || isTerrain(piece)) aimOrMove({ unit, target: piece.at });
   else if (!isBoosting) aimAt({ unit, target: piece.id });
 }
 

@@ -7,6 +7,7 @@ import { attach, lostPart, recoveryProblem } from './recovery';
 import { heed, refuse } from './refusal';
 import type { Gear } from './setup';
 import type { Battle, Draft, Part, Unit } from './state';
+import { PRIZE_ID } from './tables';
 import { finish } from './turns';
 import { gearName, the } from './words';
 
@@ -27,6 +28,7 @@ export function place(draft: Draft, { id, at, facingDeg, shape }: EventOf<'place
   else if (at === undefined) refuse('unknown', `Say where "${id}" is.`);
   else if (isThere(draft.loose)) draft.loose = patched(draft.loose, id, { at });
   else if (isThere(draft.objects)) changeObject(draft, id, { at });
+  else if (id === PRIZE_ID && draft.prize) draft.prize = { ...draft.prize, at };
   else draft.goals = patched(draft.goals, byId(draft.goals, id, 'toy, part or goal').id, { at });
 }
 

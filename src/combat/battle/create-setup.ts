@@ -66,7 +66,7 @@ function islandsFor(armies: readonly ArmySetup[], units: readonly UnitSetup[], m
 
 /** A whole set-up, with every default written out, so that a stored battle never changes when a default does. */
 export function createSetup(draft: SetupDraft): Setup {
-  const { id, scene, weather, armies, variants = [], micro = false } = draft;
+  const { id, scene, weather, prize, armies, variants = [], micro = false } = draft;
   const fighters = deploy(draft);
   const { mission, extras, goals, objects } = stageMission(
     draft.mission ?? { kind: 'wipeOut' },
@@ -78,6 +78,7 @@ export function createSetup(draft: SetupDraft): Setup {
     ...(id && { id }),
     ...(scene && { scene }),
     ...(weather && { weather }),
+    ...(prize && { prize }),
     armies,
     units: [...fighters, ...extras],
     terrain: draft.terrain ?? (variants.includes('lava') ? islandsFor(armies, fighters, micro) : []),

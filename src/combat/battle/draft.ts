@@ -25,7 +25,10 @@ export function tell(
 /** Changes anything but the unit's place. */
 export function changeUnit(draft: Draft, id: string, changes: Partial<Unit>): void {
   const unit = { ...unitOf(draft, id), ...changes };
-  draft.units = patched(draft.units, id, { ...unit, profile: profileOf(unit, unit.status === 'crippled') });
+  draft.units = patched(draft.units, id, {
+    ...unit,
+    profile: profileOf(unit, unit.status === 'crippled', draft.setup),
+  });
 }
 
 export const seatOn = (machine: Unit): TablePoint => tablePoint(machine.at.x, machine.at.y, topOf(machine.body));

@@ -101,6 +101,8 @@ const ANSWERS = [
   event('lose', { parts: listOf(id).readonly() }),
   /** The units that really stand in the lava. */
   event('lava', { units: listOf(id).readonly() }),
+  /** The roll for the heading along which a quake moves the loose parts (R45). */
+  event('quake', { face }),
   /** Ends the activation, or spends a whole one on a `unit` that has not begun. During a boost, it forgoes the move. */
   event('rest', { unit: id.optional() }),
   event('endTurn', {}),

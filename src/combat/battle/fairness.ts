@@ -1,7 +1,7 @@
 import { bouncesOff } from '../rules/armor';
 import { SIDES, SIZE_TABLE, type Tier } from '../rules/tables';
 import { weaponsOf } from './gear';
-import { gearOf, isOnField, teamOf } from './lookup';
+import { gearOf, isInPlay, teamOf } from './lookup';
 import type { Battle, Unit } from './state';
 import { the } from './words';
 
@@ -24,7 +24,7 @@ const canHurt = (tier: Tier, target: Unit): boolean =>
 
 /** Every army needs a weapon or slam that hurts each enemy on some side (R5, U26). Empty when the match is fair. */
 export function unfairnessOf(battle: Battle): Unfairness[] {
-  const fielded = battle.units.filter(isOnField);
+  const fielded = battle.units.filter(isInPlay);
   return battle.armies.flatMap((army) => {
     const tiers = fielded.filter((unit) => unit.army === army.id).flatMap(tiersOf);
     return fielded

@@ -71,6 +71,7 @@ function seatFaults({ units }: Setup, rider: UnitSetup): string[] {
   return faults(
     [isMachine(rider.size), `${the(rider)} is a ${rider.size}, and only figures ride.`],
     [!isRideable, `${the(rider)} rides "${rider.aboard}", which is not a machine of its own side.`],
+    [isRideable && machine.arrivesInRound !== rider.arrivesInRound, `${the(rider)} must arrive with its machine.`],
     [units.find(({ aboard }) => aboard === rider.aboard) !== rider, `${the(rider)}'s seat is taken.`],
   );
 }
@@ -116,9 +117,12 @@ function missionFaults({ mission, units, goals, objects, armies }: Setup): strin
   const hasGoal = (team: string | undefined): boolean =>
     goals.some(({ army }) => army === undefined || teamOf(army) === team);
   const escorted = mission.kind === 'escort' ? units.find(({ id }) => id === mission.unit) : undefined;
+  const hasWard = mission.kind === 'guard' || mission.kind === 'escort';
+  const isWardLate = hasWard && units.some(({ id, arrivesInRound }) => id === mission.unit && arrivesInRound);
   return [
     ...named.filter((id) => !units.some((unit) => unit.id === id)).map((id) => `The mission's toy "${id}" is missing.`),
     ...faults(
+      [isWardLate, 'What is guarded or escorted must be there from the start.'],
       [needsGoal && goals.length === 0, 'This mission needs a goal.'],
       [isHaul && objects.length === 0, 'This mission needs something to carry.'],
       [!isHaul && objects.length > 0, 'Only a delivery or an assembly has objects to carry.'],

@@ -2,7 +2,7 @@ import { isMachine, type UnitProfile, unitProfile } from '../rules/profile';
 import { type Mount, RAM_TIER, type Side, type Tier } from '../rules/tables';
 import { gearOf } from './lookup';
 import { refuse } from './refusal';
-import type { Gear, UnitSetup } from './setup';
+import type { Gear, Setup, UnitSetup } from './setup';
 import type { Unit } from './state';
 import type { Special } from './tables';
 import { gearName, the } from './words';
@@ -26,7 +26,7 @@ export interface Weapon {
 export type KnownWeapon = Weapon & { readonly tier: Tier };
 
 /** What the rules' checks see of a unit: a lost part stops working (R10). */
-export function profileOf(unit: UnitSetup, propulsionLost: boolean): UnitProfile {
+export function profileOf(unit: UnitSetup, propulsionLost: boolean, { weather }: Setup): UnitProfile {
   const gear = gearOf(unit);
   const wears = (kind: Gear['kind']): boolean => gear.some((item) => item.kind === kind);
   const weakSides = new Set<Side>([...unit.weakSides, ...gear.flatMap((item) => item.weakSide ?? [])]);
@@ -40,6 +40,7 @@ export function profileOf(unit: UnitSetup, propulsionLost: boolean): UnitProfile
     thrusters: wears('thrusters'),
     jet: unit.jet,
     propulsionLost,
+    ...(weather === 'mud' && { mired: true }),
   });
 }
 

@@ -27,9 +27,14 @@ export const hasVariant = (battle: Battle, variant: Variant): boolean => battle.
 
 export const isOnField = ({ status }: Unit): boolean => status === 'active' || status === 'crippled';
 
+/** On the field, or on its way there. */
+export const isInPlay = (unit: Unit): boolean => isOnField(unit) || unit.status === 'awaited';
+
 export function fieldedUnit(battle: Battle, id: string): Unit {
   const unit = unitOf(battle, id);
-  return isOnField(unit) ? unit : refuse('offField', `${the(unit)} has left the battle.`);
+  return isOnField(unit)
+    ? unit
+    : refuse('offField', `${the(unit)} ${isInPlay(unit) ? 'is not here yet' : 'has left the battle'}.`);
 }
 
 /** Everybody on the field but riders, who go where their machine goes. */

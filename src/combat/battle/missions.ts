@@ -2,7 +2,7 @@ import { dropCargo } from './damage';
 import { changeArmy, changeObject, changeUnit, markEventful, placeUnit, tell } from './draft';
 import { gapToGoal, goalsFor, isAtGoal, objectsNeeded, teamsOf, teamsWithGoals } from './goals';
 import { isCarrying } from './interaction';
-import { armyOf, canAct, isOnField, teamOf, unitOf } from './lookup';
+import { armyOf, canAct, isInPlay, isOnField, teamOf, unitOf } from './lookup';
 import type { Army, Battle, Draft, Ending, Outcome, Part, Unit } from './state';
 import { the } from './words';
 
@@ -20,10 +20,10 @@ function returningNemesis(battle: Battle): Unit | undefined {
   return nemesis.status === 'destroyed' ? nemesis : undefined;
 }
 
-/** An army fights on while any of its units can act, or will return. */
+/** An army fights on while any of its units can act, or will arrive or return. */
 export const isStanding = (battle: Battle, army: Army): boolean =>
   !army.out &&
-  (battle.units.some((unit) => unit.army === army.id && canAct(battle, unit)) ||
+  (battle.units.some((unit) => unit.army === army.id && (canAct(battle, unit) || unit.status === 'awaited')) ||
     returningNemesis(battle)?.army === army.id);
 
 const standingTeams = (battle: Battle): string[] => [
@@ -34,7 +34,7 @@ const standingTeams = (battle: Battle): string[] => [
 export function withdraw(draft: Draft, army: string): void {
   changeArmy(draft, army, { out: true });
   for (const unit of draft.units) {
-    if (unit.army !== army || unit.role === 'installation' || !isOnField(unit)) continue;
+    if (unit.army !== army || unit.role === 'installation' || !isInPlay(unit)) continue;
     dropCargo(draft, unit);
     changeUnit(draft, unit.id, { status: 'withdrawn' });
   }

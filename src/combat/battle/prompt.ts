@@ -49,6 +49,8 @@ function question(battle: Battle): string {
       return `Move ${name(waiting.unit)} up to ${inCm(moveOf(battle, unitOf(battle, waiting.unit), true).allowedCm)}.`;
     case 'lava':
       return `${waiting.units.length > 1 ? 'Are' : 'Is'} ${listed(waiting.units.map(name))} in the lava?`;
+    case 'quake':
+      return 'The floor shakes! Roll a die to see which way.';
     case 'over':
       return outcomeText(battle, waiting.outcome);
   }

@@ -27,6 +27,7 @@ import type { Setup, UnitSetup } from './setup';
 import type { Battle, Draft, Unit } from './state';
 import { lava, lose, settle } from './tasks';
 import { endTurn, initiative, rest, start } from './turns';
+import { quake } from './weather';
 
 const HANDLERS: { readonly [Type in BattleEvent['type']]: (draft: Draft, event: EventOf<Type>) => void } = {
   move,
@@ -51,6 +52,7 @@ const HANDLERS: { readonly [Type in BattleEvent['type']]: (draft: Draft, event: 
   roll,
   lose,
   lava,
+  quake,
   rest,
   endTurn,
   order,
@@ -77,11 +79,11 @@ const unitFrom = (setup: Setup, unit: UnitSetup): Unit => ({
   role: roleOf(setup, unit.id),
   parts: unit.parts.map((part) => ({ ...part, owner: unit.id })),
   crossedOff: [],
-  status: 'active',
+  status: unit.arrivesInRound ? 'awaited' : 'active',
   wounds: 0,
   home: { at: unit.at, facingDeg: unit.facingDeg },
   body: bodyAt(unit.shape, unit.at, unit.facingDeg),
-  profile: profileOf(unit, false),
+  profile: profileOf(unit, false, setup),
 });
 
 /** The battle before anybody has rolled to start, or the first way in which its set-up breaks the rules. */
@@ -98,6 +100,7 @@ export function openBattle(setup: Setup): Result<{ battle: Battle }> {
       terrain: setup.terrain,
       goals: setup.goals,
       objects: setup.objects,
+      ...(setup.prize && { prize: setup.prize }),
       round: 0,
       starter: null,
       turn: null,

@@ -2,9 +2,13 @@ import { gearOf, unitOf } from './lookup';
 import { type Gear, type Setup, setupSchema } from './setup';
 import type { Battle } from './state';
 
-/** The same battle from its start, keeping what the players said of their toys on the way: tiers, names and armor. */
+/**
+ * The same battle from its start, keeping what the players said of their toys on the way: tiers, names and armor. It is
+ * another battle to the diary, and a scene is played only once.
+ */
 export function rematchOf(battle: Battle): Setup {
-  const { setup, units, loose } = battle;
+  const { units, loose } = battle;
+  const { id: _id, scene: _scene, ...setup } = battle.setup;
   const described: Gear[] = [...units.flatMap((unit) => [...gearOf(unit), ...unit.crossedOff]), ...loose];
   // The schema strips what a part gains in battle: its owner and its place.
   return setupSchema.parse({

@@ -136,6 +136,8 @@ export const setupSchema = objectOf({
   terrain: listOf(terrainSchema).readonly(),
   goals: listOf(goalSchema).readonly(),
   objects: listOf(objectSchema).readonly(),
+  /** A scene's prize only marks a place: the winner takes it. */
+  prize: objectSchema.omit({ id: true }).optional(),
   mission: missionSchema,
   variants: listOf(oneOf(VARIANTS)).readonly(),
   randomizer: oneOf(RANDOMIZERS),

@@ -39,7 +39,8 @@ const BARE: UnitProfile = unitProfile('figure');
 export function rangeOf(battle: Battle, attacker: Unit, weapon: KnownWeapon, thrown = false): Cm {
   if (weapon.melee && !thrown) return reachFor(battle, attacker);
   const { micro } = battle.options;
-  const furthest = Math.max(...bandLimits(attacker.size, micro).map(({ limitCm }) => limitCm));
+  const bands = bandLimits(attacker.size, micro).filter(({ band }) => band !== 'far' || battle.setup.weather !== 'fog');
+  const furthest = Math.max(...bands.map(({ limitCm }) => limitCm));
   return cm(Math.min(furthest, scaled(weapon.rangeCm ?? Number.POSITIVE_INFINITY, micro)));
 }
 

@@ -20,8 +20,9 @@ export interface Unit extends UnitSetup {
   readonly parts: readonly Part[];
   /** Paper health's lost parts (R42). */
   readonly crossedOff: readonly Part[];
-  /** `crippled` has lost its propulsion; `withdrawn` left with an army that conceded or lost its leader. */
-  readonly status: 'active' | 'crippled' | 'destroyed' | 'withdrawn';
+  /** `crippled` has lost its propulsion; `withdrawn` left with an army that conceded or lost its leader;
+   * `awaited` has yet to arrive. */
+  readonly status: 'active' | 'crippled' | 'destroyed' | 'withdrawn' | 'awaited';
   /** Steps down the damage track so far. */
   readonly wounds: number;
   /** Where it stood as the battle began. */
@@ -114,6 +115,7 @@ export type Task =
   | { readonly kind: 'boost'; readonly unit: string }
   | { readonly kind: 'control'; readonly unit: string; readonly target: string }
   | { readonly kind: 'terrain'; readonly unit: string; readonly terrain: Terrain }
+  | { readonly kind: 'quake' }
   | { readonly kind: 'lava'; readonly units: readonly string[] };
 
 export type TaskOf<Kind extends Task['kind']> = Task & { readonly kind: Kind };
@@ -148,6 +150,8 @@ export type Waiting =
   | { readonly kind: 'boost'; readonly army: string; readonly unit: string }
   /** For `lava`. By the map, `units` are in it. */
   | { readonly kind: 'lava'; readonly army: string; readonly units: readonly string[] }
+  /** For `quake`. */
+  | { readonly kind: 'quake'; readonly army: string }
   | { readonly kind: 'over'; readonly outcome: Outcome };
 
 /** One thing that an event brought about: a sentence to show or speak, and what to draw or keep for the diary. */
@@ -167,6 +171,10 @@ export interface Happening {
     | 'slid'
     | 'recovered'
     | 'acted'
+    | 'arrived'
+    | 'weather'
+    | 'blown'
+    | 'shaken'
     | 'mission'
     | 'corrected'
     | 'over';
@@ -196,6 +204,7 @@ export interface Battle {
   readonly terrain: readonly Terrain[];
   readonly goals: readonly Goal[];
   readonly objects: readonly MissionObject[];
+  readonly prize?: Setup['prize'];
   /** 0 until the first turn. */
   readonly round: number;
   /** The army whose turn opens each round. */

@@ -41,6 +41,9 @@ export const MISSIONS = [
 ] as const;
 export type MissionKind = (typeof MISSIONS)[number];
 
+/** What `place` calls a scene's prize. */
+export const PRIZE_ID = 'prize';
+
 /** R36. */
 export const MISSION_DEFAULTS = {
   nemesisLives: 3,

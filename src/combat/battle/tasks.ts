@@ -36,6 +36,8 @@ function questionOf(battle: Battle, task: Task, army: string): Waiting | null {
       const units = task.units.filter((id) => isOnField(unitOf(battle, id)));
       return units.length > 0 ? { kind: 'lava', army, units } : null;
     }
+    case 'quake':
+      return battle.loose.length > 0 ? { kind: 'quake', army } : null;
     default:
       return null;
   }

@@ -1,5 +1,5 @@
 import { activate, endActivation, openTurn } from './activation';
-import { doNext, tell } from './draft';
+import { changeUnit, doNext, markEventful, placeUnit, tell } from './draft';
 import type { EventOf } from './events';
 import { unfairnessOf } from './fairness';
 import { isOnIsland } from './field';
@@ -8,7 +8,8 @@ import { isStanding, judgeMission, outOfTime, returnNemesis, scoreTurn } from '.
 import { heed, refusal, refuse } from './refusal';
 import type { Army, Battle, Draft, Ending, Outcome } from './state';
 import { LAST_ROUND, QUIET_ROUNDS_TO_DRAW, UNITS_PER_TURN } from './tables';
-import { listed } from './words';
+import { startWeather } from './weather';
+import { listed, the } from './words';
 
 const REASONS: Readonly<Record<Ending, string>> = {
   wipeOut: 'Nobody else is left standing.',
@@ -39,6 +40,25 @@ const unitsInLava = (battle: Battle, army: string): string[] =>
     .filter((unit) => unit.army === army && unit.role !== 'installation' && !isOnIsland(battle.terrain, unit.body))
     .map(({ id }) => id);
 
+function bringLateArrivals(draft: Draft): void {
+  const due = draft.units.filter(
+    ({ status, arrivesInRound }) => status === 'awaited' && arrivesInRound === draft.round,
+  );
+  for (const { id } of due) changeUnit(draft, id, { status: 'active' });
+  for (const unit of due.filter(({ aboard }) => aboard === undefined)) {
+    // Placing a machine seats its rider.
+    placeUnit(draft, unit.id, {});
+    markEventful(draft);
+    tell(draft, 'arrived', `${the(unit)} arrives! Put it in the ring.`, { unit: unit.id, to: unit.at });
+  }
+}
+
+function beginRound(draft: Draft): void {
+  draft.round += 1;
+  startWeather(draft);
+  bringLateArrivals(draft);
+}
+
 function beginTurn(draft: Draft, army: Army): void {
   draft.turn = { army: army.id, used: [], activationsLeft: UNITS_PER_TURN, active: null };
   tell(draft, 'turn', `${army.name}'s turn.`);
@@ -59,7 +79,7 @@ function beginBattle(draft: Draft, army: Army): void {
     const [{ at, facingDeg }] = crewOf(draft, unit);
     return { ...unit, home: { at, facingDeg } };
   });
-  draft.round = 1;
+  beginRound(draft);
   draft.starter = army.id;
   beginTurn(draft, army);
 }
@@ -99,7 +119,7 @@ export function passTurn(draft: Draft, from: string): void {
     if (army.id === draft.starter) {
       outcome = outOfTime(draft) ?? drawAfterRound(draft);
       if (outcome) break;
-      draft.round += 1;
+      beginRound(draft);
     }
     if (isStanding(draft, army)) {
       beginTurn(draft, army);

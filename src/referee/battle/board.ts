@@ -2,6 +2,7 @@ import { bodyAt } from '../../combat/battle/field';
 import { isOnField } from '../../combat/battle/lookup';
 import type { ArmySetup, Goal, Setup, Terrain, UnitSetup } from '../../combat/battle/setup';
 import type { Battle, LoosePart, MissionObject } from '../../combat/battle/state';
+import { PRIZE_ID } from '../../combat/battle/tables';
 import { gearName } from '../../combat/battle/words';
 import { type Body, centreOf, pointBody } from '../../geometry/body';
 import type { TablePoint } from '../../geometry/units';
@@ -24,7 +25,7 @@ export interface UnitPiece extends Placed {
 }
 
 /** Anything with a place on the floor. */
-export type Piece = UnitPiece | (Placed & { readonly kind: 'part' | 'object' | 'goal' | Terrain['kind'] });
+export type Piece = UnitPiece | (Placed & { readonly kind: 'part' | 'object' | 'goal' | 'prize' | Terrain['kind'] });
 
 /** What there is to draw, before a battle or during it. */
 export interface Board {
@@ -44,7 +45,7 @@ export const unitPieces = ({ pieces }: Board): UnitPiece[] => pieces.filter((pie
 /** All that can be aimed at or pointed out: units, then smaller things. */
 export const pickablePieces = (board: Board): Piece[] => [
   ...unitPieces(board),
-  ...board.pieces.filter((piece) => piece.kind !== 'unit' && !isTerrain(piece)),
+  ...board.pieces.filter((piece) => piece.kind !== 'unit' && piece.kind !== 'prize' && !isTerrain(piece)),
 ];
 
 function unitPiece({ mission }: Setup, unit: UnitSetup, crippled: boolean): UnitPiece {
@@ -86,10 +87,11 @@ function partPiece({ units }: Battle, part: LoosePart): Piece {
   return { kind: 'part', id: part.id, name: `loose ${gearName(part)}`, at: part.at, body: pointBody(part.at), army };
 }
 
-const sceneryOf = ({ armies, terrain, goals, objects }: Setup | Battle): Piece[] => [
+const sceneryOf = ({ armies, terrain, goals, objects, prize }: Setup | Battle): Piece[] => [
   ...terrain.map(terrainPiece),
   ...goals.map((goal) => goalPiece(armies, goal)),
   ...objects.map(objectPiece),
+  ...(prize ? [{ ...objectPiece({ ...prize, id: PRIZE_ID }), kind: 'prize' } as const] : []),
 ];
 
 export const boardOfSetup = (setup: Setup): Board => ({

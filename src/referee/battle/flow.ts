@@ -33,7 +33,7 @@ function answersItself(battle: Battle, playersRoll: boolean): boolean {
   if (waiting.kind === 'lose')
     return isCommandersCall(battle) || partGroups(unitOf(battle, waiting.unit).parts).length === 1;
   if (!isCommandersCall(battle)) return false;
-  if (waiting.kind === 'roll') return !playersRoll;
+  if (waiting.kind === 'roll' || waiting.kind === 'quake') return !playersRoll;
   return waiting.kind === 'action' && nextOrder(battle) === null && (!playersRoll || Boolean(turn?.active));
 }
 

@@ -58,13 +58,16 @@ export const readyMarks = (battle: Battle, id: string): Mark[] => [
 const TONES: Partial<Record<Happening['kind'], Tone>> = {
   moved: 'move',
   slid: 'slide',
+  blown: 'slide',
+  shaken: 'part',
   partLost: 'part',
   partMoved: 'part',
 };
 
 /** Where the latest events sent units and parts. */
 export const trailMarks = (happenings: readonly Happening[]): Mark[] =>
-  happenings.flatMap(({ kind, from, to }) => {
+  happenings.flatMap(({ kind, from, to }): Mark[] => {
+    if (kind === 'arrived' && to) return [{ kind: 'spot', tone: 'order', at: to }];
     const tone = TONES[kind];
     return tone && from && to ? arrowMarks(tone, from, to) : [];
   });

@@ -5,25 +5,37 @@ import { bodyAt, poseOf } from '../../combat/battle/field';
 import type { UnitDraft } from '../../combat/battle/kits';
 import type { MissionDraft } from '../../combat/battle/mission-setup';
 import { armiesFor } from '../../combat/battle/modes';
+import type { SceneBattle } from '../../combat/battle/scene-battle';
 import type { Gear, Setup, Terrain, UnitSetup } from '../../combat/battle/setup';
-import type { Mode } from '../../combat/battle/tables';
+import { type Mode, PRIZE_ID } from '../../combat/battle/tables';
 import type { Size } from '../../combat/rules/tables';
 import type { Body } from '../../geometry/body';
 import type { TablePoint } from '../../geometry/units';
+import type { UnitLook } from '../../vision/recognise/look';
 import { freshId } from './board';
 
 export interface Toy extends UnitDraft {
   readonly id: string;
   /** What the camera measured. It stays as it lies, whichever way the toy is said to face. */
   readonly seen?: Body;
+  /** How it looked as it was enlisted, by which it is found again after a reload. */
+  readonly look?: UnitLook;
 }
 
-export interface Muster
-  extends Pick<Setup, 'armies' | 'terrain' | 'variants' | 'randomizer' | 'micro' | 'centreToCentre' | 'northDeg'> {
+export interface MusterScene extends Omit<SceneBattle, 'draft'> {
+  readonly id: string;
+  /** How many steps of `placing` are done. */
+  readonly placed: number;
+}
+
+type Agreed = 'armies' | 'terrain' | 'variants' | 'randomizer' | 'micro' | 'centreToCentre' | 'northDeg';
+
+export interface Muster extends Pick<Setup, Agreed | 'id' | 'weather' | 'prize'> {
+  readonly scene?: MusterScene;
   readonly mode: Mode;
   readonly toys: readonly Toy[];
   readonly mission: MissionDraft;
-  /** Where the players have put the mission's goals and objects. */
+  /** Where the players have put the mission's goals and objects, and the prize. */
   readonly spots: Readonly<Record<string, TablePoint>>;
 }
 
@@ -58,8 +70,15 @@ function missionOf({ mission, toys, armies }: Muster): MissionDraft {
 }
 
 export function setupOf(muster: Muster): Setup {
-  const { toys, terrain, spots } = muster;
-  const plain = createSetup({ ...muster, units: toys, mission: missionOf(muster), terrain: undefined });
+  const { toys, terrain, spots, scene, prize } = muster;
+  const plain = createSetup({
+    ...muster,
+    scene: scene?.id,
+    prize: prize && { ...prize, at: spots[PRIZE_ID] ?? prize.at },
+    units: toys,
+    mission: missionOf(muster),
+    terrain: undefined,
+  });
   const moved = <Thing extends { id: string; at: TablePoint }>(thing: Thing): Thing => ({
     ...thing,
     at: spots[thing.id] ?? thing.at,
@@ -111,8 +130,8 @@ export const withArmy = (muster: Muster, id: string, army: string): Muster =>
 /** Another size brings another kit, so only the toy's name and place are kept. */
 export function withSize(muster: Muster, id: string, size: Size): Muster {
   const resized = (toy: Toy): Toy => {
-    const { army, name, at, facingDeg, seen } = toy;
-    return toy.id === id && toy.size !== size ? { id, army, name, at, facingDeg, seen, size } : toy;
+    const { army, name, at, facingDeg, seen, look } = toy;
+    return toy.id === id && toy.size !== size ? { id, army, name, at, facingDeg, seen, look, size } : toy;
   };
   return withoutRidersOf({ ...muster, toys: muster.toys.map(resized) }, size === 'figure' ? id : '');
 }

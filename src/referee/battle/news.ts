@@ -1,8 +1,8 @@
 import type { Happening } from '../../combat/battle/state';
 import { cm, toInches } from '../../geometry/units';
 
-/** The banner and the prompt say these already. */
-const SHOWN_ELSEWHERE: readonly Happening['kind'][] = ['turn', 'over', 'corrected'];
+/** The banner, the prompt or the weather's own line says these already. */
+const SHOWN_ELSEWHERE: readonly Happening['kind'][] = ['turn', 'over', 'corrected', 'blown', 'shaken'];
 const WOUNDS: readonly Happening['kind'][] = ['partLost', 'crippled', 'destroyed'];
 
 /** What is worth a line on a small screen: a roll or a wound says all that led up to it. */

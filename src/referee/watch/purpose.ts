@@ -55,7 +55,7 @@ export function purposeOf(situation: Situation, ledger: Ledger, piece: UnitPiece
   const lags = distance2(from, piece.at) > NEAR_ENOUGH_CM;
   const nears = (mark: TablePoint): boolean =>
     distance2(from, mark) > NEAR_ENOUGH_CM && distance2(to, mark) < distance2(from, mark);
-  const slid = game.happenings.findLast(({ kind, unit }) => kind === 'slid' && unit === piece.id);
+  const slid = game.happenings.findLast(({ kind, unit }) => (kind === 'slid' || kind === 'blown') && unit === piece.id);
   if (slid?.from && slid.to && (lags || nears(slid.to))) return { kind: 'slide', from: slid.from, mark: slid.to };
   if (nears(piece.at)) return { kind: 'catch-up', mark: piece.at };
   return asMove(game, situation.chosen, ledger.carry, piece, to);

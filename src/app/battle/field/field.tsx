@@ -11,7 +11,7 @@ import { settings } from '../../settings';
 import { useStore } from '../../store';
 import { tapPicture } from '../seeing';
 import { session } from '../session';
-import { turnerIn } from '../taps';
+import { tapSpot, turnerIn } from '../taps';
 import { useFollowing } from '../tracking/use-following';
 import { SeekButton } from '../tracking/watch-buttons';
 import { WatchMarks } from '../tracking/watch-marks';
@@ -48,7 +48,14 @@ export function Field({ board, marks, moods }: { readonly board: Board } & Highl
           ),
       )}
       {battleCamera && <WatchMarks camera={camera} board={board} />}
-      <Tokens camera={camera} pieces={pieces} moods={moods} turner={turnerIn(state)} floats={battleCamera} />
+      <Tokens
+        camera={camera}
+        armies={board.setup.armies}
+        pieces={pieces}
+        moods={moods}
+        turner={turnerIn(state)}
+        floats={battleCamera}
+      />
       <Pin at={looking}>
         <span className="spot-ring" role="progressbar" aria-label="Outlining" />
       </Pin>
@@ -62,7 +69,13 @@ export function Field({ board, marks, moods }: { readonly board: Board } & Highl
         </FloorView>
       ) : (
         <>
-          <FloorMap key={String(stage === 'muster')} board={board} marks={marks} roomy={stage === 'muster'}>
+          <FloorMap
+            key={String(stage === 'muster')}
+            board={board}
+            marks={marks}
+            roomy={stage === 'muster' && !state.muster.scene}
+            onTap={tapSpot}
+          >
             {overlay}
           </FloorMap>
           {notice}

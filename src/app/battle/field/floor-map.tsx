@@ -1,9 +1,10 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
+import type { Setup } from '../../../combat/battle/setup';
 import { START_APART_CM } from '../../../combat/battle/tables';
 import { scaled } from '../../../combat/rules/range';
 import { type Camera, dropToFloor, pixelsPerCmAt } from '../../../geometry/camera';
 import { type Box, tablePoint, type Vec2 } from '../../../geometry/units';
-import type { Board } from '../../../referee/battle/board';
+import { type Board, isTerrain } from '../../../referee/battle/board';
 import { frameFor, mapCamera } from '../../../referee/battle/map';
 import type { Mark } from '../../../referee/battle/marks';
 import { useViewport } from '../../floor/marks';
@@ -13,12 +14,11 @@ import { Icon } from '../../kit/icon';
 import { formatLength } from '../../kit/lengths';
 import { settings } from '../../settings';
 import { useStore } from '../../store';
-import { tapSpot } from '../taps';
 
 const SCALE_BARS_CM = [100, 50, 25, 10, 5];
 const LONGEST_BAR_PX = 90;
 
-function Legend({ camera, northDeg }: { readonly camera: Camera; readonly northDeg: number }): ReactElement {
+export function Legend({ camera, northDeg }: { readonly camera: Camera; readonly northDeg: number }): ReactElement {
   const { inches } = useStore(settings);
   const pxPerCm = pixelsPerCmAt(camera, tablePoint(0, 0, 0)) * useViewport().scale;
   const barCm = SCALE_BARS_CM.find((lengthCm) => lengthCm * pxPerCm <= LONGEST_BAR_PX) ?? 1;
@@ -40,14 +40,21 @@ interface Props {
   readonly marks: readonly Mark[];
   /** While toys are being added, the map has room for the usual start (R4). */
   readonly roomy: boolean;
+  readonly onTap: (spot: Vec2) => void;
   readonly children: (camera: Camera) => ReactNode;
 }
 
-function pointsToShow({ board: { pieces, setup }, marks, roomy }: Props): Vec2[] {
+export const matOf = ({ variants, weather }: Setup): ReactElement => (
+  <div className="mat" data-lava={variants.includes('lava')} data-weather={weather} />
+);
+
+export function pointsToShow({
+  board: { pieces, setup },
+  marks,
+  roomy,
+}: Pick<Props, 'board' | 'marks' | 'roomy'>): Vec2[] {
   const halfCm = scaled(START_APART_CM / 2, setup.micro);
-  const fighting = pieces.filter(
-    ({ kind }) => kind === 'unit' || kind === 'goal' || kind === 'object' || kind === 'part',
-  );
+  const fighting = pieces.filter((piece) => !isTerrain(piece));
   return [
     ...(roomy || fighting.length === 0 ? [-halfCm, halfCm].map((x) => ({ x, y: x })) : []),
     ...(roomy ? pieces : fighting).flatMap(({ body }) => body.footprint),
@@ -65,15 +72,11 @@ export function FloorMap(props: Props): ReactElement {
   const camera = mapCamera(frame, size);
   const tap = ({ at }: Tap): void => {
     const spot = dropToFloor(camera, at);
-    if (spot) tapSpot(spot);
+    if (spot) props.onTap(spot);
   };
   return (
     <div className="floor-map" ref={element}>
-      <PicturePane
-        size={size}
-        picture={<div className={setup.variants.includes('lava') ? 'mat lava' : 'mat'} />}
-        onTap={tap}
-      >
+      <PicturePane size={size} picture={matOf(setup)} onTap={tap}>
         <Legend camera={camera} northDeg={setup.northDeg} />
         {props.children(camera)}
       </PicturePane>

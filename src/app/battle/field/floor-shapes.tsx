@@ -90,8 +90,8 @@ export function FloorShapes({ camera, board, marks }: Props): ReactElement {
   return (
     <>
       {footprints(board.pieces.filter(isTerrain))}
-      {marks.map((mark) => (
-        <FloorMark key={JSON.stringify(mark)} camera={camera} mark={mark} />
+      {[...new Map(marks.map((mark) => [JSON.stringify(mark), mark]))].map(([key, mark]) => (
+        <FloorMark key={key} camera={camera} mark={mark} />
       ))}
       {footprints(board.pieces.filter(({ kind }) => kind === 'unit'))}
     </>

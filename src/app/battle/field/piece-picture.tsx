@@ -9,6 +9,7 @@ export const PIECE_ICONS: Readonly<Record<Exclude<Piece['kind'], 'unit'>, IconNa
   part: 'wrench',
   object: 'star',
   goal: 'flag',
+  prize: 'crown',
   hill: 'hill',
   wall: 'wall',
   island: 'rug',

@@ -37,6 +37,17 @@ function Question({ board, game, order }: Props): ReactElement {
       return <LoseCard key={game.log.entries.length} battle={battle} waiting={waiting} />;
     case 'lava':
       return <LavaCard key={game.log.entries.length} battle={battle} waiting={waiting} />;
+    case 'quake':
+      return (
+        <>
+          <p className="call">{promptOf(battle)}</p>
+          <RollPad
+            step="sure"
+            randomizer="die"
+            onRoll={(roll) => 'face' in roll && act([{ type: 'quake', ...roll }])}
+          />
+        </>
+      );
     case 'roll':
       return (
         <>

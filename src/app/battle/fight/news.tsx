@@ -18,6 +18,8 @@ const ICONS: Partial<Record<Happening['kind'], IconName>> = {
   destroyed: 'burst',
   slid: 'next',
   mission: 'flag',
+  arrived: 'plus',
+  weather: 'next',
 };
 
 /** What the last tap brought about. Each line's mark has the colour of its arrow on the floor. */

@@ -23,7 +23,7 @@ const take = (tool: Tool) => (): void => session.set({ tool, sheet: null });
 function ScenerySheet({ board }: { readonly board: Board }): ReactElement {
   const { mission } = board.setup;
   const extra = mission.kind === 'guard' || mission.kind === 'escort' ? mission.unit : null;
-  const props = board.pieces.filter(({ kind, id }) => kind === 'goal' || kind === 'object' || id === extra);
+  const props = board.pieces.filter(({ kind, id }) => ['goal', 'object', 'prize'].includes(kind) || id === extra);
   return (
     <BottomSheet title="What goes on the floor?" onClose={closeSheet}>
       <Tiles>

@@ -54,6 +54,8 @@ export function autoEvents(battle: Battle, dice: Dice): readonly BattleEvent[] {
       return [{ type: 'lose', parts: partsToLose(battle, waiting.army, unitOf(battle, waiting.unit), waiting.count) }];
     case 'lava':
       return [{ type: 'lava', units: waiting.units }];
+    case 'quake':
+      return [{ type: 'quake', face: dice.integer(1, 6) }];
     case 'boost':
       return [{ type: 'rest' }];
     case 'action':
