@@ -2,10 +2,12 @@
 const LAYERS = [
   'geometry',
   'dice',
+  'text',
   'vision/runtime',
   'vision/calibrate',
   'vision/outline',
   'vision/track',
+  'vision/recognise',
   'combat/rules',
   'combat/battle',
   'combat/campaign',
@@ -14,6 +16,7 @@ const LAYERS = [
   'print',
   'archive',
   'storage',
+  'hosting',
   'app',
   'cli',
 ];

@@ -21,6 +21,8 @@ export default defineConfig({
     ...PHONE,
     baseURL: address,
     permissions: ['camera'],
+    // A service worker would hide requests from `route`, and fetch the whole app for each test.
+    serviceWorkers: 'block',
     actionTimeout: STEP_PATIENCE_MS,
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: findTool('chromium'), args: CHROMIUM_FLAGS },

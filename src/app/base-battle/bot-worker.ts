@@ -1,8 +1,10 @@
+import '../no-eval';
 import { expose } from 'comlink';
 import { botMove } from '../../base-battle/bots/bot';
 import type { BotName } from '../../base-battle/bots/names';
 import type { Move } from '../../base-battle/rules/move';
 import type { View } from '../../base-battle/rules/view';
+import { holdLifeline } from '../workers/lifeline';
 
 const THINKING_MS = 1000;
 /** More than a fast phone plays in that time. */
@@ -13,6 +15,8 @@ function think(bot: BotName, view: View, seed: number): Move {
   return botMove(bot, view, seed, { playouts: MOST_PLAYOUTS, isTimeUp: () => performance.now() > deadline });
 }
 
-export type Think = typeof think;
+const thinker = { think, holdLifeline };
 
-expose(think);
+export type Thinker = typeof thinker;
+
+expose(thinker);

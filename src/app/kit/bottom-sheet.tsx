@@ -1,6 +1,7 @@
 import './bottom-sheet.css';
-import { type ReactElement, type ReactNode, useEffect, useId, useRef } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useId, useRef } from 'react';
 import { RoundButton } from './button';
+import { closeOnBack } from './sheet-history';
 
 interface Props {
   readonly title: string;
@@ -17,6 +18,8 @@ export function BottomSheet({ title, onClose, children }: Props): ReactElement {
     element?.showModal();
     return () => element?.close();
   }, []);
+  const close = useEffectEvent(onClose);
+  useEffect(() => closeOnBack(() => close()), []);
   return (
     <dialog
       ref={dialog}

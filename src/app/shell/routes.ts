@@ -5,7 +5,7 @@ export interface Route {
   /** The first part of the address: `#/measure`. */
   readonly path: string;
   readonly title: string;
-  /** A screen with an icon gets a tab. */
+  /** A screen with an icon gets a tab. The others are reached from More. */
   readonly icon?: IconName;
   readonly Screen: ComponentType;
 }
@@ -20,5 +20,12 @@ export const ROUTES: readonly Route[] = [
     icon: 'flag',
     Screen: lazy(() => import('../base-battle/base-battle-screen')),
   },
-  { path: 'rules', title: 'Rules', icon: 'book', Screen: lazy(() => import('../rulebook/rulebook-screen')) },
+  { path: 'rules', title: 'Rules', Screen: lazy(() => import('../rulebook/rulebook-screen')) },
+  { path: 'more', title: 'More', Screen: lazy(() => import('../more/more-screen')) },
+  { path: 'notices', title: 'Licences', Screen: lazy(() => import('../more/notices-screen')) },
 ];
+
+const NOWHERE: Route = { path: 'nowhere', title: 'No such screen', Screen: lazy(() => import('./nowhere')) };
+
+export const routeTo = (path: string): Route =>
+  path ? (ROUTES.find((route) => route.path === path) ?? NOWHERE) : ROUTES[0];

@@ -1,32 +1,29 @@
 import './shell.css';
-import { type ReactElement, Suspense, useEffect } from 'react';
-import { Icon } from '../kit/icon';
+import { type ReactElement, Suspense, useEffect, useRef } from 'react';
+import { KeepingNotice } from '../keeping/keeping-notice';
 import { Progress, Stage } from '../kit/notice';
-import { linkTo, useAddress } from './address';
-import { ROUTES, type Route } from './routes';
+import { useAddress } from './address';
+import { NewsFlash } from './news-flash';
+import { routeTo } from './routes';
 import { ScreenGuard } from './screen-guard';
-
-function Tabs({ current }: { readonly current: Route }): ReactElement | null {
-  const tabs = ROUTES.filter((route) => route.icon);
-  if (tabs.length < 2) return null;
-  return (
-    <nav className="tabs" aria-label="Screens">
-      {tabs.map(({ path, title, icon }) => (
-        <a key={path} href={linkTo(path)} aria-current={path === current.path ? 'page' : undefined}>
-          {icon && <Icon name={icon} />}
-          {title}
-        </a>
-      ))}
-    </nav>
-  );
-}
+import { Tabs } from './tabs';
 
 export function Shell(): ReactElement {
-  const [path] = useAddress();
-  const route = ROUTES.find((candidate) => candidate.path === path) ?? ROUTES[0];
+  const parts = useAddress();
+  const address = parts.join('/');
+  const route = routeTo(parts[0]);
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef({ address, route });
   useEffect(() => {
     document.title = `${route.title} · Toy Rangefinder`;
-  }, [route]);
+    const before = shown.current;
+    shown.current = { address, route };
+    // Within a screen, focus stays where it is unless what held it has gone.
+    const hasLostFocus = address !== before.address && document.activeElement === document.body;
+    if (route === before.route && !hasLostFocus) return;
+    main.current?.scrollTo(0, 0);
+    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+  }, [address, route]);
   const loading = (
     <Stage>
       <Progress label="Opening the toy box" />
@@ -34,13 +31,17 @@ export function Shell(): ReactElement {
   );
   return (
     <div className="shell">
-      <main className="screen">
-        <ScreenGuard key={route.path}>
-          <Suspense fallback={loading}>
-            <route.Screen />
-          </Suspense>
-        </ScreenGuard>
-      </main>
+      <div className="shell-body">
+        <KeepingNotice />
+        <main ref={main} className="screen" tabIndex={-1} aria-label={route.title}>
+          <ScreenGuard key={route.path} address={address}>
+            <Suspense fallback={loading}>
+              <route.Screen />
+            </Suspense>
+          </ScreenGuard>
+        </main>
+        <NewsFlash />
+      </div>
       <Tabs current={route} />
     </div>
   );

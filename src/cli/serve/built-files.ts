@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
+import { policyHeaderFor } from '../../hosting/content-policy';
 import { Failure } from '../failure';
 
 /** The build names each asset after its contents, so a browser may keep it for good. */
@@ -22,6 +23,7 @@ export function builtFiles(folder: string): RequestListener {
     extensions: ['html'],
     setHeaders(response, path) {
       response.setHeader('Cache-Control', cacheRule(path));
+      response.setHeader('Content-Security-Policy', policyHeaderFor(path));
       response.setHeader('X-Content-Type-Options', 'nosniff');
     },
   });

@@ -3,10 +3,10 @@ import { createServer as createHttpServer, type Server } from 'node:http';
 import { createServer as createHttpsServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { fileURLToPath } from 'node:url';
 import { renderUnicodeCompact } from 'uqr';
 import { Failure } from '../failure';
 import { userPath } from '../files';
+import { packageFile } from '../package-files';
 import { httpsAddress, phoneAddresses } from './addresses';
 import { builtFiles } from './built-files';
 import { certificateFor } from './certificate';
@@ -26,7 +26,6 @@ export interface Serving {
 }
 
 const LOOPBACK = '127.0.0.1';
-const BUILT_APP = fileURLToPath(new URL('../../../dist', import.meta.url));
 
 async function listen(server: Server, host: string | undefined, port: number, portFlag: string): Promise<number> {
   try {
@@ -54,7 +53,7 @@ function invitation(addresses: readonly string[]): string[] {
 
 /** Plain HTTP stays on this computer. Phones get HTTPS, without which they refuse to open the camera. */
 export async function serve(options: ServeOptions): Promise<Serving> {
-  const files = builtFiles(options.dir ? userPath(options.dir) : BUILT_APP);
+  const files = builtFiles(options.dir ? userPath(options.dir) : packageFile('dist'));
   const local = createHttpServer(files);
   const servers = [local];
   const stop = (): void => {

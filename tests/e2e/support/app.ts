@@ -5,11 +5,20 @@ import { toSharp } from '../../../src/cli/picture';
 import type { Vec2 } from '../../../src/geometry/units';
 import { unplugCamera } from './camera';
 import { touchPixel } from './touch';
+import { watch } from './watchdog';
 
 export { screenPointOf } from './touch';
 
-/** Each test starts with no camera, and fails if the page throws. */
+/** Each test starts with no camera, and fails if the page throws, or it or a worker breaks the security policy. */
 export const test = base.extend({
+  watchdog: [
+    async ({ context }, use) => {
+      const watchdog = await watch(context);
+      await use(watchdog);
+      expect(watchdog.violations).toEqual([]);
+    },
+    { auto: true },
+  ],
   page: async ({ page }, use) => {
     const thrown: Error[] = [];
     page.on('pageerror', (error) => thrown.push(error));

@@ -1,0 +1,36 @@
+// What the bundler cannot see: the libraries inside a package's WebAssembly, and a model's weights.
+import type { Section } from '../../src/hosting/notices.ts';
+
+interface Inside {
+  readonly words: string;
+  /** Fuller than the one at the top of the package. */
+  readonly licenceFile?: string;
+}
+
+const EMSCRIPTEN = 'It carries the runtime of Emscripten and parts of musl (both MIT, by their authors).';
+
+export const COMPILED_IN: Readonly<Record<string, Inside>> = {
+  '@opencvjs/web': {
+    words: `This is OpenCV (Apache-2.0, by the OpenCV team: https://github.com/opencv/opencv). Compiled into it are \
+zlib (Zlib, by Jean-loup Gailly and Mark Adler), Protocol Buffers (BSD-3-Clause, by Google) and FlatBuffers \
+(Apache-2.0, by Google). ${EMSCRIPTEN}`,
+  },
+  '@tensorflow/tfjs-backend-wasm': {
+    words: `Copyright Google LLC. Compiled into its WebAssembly files are XNNPACK (BSD-3-Clause, by Google and \
+Facebook), pthreadpool and cpuinfo (BSD-2-Clause), and FP16 and FXdiv (MIT), by Marat Dukhan and others. ${EMSCRIPTEN}`,
+  },
+  'libheif-js': {
+    words: `This is libheif (https://github.com/strukturag/libheif) and libde265 \
+(https://github.com/strukturag/libde265), by Dirk Farin and struktur AG, both under the GNU Lesser General Public \
+License, version 3. They are used unchanged, and only to open HEIC photos. The build keeps them in a file apart, \
+assets/heic-decode-*.js. To use your own version, install it in place of libheif-js in the source of Toy Rangefinder, \
+and run npm run build. ${EMSCRIPTEN}`,
+    licenceFile: 'libheif-wasm/LICENSE',
+  },
+};
+
+export const DETECTOR_NOTICE: Section = {
+  title: 'COCO-SSD and the MediaPipe runtime (Apache-2.0)',
+  text: `The optional detector: SSD MobileNet v1, by the TensorFlow authors (https://github.com/tensorflow/tflite-support), \
+and MediaPipe's WebAssembly, by Google (https://github.com/google-ai-edge/mediapipe). ${EMSCRIPTEN}`,
+};
