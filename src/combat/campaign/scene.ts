@@ -39,6 +39,8 @@ export const sceneSchema = z.object({
   /** The name of the retiree whom the story avenges. */
   avenged: z.string().min(1).optional(),
   prize: z.string().min(1).optional(),
+  /** The most units that a side fields, before any extra one. */
+  strength: z.int().min(1),
   /** For who takes the field, and where they stand. */
   seed: z.uint32(),
 });

@@ -1,0 +1,80 @@
+import { Dice } from '../../dice/generator';
+import type { BattleLog } from '../battle/log';
+import type { Unit } from '../battle/state';
+import { type Chronicle, chronicleOf, fallsOf, hitsOnEnemies } from './chronicle';
+import type { EntrySide, Fighter, Report } from './entry';
+import { honorsOf } from './honors';
+import { momentsOf } from './moments';
+import type { RosterUnit } from './roster';
+import type { Scene } from './scene';
+import { sketchOf } from './sketch';
+import { seedOf } from './stamps';
+import { madeUpTitle, sceneTitle, storyOf } from './story';
+
+/** What a log does not hold. */
+export interface Background {
+  readonly scene?: Scene;
+  /** For portraits. */
+  readonly roster?: readonly RosterUnit[];
+}
+
+/** A set-up with no id of its own is known by all that it holds. */
+export const battleIdOf = ({ setup }: BattleLog): string =>
+  setup.id ?? `battle-${seedOf(JSON.stringify(setup)).toString(36)}`;
+
+function sidesOf(chronicle: Chronicle, roster: readonly RosterUnit[]): EntrySide[] {
+  const { beats, end, outcome } = chronicle;
+  const hits = hitsOnEnemies(chronicle);
+  const fighterFrom = ({ id, rosterId, name, size, status }: Unit): Fighter => {
+    const portrait = roster.find((unit) => unit.id === rosterId)?.portrait?.picture;
+    return {
+      id,
+      ...(rosterId && { roster: rosterId }),
+      name,
+      size,
+      ...(portrait && { portrait }),
+      hits: hits.filter(({ attacker }) => attacker.id === id).length,
+      partsLost: beats.filter(({ kind, unit }) => kind === 'partLost' && unit === id).length,
+      fell: status === 'destroyed',
+      recruit: false,
+    };
+  };
+  return end.armies.map(({ id: army, name }) => ({
+    army,
+    name,
+    won: outcome.winners.includes(army),
+    fighters: end.units.filter((unit) => unit.army === army && unit.role === 'fighter').map(fighterFrom),
+  }));
+}
+
+/** R44 and U30: dice choose among those whom the last blow felled together. */
+function retireeOf(chronicle: Chronicle, dice: Dice): string | undefined {
+  const falls = fallsOf(chronicle);
+  const together = falls.filter(({ blow }) => blow === falls.at(-1)?.blow);
+  return together.length > 0 ? dice.pick(together).victim.id : undefined;
+}
+
+/** The entry of a finished battle: always the same for the same log. Null while the battle goes on. */
+export function reportBattle(log: BattleLog, { scene, roster = [] }: Background = {}): Report | null {
+  const chronicle = chronicleOf(log);
+  if (!chronicle) return null;
+  const id = battleIdOf(log);
+  const dice = new Dice(seedOf(id));
+  const mission = log.setup.mission.kind;
+  const retiree = retireeOf(chronicle, dice);
+  return {
+    id,
+    kind: 'battle',
+    title: scene ? sceneTitle(scene) : madeUpTitle(mission, id),
+    sides: sidesOf(chronicle, roster),
+    mission,
+    rounds: chronicle.end.round,
+    ...(scene && { scene }),
+    story: storyOf(chronicle, scene, dice),
+    honors: scene ? honorsOf(chronicle, scene.objective) : [],
+    ...(retiree && { retiree }),
+    moments: momentsOf(chronicle),
+    sketch: sketchOf(chronicle),
+    scraps: [],
+  };
+}
