@@ -52,7 +52,7 @@ function sourceOf({ repository, homepage }: Manifest): string | undefined {
 export function packageNotice(folder: string): Section {
   const manifest: Manifest = JSON.parse(read(join(folder, 'package.json')));
   const { name, version, license, author } = manifest;
-  const maker = (typeof author === 'object' ? author.name : author)?.replace(/ [<(].*/, '');
+  const maker = (typeof author === 'object' ? author.name : author)?.replace(/\.?( [<(].*)?$/, '');
   const source = sourceOf(manifest);
   const inside = COMPILED_IN[name];
   const paragraphs = [

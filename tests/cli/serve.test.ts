@@ -39,7 +39,8 @@ const ask = (options, client: typeof http | typeof https = http) =>
   new Promise((resolve, reject) => {
     const request = client.request({ host: LOOPBACK, ...options }, async (response) => {
       const body = (await response.toArray()).join('');
-      resolve({ status: response.statusCode, type: response.headers['content-type'], body });
+      const { 'content-type': type, 'content-security-policy': policy } = response.headers;
+      resolve({ status: response.statusCode, type, policy, body });
     });
     request.on('error', reject).end();
   });
@@ -54,6 +55,16 @@ test('serves the app over HTTP, and over HTTPS with a certificate for its addres
   expect(await ask({ port, path: '/assets/net.wasm' })).toMatchObject({ type: 'application/wasm' });
   expect(greeting).toContain(`https://${LOOPBACK}:${httpsPort}/`);
   expect(greeting).toMatch(/[█▀▄ ]{25}/);
+});
+
+test('binds the page and each worker to its own origin, and lets the vision worker alone use eval', async () => {
+  const { port } = await start({ https: false });
+  const workers = ['/assets/bot-worker-a1_B-2c3.js', '/assets/vision-worker-a1_B-2c3.js'];
+  for (const path of workers) writeFileSync(join(home, 'dist', path), '');
+  const policies = await Promise.all(['/', ...workers].map(async (path) => (await ask({ port, path })).policy));
+  for (const policy of policies) expect(policy).toMatch(/^default-src 'none';.*connect-src 'self'/);
+  expect(policies.map((policy) => policy.includes('unsafe'))).toEqual([false, false, true]);
+  expect(policies[0]).toContain("frame-ancestors 'none'");
 });
 
 test('serves the built files and nothing else, and outlives odd requests and a new build', async () => {

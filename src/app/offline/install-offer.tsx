@@ -61,7 +61,7 @@ export function InstallOffer(): ReactElement {
         <img src="icon.svg" alt="" />
         <div>
           <h2>Install the app</h2>
-          <p className="quiet">It opens in one tap, and the browser is far less likely to clear its toys away.</p>
+          <p className="quiet">It opens in one tap, and keeps your toys safer.</p>
         </div>
       </header>
       {files === 'impossible' ? (

@@ -33,7 +33,9 @@ function follow(registration: ServiceWorkerRegistration): void {
   look();
 }
 
-async function register(): Promise<void> {
+/** Fetches whichever files are not on the device yet. */
+export async function fetchMissingFiles(): Promise<void> {
+  offline.set({ files: 'fetching' });
   try {
     follow(await navigator.serviceWorker.register(SERVICE_WORKER));
   } catch (error) {
@@ -42,25 +44,11 @@ async function register(): Promise<void> {
   }
 }
 
-async function ownRegistration(): Promise<ServiceWorkerRegistration | undefined> {
-  const registration = await navigator.serviceWorker.getRegistration();
-  // A copy of the app in a folder above this one would answer too.
-  return registration?.scope === new URL('.', window.location.href).href ? registration : undefined;
-}
-
-/** Fetches the files that are missing. Only a new registration does that, and it keeps those that are there. */
-export async function fetchMissingFiles(): Promise<void> {
-  if (!navigator.onLine) return;
-  offline.set({ files: 'fetching' });
-  await (await ownRegistration())?.unregister();
-  await register();
-}
-
 /** An installed app can stay open for weeks, and a browser looks for a new version only as a page loads. */
 async function catchUp(): Promise<void> {
-  if (document.visibilityState !== 'visible') return;
+  if (document.visibilityState !== 'visible' || offline.state.files === 'impossible') return;
   if (offline.state.files === 'interrupted') await fetchMissingFiles();
-  else if (offline.state.files === 'kept') await (await ownRegistration())?.update().catch(() => undefined);
+  await (await navigator.serviceWorker.getRegistration())?.update().catch(() => undefined);
 }
 
 /** Keeps every file of the app on the device, and watches for a new version. */
@@ -68,5 +56,5 @@ export async function keepFiles(): Promise<void> {
   if (!import.meta.env.PROD || !navigator.serviceWorker) return offline.set({ files: 'impossible' });
   window.addEventListener('online', catchUp);
   document.addEventListener('visibilitychange', catchUp);
-  await register();
+  await fetchMissingFiles();
 }

@@ -39,13 +39,28 @@ async function isOnlyVersionInUse(): Promise<boolean> {
   return tabs.length === 1 && !self.registration.installing && !self.registration.waiting;
 }
 
+/** Any page of the host can clear this cache. False if some file could not be fetched again, or kept. */
+async function restock(): Promise<boolean> {
+  try {
+    const cache = await caches.open(cacheName);
+    const kept = new Set((await cache.keys()).map(({ url }) => url));
+    for (const [address, key] of precache.getURLsToCacheKeys()) {
+      if (kept.has(key)) continue;
+      const response = await fetch(address, { cache: 'no-cache' });
+      if (!response.ok) return false;
+      await cache.put(key, response);
+    }
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 async function takeStock(event: ExtendableMessageEvent, script: string): Promise<void> {
   const isCurrent = precache.getCacheKeyForURL(script) !== undefined;
   // To Workbox, activating is deleting every file that is not this version's.
   if (isCurrent && (await isOnlyVersionInUse())) await precache.activate(event);
-  const kept = new Set((await (await caches.open(cacheName)).keys()).map(({ url }) => url));
-  const isWhole = [...precache.getURLsToCacheKeys().values()].every((key) => kept.has(key));
-  event.ports[0].postMessage({ isWhole, isCurrent } satisfies Stock);
+  event.ports[0].postMessage({ isWhole: await restock(), isCurrent } satisfies Stock);
 }
 
 self.addEventListener('install', (event) => void precache.install(event));

@@ -30,7 +30,7 @@ export class ScreenGuard extends Component<Props, State> {
     if (this.state.cause === null) return this.props.children;
     return (
       <div className="fallen" role="alert">
-        <Stage title="This screen fell over" text="The other screens still work, and what was saved is safe.">
+        <Stage title="This screen fell over" text="What was saved is safe. If it did not load, check the connection.">
           {/* A browser remembers a script that failed to load until the page is loaded again. */}
           <Button tone="primary" icon="again" onClick={() => window.location.reload()}>
             Try again
