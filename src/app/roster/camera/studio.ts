@@ -1,0 +1,62 @@
+// Runs in the vision worker. It keeps nothing between calls, so a new worker can take over at any time.
+import type { ImagePoint } from '../../../geometry/units';
+import { locketAt } from '../../../referee/portrait/locket';
+import { type Snap, type Studio, snapAll, snapTap } from '../../../referee/portrait/snap';
+import { withSecondOpinion } from '../../../referee/watch/detections';
+import { cutOut } from '../../../vision/outline/cut-out';
+import type { Mend } from '../../../vision/outline/outliner';
+import { lookOf, type UnitLook } from '../../../vision/recognise/look';
+import type { Picture } from '../../../vision/runtime/picture';
+import { detect, loadDetector } from '../../detector/detector';
+
+export type Request =
+  | { readonly kind: 'tap'; readonly at: ImagePoint; readonly mends?: readonly Mend[] }
+  | { readonly kind: 'locket'; readonly at: ImagePoint }
+  | { readonly kind: 'all' };
+
+interface Png {
+  readonly bytes: ArrayBuffer;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Shot extends Snap {
+  readonly png: Png;
+  /** A locket has none, since it is mostly floor. */
+  readonly look?: UnitLook;
+}
+
+/** Fills a unit's card on a phone. Five hundred of this size still make a backup that can be sent. */
+const LONGEST_SIDE_PX = 384;
+
+async function pngOf(cut: Picture): Promise<Png> {
+  const shrink = Math.min(1, LONGEST_SIDE_PX / Math.max(cut.width, cut.height));
+  const [width, height] = [cut.width, cut.height].map((side) => Math.max(1, Math.round(side * shrink)));
+  const whole = await createImageBitmap(
+    new ImageData(cut.data as Uint8ClampedArray<ArrayBuffer>, cut.width, cut.height),
+  );
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error('There is not enough memory for this portrait.');
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(whole, 0, 0, width, height);
+  whole.close();
+  const file = await context.canvas.convertToBlob({ type: 'image/png' });
+  return { bytes: await file.arrayBuffer(), width, height };
+}
+
+async function snapsFor(studio: Studio, request: Request): Promise<Snap[]> {
+  if (request.kind === 'locket') return [{ outline: locketAt(studio.picture, request.at), size: 'figure' }];
+  if (request.kind === 'tap') return [snapTap(studio, request.at, request.mends) ?? []].flat();
+  await loadDetector();
+  return snapAll({ ...studio, outliner: withSecondOpinion(studio.outliner, detect, studio.calibration?.camera) });
+}
+
+export async function photograph(studio: Studio, request: Request): Promise<Shot[]> {
+  const { picture, calibration } = studio;
+  const shoot = async (snap: Snap): Promise<Shot> => ({
+    ...snap,
+    png: await pngOf(cutOut(picture, snap.outline)),
+    look: request.kind === 'locket' ? undefined : lookOf(picture, snap.outline, calibration),
+  });
+  return Promise.all((await snapsFor(studio, request)).map(shoot));
+}

@@ -1,0 +1,66 @@
+// Finds toys to photograph. A reference is welcome, and not needed.
+import type { Shape } from '../../combat/battle/setup';
+import type { Size } from '../../combat/rules/tables';
+import type { ImagePoint } from '../../geometry/units';
+import type { Calibration } from '../../vision/calibrate/calibration';
+import type { Mend, Outline } from '../../vision/outline/outliner';
+import { covers } from '../../vision/outline/overlap';
+import { findThings } from '../measure/find';
+import { isReference } from '../measure/kind';
+import type { Look } from '../measure/look';
+import { type Sighting, sightTap, unmeasuredHill } from '../measure/sighting';
+import { shapeOf } from './shape';
+
+export type Studio = Omit<Look, 'calibration'> & { readonly calibration: Calibration | null };
+
+export interface Snap {
+  readonly outline: Outline;
+  /** A suggestion: from its measure, or else from its silhouette. */
+  readonly size: Size;
+  /** Only with a reference in view, and the toy on ground of a known height. */
+  readonly shape?: Shape;
+}
+
+/** A silhouette this many times as tall as it is wide stands like a person. */
+const UPRIGHT_SILHOUETTE = 1.05;
+
+/** With no size to go by, looks alone tell a unit from a loose part or a hill. */
+const looksLikeUnit = ({ looksLike }: Outline): boolean =>
+  !looksLike || looksLike.unit >= Math.max(looksLike.part, looksLike.terrain);
+
+function unmeasured(outline: Outline): Snap {
+  const [left, top, right, bottom] = outline.box;
+  return { outline, size: bottom - top >= UPRIGHT_SILHOUETTE * (right - left) ? 'figure' : 'vehicle' };
+}
+
+const measured = (outline: Outline, seen: Sighting): Snap => ({
+  outline,
+  size: seen.size,
+  ...(!unmeasuredHill(seen) && { shape: shapeOf(seen.body) }),
+});
+
+const unitsIn = ({ picture, outliner }: Studio): Outline[] => outliner.findAll(picture).filter(looksLikeUnit);
+
+/** The toy under a tap, or null on bare floor and on the reference. */
+export function snapTap(studio: Studio, tap: ImagePoint, mends: readonly Mend[] = []): Snap | null {
+  const { picture, outliner, calibration } = studio;
+  const seen = calibration && sightTap({ ...studio, calibration }, tap, { mends });
+  // A toy held above the horizon cannot be measured, and can still be photographed.
+  if (seen && seen.kind !== 'refused') return seen.outline && measured(seen.outline, seen);
+  const tapped = outliner.outline(picture, tap, mends);
+  if (!tapped || (calibration && isReference(tapped, calibration))) return null;
+  // Seen closely, a cockpit passes for a loose brick. Finding joins such pieces.
+  const isPiece = mends.length === 0 && !looksLikeUnit(tapped);
+  return unmeasured((isPiece && unitsIn(studio).find((whole) => covers(whole, tap))) || tapped);
+}
+
+/** Every unit in the picture, from left to right. */
+export function snapAll(studio: Studio): Snap[] {
+  const { calibration } = studio;
+  const snaps = calibration
+    ? findThings({ ...studio, calibration }).flatMap((seen) =>
+        seen.kind === 'unit' && seen.outline ? [measured(seen.outline, seen)] : [],
+      )
+    : unitsIn(studio).map(unmeasured);
+  return snaps.sort((first, second) => first.outline.box[0] - second.outline.box[0]);
+}
