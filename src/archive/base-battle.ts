@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { duelResultSchema, duelSchema } from '../base-battle/duel';
-import type { Terrain } from '../base-battle/terrain/terrain';
+import { MOST_NAME_LETTERS, type Terrain } from '../base-battle/terrain/terrain';
 import { terrainSchema } from '../base-battle/terrain/terrain-file';
-import type { Format } from './format';
+import { isSame } from './plain';
+import { type Single, startsWith } from './shelf';
 
 const savedDuelSchema = z.object({
   duel: duelSchema,
@@ -11,16 +12,42 @@ const savedDuelSchema = z.object({
 });
 export type SavedDuel = z.infer<typeof savedDuelSchema>;
 
-export const SAVED_DUEL: Format<SavedDuel> = {
+const continues = ({ duel: later }: SavedDuel, { duel: earlier }: SavedDuel): boolean =>
+  later.id === earlier.id && startsWith(later.moves, earlier.moves);
+
+const isFinished = ({ duel, lastResult }: SavedDuel): boolean => lastResult?.id === duel.id;
+
+/** A finished game gives way to another, as its result is the diary's to keep. */
+function uniteDuels(ours: SavedDuel, theirs: SavedDuel): SavedDuel | null {
+  if (continues(ours, theirs)) return ours;
+  if (continues(theirs, ours)) return theirs;
+  if (isFinished(theirs)) return ours;
+  return isFinished(ours) && ours.duel.id !== theirs.duel.id ? theirs : null;
+}
+
+export const SAVED_DUEL: Single<SavedDuel> = {
   name: 'base-battle',
   noun: 'Base battle game',
   schema: savedDuelSchema,
   migrations: [],
+  unite: uniteDuels,
 };
 
-export const OWN_TERRAINS: Format<Terrain[]> = {
+/** A different terrain under a name that is taken gets a number after it. */
+function withTerrain(terrains: Terrain[], terrain: Terrain): Terrain[] {
+  for (let copy = 1; ; copy++) {
+    const number = copy === 1 ? '' : ` ${copy}`;
+    const renamed = { ...terrain, name: terrain.name.slice(0, MOST_NAME_LETTERS - number.length) + number };
+    const namesake = terrains.find(({ name }) => name === renamed.name);
+    if (!namesake) return [...terrains, renamed];
+    if (isSame(namesake, renamed)) return terrains;
+  }
+}
+
+export const OWN_TERRAINS: Single<Terrain[]> = {
   name: 'base-battle-terrains',
-  noun: 'list of your terrains',
+  noun: 'list of terrains',
   schema: z.array(terrainSchema),
   migrations: [],
+  unite: (ours, theirs) => theirs.reduce(withTerrain, ours),
 };

@@ -15,6 +15,8 @@ export interface Format<Value> {
 const recordSchema = z.object({ format: z.string(), version: z.int().min(1), data: z.unknown() });
 export type SavedRecord = z.infer<typeof recordSchema>;
 
+export const versionOf = (format: Format<unknown>): number => format.migrations.length + 1;
+
 export interface Unreadable {
   readonly kind: 'unreadable';
   readonly why: 'damaged' | 'newer';
@@ -22,8 +24,6 @@ export interface Unreadable {
 }
 
 export type Opened<Value> = { readonly kind: 'loaded'; readonly value: Value } | Unreadable;
-
-const versionOf = (format: Format<unknown>): number => format.migrations.length + 1;
 
 export const makeRecord = <Value>(format: Format<Value>, data: Value): SavedRecord => ({
   format: format.name,
@@ -36,12 +36,12 @@ export function parseRecord<Value>(format: Format<Value>, stored: unknown): Open
   const damaged: Unreadable = {
     kind: 'unreadable',
     why: 'damaged',
-    message: `The ${format.noun} is damaged and cannot be opened. It has been kept as it is.`,
+    message: `A saved ${format.noun} is damaged and cannot be opened. It has been kept as it is.`,
   };
   const record = recordSchema.safeParse(stored).data;
   if (record?.format !== format.name) return damaged;
   if (record.version > versionOf(format)) {
-    const message = `The ${format.noun} was saved by a newer version of the app: update to open it. It has been kept as it is.`;
+    const message = `A saved ${format.noun} comes from a newer version of the app: update to open it. It has been kept as it is.`;
     return { kind: 'unreadable', why: 'newer', message };
   }
   try {

@@ -1,105 +1,100 @@
-import { createStore, get, set, type UseStore, update } from 'idb-keyval';
-import { type Format, makeRecord, type Opened, parseRecord } from '../archive/format';
+import { makeRecord, parseRecord } from '../archive/format';
+import { isFields } from '../archive/plain';
+import type { Single } from '../archive/shelf';
+import { type Change, putAside, validate } from './changes';
+import { freshId } from './fresh-id';
+import type { Keeper } from './keeper';
+import { OK, type Written } from './trouble';
 
-export interface StorageFailure {
-  readonly kind: 'failed';
-  /** `conflict`: another tab saved since this one loaded. `unreadable`: `setAside` what is there first. */
-  readonly why: 'full' | 'unavailable' | 'conflict' | 'unreadable';
-  readonly message: string;
-}
+/** New with every write, so that a tab can tell whether the stored value is the one that it knows. */
+export const stampOf = (stored: unknown): unknown => (isFields(stored) ? stored.stamp : undefined);
 
-export type Loaded<Value> = { readonly kind: 'empty' } | Opened<Value> | StorageFailure;
-export type Written = { readonly kind: 'ok' } | StorageFailure;
-
-const MESSAGES: Readonly<Record<StorageFailure['why'], (noun: string) => string>> = {
-  full: (noun) => `This device is full, so the ${noun} is not saved: free some space.`,
-  unavailable: (noun) => `The browser will not keep the ${noun} just now: leave this tab open.`,
-  conflict: (noun) => `Another tab has changed the ${noun}: reload to carry on from there.`,
-  unreadable: (noun) => `A ${noun} that cannot be opened is in the way: set it aside to save a new one.`,
-};
-
-export const appStore = (): UseStore => createStore('toy-rangefinder', 'saved');
-
-const stampOf = (stored: unknown): unknown => (stored as { readonly stamp?: unknown } | null | undefined)?.stamp;
-
-const freshStamp = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
+export const makeStamped = <Value>(single: Single<Value>, value: Value, stamp = freshId()): unknown => ({
+  ...makeRecord(single, value),
+  stamp,
+});
 
 /**
- * One saved value. Calls run in the order made and never reject. A slot overwrites only what it has itself loaded or
- * saved, so neither another tab's work nor data that it cannot read is ever lost.
+ * One current value. A slot replaces only what it has itself loaded or saved. Anything else in its way, be it another
+ * tab's work or data that it cannot read, is put aside untouched.
  */
 export class Slot<Value> {
-  readonly #key: string;
-  readonly #format: Format<Value>;
-  readonly #connect: () => UseStore;
-  #store: UseStore | null = null;
-  /** Of the record that this slot last read or wrote. */
-  #known: { readonly stamp: unknown } | null = null;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #keeper: Keeper;
+  readonly #single: Single<Value>;
+  readonly #signet = freshId();
+  #loaded: { readonly stamp: unknown } | null = null;
+  #saves = 0;
 
-  constructor(key: string, format: Format<Value>, connect: () => UseStore = appStore) {
-    this.#key = key;
-    this.#format = format;
-    this.#connect = connect;
+  constructor(keeper: Keeper, single: Single<Value>) {
+    this.#keeper = keeper;
+    this.#single = single;
   }
 
-  load(): Promise<Loaded<Value>> {
-    return this.#run(async (store) => {
-      const stored: unknown = await get(this.#key, store);
-      const loaded = stored === undefined ? ({ kind: 'empty' } as const) : parseRecord(this.#format, stored);
-      this.#known = loaded.kind === 'loaded' ? { stamp: stampOf(stored) } : null;
-      return loaded;
+  /** Undefined if there is none, or if it cannot be read, which the keeper reports. */
+  async load(): Promise<Value | undefined> {
+    return this.#adopt(await this.#read());
+  }
+
+  /** Hands over each value that another tab or an import puts here. */
+  follow(onChange: (value: Value) => void): () => void {
+    return this.#keeper.subscribe(async (news) => {
+      if (news !== 'elsewhere') return;
+      const saves = this.#saves;
+      const stored = await this.#read();
+      if (saves !== this.#saves || this.#knows(stored, this.#loaded)) return;
+      const value = this.#adopt(stored);
+      if (value !== undefined) onChange(value);
     });
   }
 
-  /** After a failure the caller still has the value, and the next save tries afresh. */
-  save(value: Value): Promise<Written> {
-    return this.#run((store) => this.#replace(store, { ...makeRecord(this.#format, value), stamp: freshStamp() }));
-  }
-
-  clear(): Promise<Written> {
-    return this.#run((store) => this.#replace(store, undefined));
-  }
-
-  /** Moves data that cannot be read, untouched, to a key of its own, which frees the slot. Other data stays. */
-  setAside(): Promise<Written> {
-    return this.#run(async (store) => {
-      const stored: unknown = await get(this.#key, store);
-      if (stored === undefined || parseRecord(this.#format, stored).kind === 'loaded') return { kind: 'ok' };
-      await set(`${this.#key}/set-aside/${freshStamp()}`, stored, store);
-      this.#known = { stamp: stampOf(stored) };
-      return this.#replace(store, undefined);
-    });
-  }
-
-  async #replace(store: UseStore, record: { readonly stamp: string } | undefined): Promise<Written> {
-    let written: Written = { kind: 'ok' };
-    const replaced = (stored: unknown): unknown => {
-      if (stored === undefined || (this.#known && stampOf(stored) === this.#known.stamp)) return record;
-      written = this.#failure(parseRecord(this.#format, stored).kind === 'loaded' ? 'conflict' : 'unreadable');
-      return stored;
+  /** The value is trusted, as checking a game means playing all of it again. `alongside` lands with it. */
+  save(value: Value, ...alongside: readonly Change[]): Promise<Written> {
+    const { name } = this.#single;
+    const [loaded, stamp] = [this.#loaded, this.#nextStamp()];
+    const replace: Change = async (draft) => {
+      const stored = await draft.get(name);
+      if (stored !== undefined && !this.#knows(stored, loaded)) {
+        const opened = parseRecord(this.#single, stored);
+        const isCovered = opened.kind === 'loaded' && this.#single.unite(value, opened.value) === value;
+        if (!isCovered) putAside(draft, name, stored);
+      }
+      draft.put(name, makeStamped(this.#single, value, stamp));
+      return OK;
     };
-    await update(this.#key, replaced, store);
-    if (written.kind === 'ok') this.#known = record ? { stamp: record.stamp } : null;
-    return written;
+    return this.#keeper.save(replace, ...alongside);
   }
 
-  #failure(why: StorageFailure['why']): StorageFailure {
-    return { kind: 'failed', why, message: MESSAGES[why](this.#format.noun) };
+  /** Changes the value as it stands inside the transaction. Doing `revise` twice must be the same as doing it once. */
+  change(revise: (value: Value | undefined) => Value): Promise<Written> {
+    const { name } = this.#single;
+    const stamp = this.#nextStamp();
+    return this.#keeper.save(async (draft) => {
+      const stored = await draft.get(name);
+      const opened = stored === undefined ? null : parseRecord(this.#single, stored);
+      const after = validate(this.#single, () => revise(opened?.kind === 'loaded' ? opened.value : undefined));
+      if (after.kind === 'failed') return after;
+      if (opened?.kind === 'unreadable') putAside(draft, name, stored);
+      draft.put(name, makeStamped(this.#single, after.value, stamp));
+      return OK;
+    });
   }
 
-  #run<Answer>(work: (store: UseStore) => Promise<Answer>): Promise<Answer | StorageFailure> {
-    const answer = this.#queue
-      .then(() => {
-        this.#store ??= this.#connect();
-        return work(this.#store);
-      })
-      .catch((error: unknown) => {
-        // Safari drops connections while a page sleeps, so the next call opens a new one.
-        this.#store = null;
-        return this.#failure((error as Error | null)?.name === 'QuotaExceededError' ? 'full' : 'unavailable');
-      });
-    this.#queue = answer;
-    return answer;
+  #read(): Promise<unknown> {
+    return this.#keeper.view((source) => source.get(this.#single.name));
+  }
+
+  #adopt(stored: unknown): Value | undefined {
+    const value = this.#keeper.open(this.#single, stored);
+    this.#loaded = value === undefined ? null : { stamp: stampOf(stored) };
+    return value;
+  }
+
+  #knows(stored: unknown, loaded: { readonly stamp: unknown } | null): boolean {
+    const stamp = stampOf(stored);
+    return (loaded !== null && stamp === loaded.stamp) || String(stamp).startsWith(this.#signet);
+  }
+
+  #nextStamp(): string {
+    return `${this.#signet}-${++this.#saves}`;
   }
 }

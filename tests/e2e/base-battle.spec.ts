@@ -137,18 +137,16 @@ test('a terrain can be saved, changed and loaded, and a bad one names its fault'
   await expect(button(page, /^Blue: 0 of 2 medals/)).toBeVisible();
 });
 
-test('a saved game that cannot be read is kept, and can be set aside', async ({ page }) => {
+test('a saved game that cannot be read is kept, and moves aside for a new one', async ({ page }) => {
   await button(page, 'Play').waitFor();
   const newer = { format: 'base-battle', version: 99, data: 'precious' };
   await stored(page, newer);
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('newer version');
-  await start(page, /^A friend/);
   expect(await stored(page)).toEqual([newer]);
 
-  await button(page, 'Set aside').tap();
-  await expect(page.getByRole('alert')).toHaveCount(0);
-  await expect.poll(() => stored(page)).toMatchObject([{ version: 1 }, newer]);
+  await start(page, /^A friend/);
+  await expect.poll(() => stored(page)).toMatchObject([newer, { version: 1 }]);
 });
 
 test('a won medal flies to its taker’s score', async ({ page }) => {

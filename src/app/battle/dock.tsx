@@ -10,7 +10,6 @@ import { FightCard } from './fight/fight-card';
 import { PlanCard } from './fight/plan-card';
 import { ResumeCard } from './fight/resume-card';
 import { MusterCard } from './muster/muster-card';
-import { SavingNotice } from './saving-notice';
 import { NOT_POINTING, openSheet, session, type Tool } from './session';
 import { NoPartButton } from './tracking/watch-buttons';
 
@@ -68,7 +67,6 @@ export function Dock(props: Props): ReactElement {
   return (
     <div className="battle-dock">
       <section aria-label="The referee" aria-live="polite">
-        <SavingNotice />
         <Card {...props} />
       </section>
     </div>

@@ -9,7 +9,6 @@ import { settings } from '../settings';
 import { useStore } from '../store';
 import { openMuster } from './acts';
 import { armyPaint } from './armies';
-import { SavingNotice } from './saving-notice';
 import { session } from './session';
 
 const toy = (army: string): ReactElement => <ToyPicture kind="figure" paint={armyPaint(army)} size={38} />;
@@ -79,7 +78,6 @@ export function Lobby(): ReactElement {
   return (
     <div className="lobby">
       <h1>Hail, battle gods!</h1>
-      <SavingNotice />
       {game && game.battle.waiting.kind !== 'over' && <Paused game={game} />}
       <div className="modes">
         {MODES.toSorted((a, b) => Number(b === 'sparring') - Number(a === 'sparring')).map((each) => (

@@ -1,32 +1,32 @@
-import { type Game, replay } from '../../combat/battle/log';
-import { pausedBattleSlot } from '../../storage/paused-battle';
+import { PAUSED_BATTLE } from '../../archive/paused-battle';
+import { type BattleLog, type Game, replay } from '../../combat/battle/log';
+import { Slot } from '../../storage/slot';
+import { keeper } from '../keeping/keeper';
 import { Store } from '../store';
-import { session } from './session';
+import { NOT_POINTING, session } from './session';
 
-const slot = pausedBattleSlot();
+const slot = new Slot(keeper, PAUSED_BATTLE);
 
-export const saving = new Store({ loaded: false, problem: null as string | null, inTheWay: false });
+export const saving = new Store({ loaded: false });
+
+function adopt(log: BattleLog): void {
+  const replayed = replay(log);
+  if (!replayed.ok) return;
+  // A tab that another has overtaken steps back to the lobby, so that only one of them plays on.
+  const stage = session.state.stage === 'muster' ? {} : ({ ...NOT_POINTING, stage: 'lobby', watching: false } as const);
+  session.set({ game: replayed.game, ...stage });
+}
 
 async function load(): Promise<void> {
-  const stored = await slot.load();
-  const replayed = stored.kind === 'loaded' ? replay(stored.value) : null;
-  if (replayed?.ok) session.set({ game: replayed.game });
-  const problem = 'message' in stored ? stored.message : replayed?.ok === false ? replayed.refusal.message : null;
-  saving.set({ loaded: true, problem, inTheWay: stored.kind === 'unreadable' });
+  const log = await slot.load();
+  if (log) adopt(log);
+  saving.set({ loaded: true });
+  slot.follow(adopt);
 }
 
 void load();
 
 /** Every tap is saved, so that bedtime and a flat battery lose nothing. */
 export async function save(game: Game): Promise<void> {
-  const written = await slot.save(game.log);
-  const failed = written.kind === 'failed';
-  saving.set({ problem: failed ? written.message : null, inTheWay: failed && written.why === 'unreadable' });
-}
-
-/** Keeps a saved battle that cannot be read, out of the way of new ones. */
-export async function setAside(): Promise<void> {
-  const written = await slot.setAside();
-  saving.set(written.kind === 'ok' ? { problem: null, inTheWay: false } : { problem: written.message });
-  if (written.kind === 'ok' && session.state.game) await save(session.state.game);
+  await slot.save(game.log);
 }

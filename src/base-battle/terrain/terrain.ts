@@ -9,7 +9,7 @@ export const SCENERIES = ['mat', 'kitchen', 'bed', 'castle', 'bench', 'railway',
 export type Scenery = (typeof SCENERIES)[number];
 
 /** What fits on a phone. */
-const MOST_NAME_LETTERS = 40;
+export const MOST_NAME_LETTERS = 40;
 const MOST_ABOUT_LETTERS = 160;
 const MOST_REGION_MEDALS = 9;
 const FARTHEST = 1e6;
