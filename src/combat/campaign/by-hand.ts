@@ -1,43 +1,49 @@
+import { z } from 'zod';
 import { Dice } from '../../dice/generator';
-import type { MissionKind } from '../battle/tables';
 import { capital, listed } from '../battle/words';
-import type { EntrySide, Fighter, Report } from './entry';
-import type { Scene } from './scene';
-import { seedOf } from './stamps';
+import { type EntrySide, fighterSchema, type Report } from './entry';
+import { sceneSchema } from './scene';
+import { idSchema, seedOf } from './stamps';
 import { madeUpTitle, sceneTitle } from './story';
 import { namesOf, outcomeLine, toyName } from './words';
 
 /** `last` fell last, perhaps together with others. */
-export type Fate = 'stood' | 'fell' | 'last';
+export const FATES = ['stood', 'fell', 'last'] as const;
+export type Fate = (typeof FATES)[number];
 
-export interface ToldFighter extends Pick<Fighter, 'id' | 'roster' | 'name' | 'size' | 'portrait'> {
-  readonly fate: Fate;
-}
+const toldFighterSchema = fighterSchema
+  .pick({ id: true, roster: true, name: true, size: true, portrait: true })
+  .extend({ fate: z.enum(FATES) });
+export type ToldFighter = z.infer<typeof toldFighterSchema>;
 
-export interface ToldSide extends Omit<EntrySide, 'fighters'> {
-  readonly fighters: readonly ToldFighter[];
+const toldSideSchema = z.object({
+  army: idSchema,
+  name: z.string(),
+  won: z.boolean(),
   /** It met the scene's side objective. */
-  readonly honored: boolean;
-}
+  honored: z.boolean(),
+  fighters: z.array(toldFighterSchema),
+});
+export type ToldSide = z.infer<typeof toldSideSchema>;
 
 /** A battle fought without the app, as the players tell it. Any of its words may be empty. */
-export interface Telling {
-  readonly id: string;
-  readonly title: string;
-  readonly foughtOn: string;
-  readonly sides: readonly ToldSide[];
-  readonly story: string;
-  readonly moment: string;
-  readonly mission?: MissionKind;
+export const tellingSchema = z.object({
+  id: idSchema,
+  title: z.string(),
+  foughtOn: z.string(),
+  sides: z.array(toldSideSchema).min(2),
+  story: z.string(),
+  moment: z.string(),
   /** The rolled scene that it played out. */
-  readonly scene?: Scene;
-}
+  scene: sceneSchema.optional(),
+});
+export type Telling = z.infer<typeof tellingSchema>;
 
 /** Why it cannot be written yet, or null. */
 export function tellingFault({ sides, foughtOn }: Telling, today: string): string | null {
   if (sides.some(({ name }) => !name.trim())) return 'Give every side a name.';
   if (sides.every(({ won }) => won)) return 'Not everybody can win. For a draw, choose no winner.';
-  if (!/^\d{4}-\d\d-\d\d$/.test(foughtOn)) return 'Say which day it was.';
+  if (!z.iso.date().safeParse(foughtOn).success) return 'Say which day it was.';
   return foughtOn > today ? 'That day has not come yet.' : null;
 }
 
@@ -52,11 +58,11 @@ function retireeOf({ id, sides }: Telling): string | undefined {
 function bareStory(sides: readonly EntrySide[]): string[] {
   const fallen = sides.flatMap(({ fighters }) => fighters.filter(({ fell }) => fell));
   const falls = fallen.length > 0 ? [`${listed(fallen.map(toyName))} fell.`] : [];
-  return [`${namesOf(sides)} met on the floor.`, ...falls, outcomeLine({ sides: [...sides] })].map(capital);
+  return [`${namesOf(sides)} met on the floor.`, ...falls, outcomeLine({ sides })].map(capital);
 }
 
 export function reportTelling(telling: Telling): Report {
-  const { id, foughtOn, scene, mission = scene?.mission } = telling;
+  const { id, foughtOn, scene } = telling;
   const sides = telling.sides.map(({ army, name, won, fighters }) => ({
     army,
     name: name.trim(),
@@ -77,10 +83,9 @@ export function reportTelling(telling: Telling): Report {
     id,
     kind: 'hand',
     foughtOn,
-    title: telling.title.trim() || (scene ? sceneTitle(scene) : madeUpTitle(mission ?? 'wipeOut', id)),
+    title: telling.title.trim() || (scene ? sceneTitle(scene) : madeUpTitle('wipeOut', id)),
     sides,
-    ...(mission && { mission }),
-    ...(scene && { scene }),
+    ...(scene && { scene, mission: scene.mission }),
     story: story ? [story] : bareStory(sides),
     honors,
     ...(retiree && { retiree }),

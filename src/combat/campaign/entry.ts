@@ -12,7 +12,7 @@ const text = z.string().min(1);
 const count = z.int().min(0);
 
 /** A unit as it was in that battle. */
-const fighterSchema = z.object({
+export const fighterSchema = z.object({
   /** Within this entry. */
   id: idSchema,
   /** Its id in the roster, if it has one. */

@@ -103,6 +103,8 @@ export const begunScene = (recent: readonly Season[], id: string | undefined): S
   recent.flatMap(({ begun }) => begun).find((scene) => scene.id === id);
 
 const seasonId = (war: string, number: number): string => `${war}-${String(number).padStart(NUMBER_DIGITS, '0')}`;
+export const firstSeasonId = (now: string, salt: string): string =>
+  seasonId(`${now.replace(/\D/g, '')}-${seedOf(salt).toString(36)}`, 1);
 const sequelId = ({ id, number }: Season): string => seasonId(id.replace(/-\d+$/, ''), number + 1);
 
 /** The one whose story is the freshest, so that a blank season never hides an imported war. It may have ended. */
@@ -122,7 +124,7 @@ export function openSeason(recent: readonly Season[], now: string, salt: string)
   const prologue = last && lastScene(last);
   const { scenesPerEpisode, episodesPerSeason } = last ?? USUAL_LENGTHS;
   return {
-    id: last ? sequelId(last) : seasonId(`${now.replace(/\D/g, '')}-${seedOf(salt).toString(36)}`, 1),
+    id: last ? sequelId(last) : firstSeasonId(now, salt),
     number: (last?.number ?? 0) + 1,
     title: '',
     scenesPerEpisode,

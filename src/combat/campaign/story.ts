@@ -32,10 +32,10 @@ const NOUNS: Readonly<Record<MissionKind, string>> = {
 export const madeUpTitle = (mission: MissionKind, id: string): string =>
   `The ${NOUNS[mission]} of ${new Dice(seedOf(id)).pick(PLACES)}`;
 
-export function sceneTitle({ id, story, mission, avenged, prize }: Scene): string {
+export function sceneTitle({ seed, story, mission, avenged, prize }: Scene): string {
   if (avenged) return `Revenge for ${toyName({ name: avenged })}`;
   if (prize) return `The Fight for the ${prize}`;
-  return story === 'sameGround' ? `The ${NOUNS[mission]}, Moments Later` : madeUpTitle(mission, id);
+  return story === 'sameGround' ? `The ${NOUNS[mission]}, Moments Later` : madeUpTitle(mission, String(seed));
 }
 
 function opening({ end }: Chronicle, scene: Scene | undefined, dice: Dice): string {

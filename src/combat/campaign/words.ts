@@ -1,6 +1,6 @@
 import type { MissionKind } from '../battle/tables';
 import { capital, listed, the } from '../battle/words';
-import { type Entry, type Fighter, fighterOf, type Honor, type Place } from './entry';
+import { type Entry, type EntrySide, type Fighter, fighterOf, type Honor, type Place } from './entry';
 import type { Row } from './sheets';
 
 // What the diary's screens, its page and the command line all say alike. Armies take the past tense, which suits both
@@ -25,7 +25,7 @@ export const counted = (count: number, noun: string): string => `${count} ${noun
 export const placeText = (place: Place | undefined): string =>
   place ? `Episode ${place.episode}, scene ${place.scene}` : 'Interlude';
 
-export function outcomeLine({ sides }: Pick<Entry, 'sides'>): string {
+export function outcomeLine({ sides }: { readonly sides: readonly Pick<EntrySide, 'name' | 'won'>[] }): string {
   const winners = sides.filter(({ won }) => won);
   return winners.length === 0 ? 'It was a draw.' : `${namesOf(winners)} won!`;
 }

@@ -1,6 +1,9 @@
 import type { CSSProperties, ReactElement } from 'react';
+import { DuelButton } from '../../diary/duel-button';
 import { Button } from '../../kit/button';
+import { useStore } from '../../store';
 import { Picture } from '../art/pictures';
+import { playroom } from '../playroom';
 
 /** Where each medal falls across the screen, in percent. The order staggers them. */
 const SHOWER = [48, 12, 80, 30, 64, 4, 90, 22, 56, 72, 38];
@@ -14,6 +17,7 @@ interface Props {
 
 /** Takes the rack's place when the game is over, so that the last position stays in sight. */
 export function Victory({ celebrates, onAgain, onLeave }: Props): ReactElement {
+  const { lastResult } = useStore(playroom);
   return (
     <div className="victory">
       <Button tone="primary" icon="again" onClick={onAgain}>
@@ -22,6 +26,7 @@ export function Victory({ celebrates, onAgain, onLeave }: Props): ReactElement {
       <Button icon="map" onClick={onLeave}>
         New game
       </Button>
+      {lastResult && <DuelButton result={lastResult} />}
       {celebrates &&
         SHOWER.map((across, order) => (
           <span key={across} className="shower" style={{ left: `${across}%`, '--order': order } as CSSProperties}>

@@ -1,0 +1,150 @@
+import './hand.css';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { armiesFor } from '../../../combat/battle/modes';
+import { FEWEST_ARMIES, MOST_ARMIES } from '../../../combat/battle/tables';
+import { reportTelling, type Telling, type ToldSide, tellingFault } from '../../../combat/campaign/by-hand';
+import type { Scene } from '../../../combat/campaign/scene';
+import { choiceName } from '../../../combat/campaign/scene-words';
+import { nextPlace, plannedScene, retiredIds } from '../../../combat/campaign/season';
+import { sceneTitle } from '../../../combat/campaign/story';
+import { outcomeLine, placeText } from '../../../combat/campaign/words';
+import { BottomSheet } from '../../kit/bottom-sheet';
+import { Button } from '../../kit/button';
+import { Notice } from '../../kit/notice';
+import { LONGEST_NAME } from '../../roster/typed-field';
+import { LONGEST_MOMENT } from '../entry/moment';
+import { LONGEST_WORDS } from '../entry/scraps';
+import { PageHeader } from '../pieces';
+import { entryPage, replaceWith } from '../places';
+import { type OpenWorld, useWorld } from '../use-world';
+import { record } from '../writing';
+import { SideCard } from './side-card';
+import { keepTelling, today, useTelling } from './telling';
+
+interface Props {
+  readonly world: OpenWorld;
+  readonly telling: Telling;
+  readonly change: (change: Partial<Telling>) => void;
+}
+
+function Sides({ world, telling: { sides, scene }, change }: Props): ReactElement {
+  const retired = retiredIds(world.season);
+  const spare = armiesFor('sparring', MOST_ARMIES).find(({ id }) => !sides.some(({ army }) => army === id));
+  const card = (side: ToldSide, index: number): ReactElement => {
+    const others = sides.filter((other) => other !== side);
+    const taken = others.flatMap(({ fighters }) => fighters.map(({ roster }) => roster));
+    return (
+      <SideCard
+        key={side.army}
+        side={side}
+        number={index + 1}
+        units={world.roster.filter(({ id }) => !retired.has(id) && !taken.includes(id))}
+        objective={scene && choiceName(scene, 'objective')}
+        onChange={(changed) => change({ sides: sides.with(index, { ...side, ...changed }) })}
+        onRemove={index < FEWEST_ARMIES ? undefined : () => change({ sides: others })}
+      />
+    );
+  };
+  return (
+    <div className="stack">
+      {sides.map(card)}
+      <p className="quiet">Tap a toy if it fell, and again if it fell last. With no winner, it is a draw.</p>
+      {spare && !scene && (
+        <Button
+          icon="plus"
+          onClick={() =>
+            change({
+              sides: [...sides, { army: spare.id, name: spare.name, won: false, honored: false, fighters: [] }],
+            })
+          }
+        >
+          Another side
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Words({ telling: { title, story, moment, foughtOn, scene }, change }: Omit<Props, 'world'>): ReactElement {
+  return (
+    <div className="card stack">
+      <label className="field">
+        The battle’s name
+        <input
+          value={title}
+          dir="auto"
+          maxLength={LONGEST_NAME}
+          placeholder={scene ? sceneTitle(scene) : 'Or we make one up'}
+          onChange={({ target }) => change({ title: target.value })}
+        />
+      </label>
+      <label className="field">
+        What happened?
+        <textarea
+          value={story}
+          dir="auto"
+          rows={4}
+          maxLength={LONGEST_WORDS}
+          onChange={({ target }) => change({ story: target.value })}
+        />
+      </label>
+      <label className="field">
+        The coolest moment
+        <input
+          value={moment}
+          dir="auto"
+          maxLength={LONGEST_MOMENT}
+          onChange={({ target }) => change({ moment: target.value })}
+        />
+      </label>
+      <label className="field">
+        The day
+        <input
+          type="date"
+          value={foughtOn}
+          max={today()}
+          onChange={({ target }) => change({ foughtOn: target.value })}
+        />
+      </label>
+    </div>
+  );
+}
+
+async function write(telling: Telling): Promise<void> {
+  await record(reportTelling(telling));
+  keepTelling(null);
+  replaceWith(entryPage(telling.id));
+}
+
+function HandForm({ world, scene }: { readonly world: OpenWorld; readonly scene: Scene | undefined }): ReactElement {
+  const [telling, change] = useTelling(world, scene);
+  const [step, setStep] = useState<'telling' | 'mending' | 'checking'>('telling');
+  const fault = tellingFault(telling, today());
+  return (
+    <div className="page spread by-hand">
+      <PageHeader over={placeText(nextPlace(world.season))}>Write a battle</PageHeader>
+      <Sides {...{ world, telling, change }} />
+      <Words {...{ telling, change }} />
+      <div className="actions">
+        {step === 'mending' && fault && <Notice tone="problem">{fault}</Notice>}
+        <Button big tone="primary" icon="book" onClick={() => setStep(fault ? 'mending' : 'checking')}>
+          Put it in the diary
+        </Button>
+      </div>
+      {step === 'checking' && (
+        <BottomSheet title={outcomeLine(telling)} onClose={() => setStep('telling')}>
+          <p>Is that right? What is in the diary stays there. You can add words and photos afterwards.</p>
+          <Button tone="good" icon="check" onClick={() => write(telling)}>
+            Yes, write it
+          </Button>
+          <Button onClick={() => setStep('telling')}>Not yet</Button>
+        </BottomSheet>
+      )}
+    </div>
+  );
+}
+
+export function HandPage({ isScene }: { readonly isScene: boolean }): ReactNode {
+  const world = useWorld();
+  return world && <HandForm world={world} scene={isScene ? plannedScene(world.season) : undefined} />;
+}

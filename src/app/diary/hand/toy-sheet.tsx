@@ -1,0 +1,72 @@
+import { type FormEvent, type ReactElement, useState } from 'react';
+import type { ToldFighter, ToldSide } from '../../../combat/campaign/by-hand';
+import type { RosterUnit } from '../../../combat/campaign/roster';
+import { armiesOf, unitsMatching } from '../../../combat/campaign/roster-armies';
+import { isolated } from '../../../combat/campaign/words';
+import { freshId } from '../../../storage/fresh-id';
+import { BottomSheet } from '../../kit/bottom-sheet';
+import { Button, Tile, Tiles } from '../../kit/button';
+import { LONGEST_NAME } from '../../roster/typed-field';
+import { UnitPortrait } from '../../roster/unit-portrait';
+import { fighterFrom } from './telling';
+
+/** Typing finds the others. */
+const MOST_SHOWN = 48;
+
+interface Props {
+  readonly side: ToldSide;
+  /** Those that no other side has. */
+  readonly units: readonly RosterUnit[];
+  readonly onChange: (fighters: ToldFighter[]) => void;
+  readonly onClose: () => void;
+}
+
+export function ToySheet({ side: { name, fighters }, units, onChange, onClose }: Props): ReactElement {
+  const [typed, setTyped] = useState('');
+  const shown = unitsMatching(
+    armiesOf(units).flatMap((army) => army.units),
+    typed,
+  ).slice(0, MOST_SHOWN);
+  const has = (id: string): boolean => fighters.some((fighter) => fighter.id === id);
+  const drop = (id: string): void => onChange(fighters.filter((fighter) => fighter.id !== id));
+  const addNamed = (event: FormEvent): void => {
+    event.preventDefault();
+    if (typed.trim()) onChange([...fighters, { id: freshId(), name: typed.trim(), size: 'figure', fate: 'stood' }]);
+    setTyped('');
+  };
+  return (
+    <BottomSheet title={`Who fought for ${isolated(name)}?`} onClose={onClose}>
+      <form className="fields" onSubmit={addNamed}>
+        <label className="field">
+          A toy’s name
+          <input value={typed} dir="auto" maxLength={LONGEST_NAME} onChange={({ target }) => setTyped(target.value)} />
+        </label>
+        <Button type="submit" icon="plus">
+          Add
+        </Button>
+      </form>
+      <Tiles>
+        {fighters
+          .filter(({ id }) => !units.some((unit) => unit.id === id))
+          .map(({ id, name: own, size }) => (
+            <Tile key={id} pressed picture={<UnitPortrait unit={{ size }} />} onClick={() => drop(id)}>
+              <bdi>{own}</bdi>
+            </Tile>
+          ))}
+        {shown.map((unit) => (
+          <Tile
+            key={unit.id}
+            pressed={has(unit.id)}
+            picture={<UnitPortrait unit={unit} />}
+            onClick={() => (has(unit.id) ? drop(unit.id) : onChange([...fighters, fighterFrom(unit)]))}
+          >
+            <bdi>{unit.name}</bdi>
+          </Tile>
+        ))}
+      </Tiles>
+      <Button tone="good" icon="check" onClick={onClose}>
+        Done
+      </Button>
+    </BottomSheet>
+  );
+}

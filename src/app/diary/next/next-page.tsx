@@ -1,0 +1,81 @@
+import './next.css';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { ENTRIES } from '../../../archive/shelves';
+import type { Scene } from '../../../combat/campaign/scene';
+import { choiceName } from '../../../combat/campaign/scene-words';
+import { beginScene, nextPlace } from '../../../combat/campaign/season';
+import { SHEETS, type Sheet } from '../../../combat/campaign/sheets';
+import { stageScene } from '../../../combat/campaign/staging';
+import { namesOf, placeText } from '../../../combat/campaign/words';
+import { keeper } from '../../keeping/keeper';
+import { Button, RoundButton } from '../../kit/button';
+import { settings } from '../../settings';
+import { LinkButton, PageHeader } from '../pieces';
+import { SCENE_BY_HAND } from '../places';
+import { type OpenWorld, useWorld } from '../use-world';
+import { changeSeason } from '../writing';
+import { Poster } from './poster';
+import { SheetCard } from './sheet-card';
+import { command, SidesSheet } from './sides-sheet';
+import { useRollUp } from './use-roll-up';
+import { VoteSheet } from './vote-sheet';
+
+async function fight(scene: Scene, world: OpenWorld): Promise<void> {
+  const [{ startScene }, last] = await Promise.all([
+    import('../../battle/start-scene'),
+    scene.after === undefined ? undefined : keeper.get(ENTRIES, scene.after),
+    changeSeason(world.season.id, (season) => beginScene(season, scene)),
+  ]);
+  startScene(stageScene(scene, world, { micro: settings.state.micro, ...command.state, lastSketch: last?.sketch }));
+}
+
+function RollUpPage({ world }: { readonly world: OpenWorld }): ReactElement {
+  const rollUp = useRollUp(world);
+  const [open, setOpen] = useState<Sheet | 'sides' | null>(null);
+  const { scene, isRolled, freshSeed, banners } = rollUp;
+  const onClose = (): void => setOpen(null);
+  return (
+    <div className={`page spread roll-up ${isRolled && scene.seed === freshSeed ? 'just-rolled' : ''}`}>
+      <PageHeader over={`Season ${world.season.number} · ${placeText(nextPlace(world.season))}`}>
+        The next scene
+      </PageHeader>
+      <div className="sheet-cards">
+        {SHEETS.map((sheet) => (
+          <SheetCard key={sheet} {...{ rollUp, sheet }} onVote={() => setOpen(sheet)} />
+        ))}
+      </div>
+      <p className="for-screen-readers" role="status">
+        {isRolled && SHEETS.map((sheet) => choiceName(scene, sheet)).join('. ')}
+      </p>
+      <div className="stack">
+        {isRolled && <Poster key={scene.seed} {...{ scene, world }} />}
+        <Button icon="swords" onClick={() => setOpen('sides')}>
+          {isRolled ? 'Change who fights' : `Who fights? ${namesOf(banners)}`}
+        </Button>
+        {isRolled && (
+          <LinkButton to={SCENE_BY_HAND} icon="pencil">
+            We fought it without the app
+          </LinkButton>
+        )}
+      </div>
+      <div className="actions">
+        {isRolled && <RoundButton big icon="again" label="Roll again" onClick={rollUp.roll} />}
+        <Button
+          big
+          tone={isRolled ? 'good' : 'primary'}
+          icon={isRolled ? 'swords' : 'die'}
+          onClick={isRolled ? () => fight(scene, world) : rollUp.roll}
+        >
+          {isRolled ? 'To battle!' : 'Roll the dice!'}
+        </Button>
+      </div>
+      {open === 'sides' && <SidesSheet {...{ world, rollUp, onClose }} />}
+      {open && open !== 'sides' && <VoteSheet sheet={open} {...{ world, rollUp, onClose }} />}
+    </div>
+  );
+}
+
+export function NextPage(): ReactNode {
+  const world = useWorld();
+  return world && <RollUpPage world={world} />;
+}
