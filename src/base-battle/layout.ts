@@ -1,4 +1,5 @@
 import { boxAround, centroidOf, contains, convexHull, nearestOnSegment } from '../geometry/polygon';
+import { maxBy } from '../geometry/statistics';
 import type { Vec2 } from '../geometry/units';
 import { distance2 } from '../geometry/vector';
 import { membersOf } from './node-set';
@@ -48,7 +49,7 @@ function spotAmong(bases: readonly Vec2[], radius: number, clearanceAt: (spot: V
   const spots = offsets.flatMap((dx) => offsets.map((dy) => ({ x: middle.x + dx, y: middle.y + dy })));
   const inside = hull.length > 2 ? spots.filter((spot) => contains(hull, spot) && clearanceAt(spot) > 0) : [];
   const merit = (spot: Vec2): number => Math.min(clearanceAt(spot), radius) - PULL_TO_MIDDLE * distance2(spot, middle);
-  return (inside.length ? inside : spots).reduce((best, spot) => (merit(spot) > merit(best) ? spot : best));
+  return maxBy(inside.length ? inside : spots, merit) ?? middle;
 }
 
 function regionsOf(board: Board, nodes: readonly Vec2[], radius: number): Layout['regions'] {

@@ -9,10 +9,14 @@ import {
 } from './units';
 import { cross, type Mat3, multiply, normalise, rotationAbout, subtract, transform, transpose, vec3 } from './vector';
 
-/** A pinhole with one radial distortion term, and its principal point at the picture's centre. */
-export interface Lens {
+/** In pixels. */
+export interface PictureSize {
   readonly width: number;
   readonly height: number;
+}
+
+/** A pinhole with one radial distortion term, and its principal point at the picture's centre. */
+export interface Lens extends PictureSize {
   readonly focalPx: number;
   readonly k1: number;
 }
@@ -26,14 +30,11 @@ export interface Camera extends Lens {
 /** Enough fixed-point steps to undo a phone's mild distortion to a thousandth of a pixel. */
 const UNDISTORT_STEPS = 6;
 
-export const isInView = (
-  { width, height }: Pick<Lens, 'width' | 'height'>,
-  pixel: Vec2 | null,
-  marginPx = 0,
-): boolean => pixel !== null && Math.min(pixel.x, pixel.y, width - 1 - pixel.x, height - 1 - pixel.y) >= marginPx;
+export const isInView = ({ width, height }: PictureSize, pixel: Vec2 | null, marginPx = 0): boolean =>
+  pixel !== null && Math.min(pixel.x, pixel.y, width - 1 - pixel.x, height - 1 - pixel.y) >= marginPx;
 
 /** Where a direction in camera axes appears, or null if the lens cannot see it. */
-export function pixelOf(lens: Lens, direction: Vec3): ImagePoint | null {
+function pixelOf(lens: Lens, direction: Vec3): ImagePoint | null {
   if (direction.z <= 0) return null;
   const x = direction.x / direction.z;
   const y = direction.y / direction.z;

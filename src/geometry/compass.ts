@@ -20,9 +20,13 @@ export const nearestBearing = (direction: Vec2): number =>
 export const reachesOf = (polygon: readonly Vec2[]): number[] =>
   BEARINGS.map((bearing) => Math.max(...polygon.map((corner) => along(bearing, corner))));
 
+/** How wide a shape is along each bearing. */
+export const widthsOf = (reaches: readonly number[]): number[] =>
+  reaches.map((reach, bearing) => reach + reaches[oppositeBearing(bearing)]);
+
 /** A shape's greatest and least width, as a calliper would find them. */
 export function extentOf(reaches: readonly number[]): { readonly length: number; readonly width: number } {
-  const widths = reaches.map((reach, bearing) => reach + reaches[oppositeBearing(bearing)]);
+  const widths = widthsOf(reaches);
   return { length: Math.max(...widths), width: Math.min(...widths) };
 }
 

@@ -1,3 +1,4 @@
+import { clamp, mean, sum } from './statistics';
 import type { Box, Vec2 } from './units';
 import { distance2 } from './vector';
 
@@ -23,7 +24,7 @@ export function convexHull<P extends Vec2>(points: readonly P[]): P[] {
 }
 
 export const areaOf = (polygon: readonly Vec2[]): number =>
-  Math.abs(edgesOf(polygon).reduce((sum, [a, b]) => sum + turn(polygon[0], a, b), 0)) / 2;
+  Math.abs(sum(edgesOf(polygon).map(([a, b]) => turn(polygon[0], a, b)))) / 2;
 
 /** Below this area, in squared units, a polygon is a line or a point and its centroid's formula divides by noise. */
 const FLAT_AREA = 1e-9;
@@ -44,6 +45,11 @@ export function centroidOf(polygon: readonly Vec2[]): Vec2 {
   return { x: (left + right) / 2, y: (top + bottom) / 2 };
 }
 
+export const meanPoint = (points: readonly Vec2[]): Vec2 => ({
+  x: mean(points.map(({ x }) => x)),
+  y: mean(points.map(({ y }) => y)),
+});
+
 export function boxAround(points: readonly Vec2[]): Box {
   const xs = points.map((point) => point.x);
   const ys = points.map((point) => point.y);
@@ -63,7 +69,7 @@ export function nearestOnSegment(a: Vec2, b: Vec2, point: Vec2): Vec2 {
   const lengthSquared = (b.x - a.x) ** 2 + (b.y - a.y) ** 2;
   if (lengthSquared === 0) return a;
   const along = ((point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y)) / lengthSquared;
-  const share = Math.min(1, Math.max(0, along));
+  const share = clamp(along, 0, 1);
   return { x: a.x + share * (b.x - a.x), y: a.y + share * (b.y - a.y) };
 }
 

@@ -3,9 +3,6 @@ import type { Camera } from './camera';
 import { tablePoint } from './units';
 import { multiply, rotationAbout, vec3 } from './vector';
 
-/** The half-width of a 95% interval, in standard deviations. */
-export const SIGMAS_95 = 1.96;
-
 /** The order of a camera's parameters in a step or a covariance. Turns are radians about the camera's own axes. */
 export const CAMERA_PARAMETERS = ['turnX', 'turnY', 'turnZ', 'xCm', 'yCm', 'zCm', 'logFocal', 'k1'] as const;
 
@@ -27,6 +24,16 @@ export function nudgeCamera(camera: Camera, step: readonly number[]): Camera {
   };
 }
 
+/** For forward differences: far above rounding error and far below any parameter's doubt. */
+export const DIFFERENCE_STEP = 1e-6;
+
+const NUDGES = CAMERA_PARAMETERS.map((moved) =>
+  CAMERA_PARAMETERS.map((name) => (name === moved ? DIFFERENCE_STEP : 0)),
+);
+
+/** The camera moved by `DIFFERENCE_STEP` in each of its parameters in turn. */
+export const nudgedCameras = (camera: Camera): Camera[] => NUDGES.map((step) => nudgeCamera(camera, step));
+
 /** A camera with no doubt in it, such as a generated scene's. */
 export const exactly = (camera: Camera): CameraEstimate => ({
   camera,
@@ -34,7 +41,7 @@ export const exactly = (camera: Camera): CameraEstimate => ({
 });
 
 /** For each independent way in which the camera may be wrong, the cameras one standard deviation to either side. */
-export function sigmaCameras({ camera, covariance }: CameraEstimate): [Camera, Camera][] {
+function sigmaCameras({ camera, covariance }: CameraEstimate): [Camera, Camera][] {
   const axes = new EigenvalueDecomposition(new Matrix(covariance.map((row) => [...row])), { assumeSymmetric: true });
   return axes.realEigenvalues.flatMap((variance, index): [Camera, Camera][] => {
     if (!(variance > 0)) return [];

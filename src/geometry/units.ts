@@ -1,5 +1,4 @@
 export type Cm = number & { readonly unit: 'cm' };
-export type Px = number & { readonly unit: 'px' };
 
 interface Space<Name> {
   readonly space: Name;
@@ -27,7 +26,6 @@ export type Box = readonly [number, number, number, number];
 export const CM_PER_INCH = 2.54;
 
 export const cm = (value: number): Cm => value as Cm;
-export const px = (value: number): Px => value as Px;
 export const imagePoint = (x: number, y: number): ImagePoint => ({ x, y }) as ImagePoint;
 export const floorPoint = (x: number, y: number): FloorPoint => ({ x, y }) as FloorPoint;
 export const tablePoint = (x: number, y: number, z: number): TablePoint => ({ x, y, z }) as TablePoint;

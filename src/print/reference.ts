@@ -1,6 +1,7 @@
 import { type Color, PageSizes, PDFDocument, type PDFFont, type PDFPage, rgb, StandardFonts } from 'pdf-lib';
 import { dieFacesOf } from '../combat/rules/chance';
 import type { Step } from '../combat/rules/tables';
+import { sum } from '../geometry/statistics';
 import { PIPS } from './pips';
 import { type Cell, type ReferenceOptions, type ReferenceTable, referenceTables } from './reference-tables';
 
@@ -75,7 +76,7 @@ function drawRow(
 }
 
 function drawTable(pen: Pen, { title, columns, rows, notes }: ReferenceTable, paint: Color): void {
-  const shares = columns.reduce((sum, [, share]) => sum + share, 0);
+  const shares = sum(columns.map(([, share]) => share));
   const widths = columns.map(([, share]) => (WIDTH * share) / shares);
   writeLine(pen, title, 15, 31, pen.bold);
   pen.y -= 7;

@@ -117,9 +117,11 @@ describe('the focal length in EXIF', () => {
     expect((await focalFromExif(await taken({ FocalLengthIn35mmFilm: '27' }), size))?.focalPx).toBeCloseTo(72);
   });
 
-  it('is ignored when it is missing, zero, or from before a crop', async () => {
+  it('is ignored when it is missing, zero, absurd, or from before a crop', async () => {
     expect(await focalFromExif(await upright().jpeg().toBuffer(), size)).toBeUndefined();
-    expect(await focalFromExif(await taken({ FocalLengthIn35mmFilm: '0' }), size)).toBeUndefined();
+    for (const absurd of ['0', '1', '65535']) {
+      expect(await focalFromExif(await taken({ FocalLengthIn35mmFilm: absurd }), size)).toBeUndefined();
+    }
     expect(
       await focalFromExif(await taken({ FocalLengthIn35mmFilm: '27' }), { width: 64, height: 64 }),
     ).toBeUndefined();

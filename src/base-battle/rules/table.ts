@@ -1,5 +1,5 @@
 import { Dice } from '../../dice/generator';
-import { type NodeSet, only } from '../node-set';
+import { only } from '../node-set';
 import type { Board } from '../terrain/board';
 import { ARMY_SIZE, COPIES, type Piece, type Player, RACK_SIZE, SET_ASIDE, TROOP_KINDS, type Troop } from '../troops';
 
@@ -22,7 +22,7 @@ const FIXED_BYTES = 160;
 export const pieceCode = (owner: Player, troop: number): number => owner * TROOP_KINDS + troop;
 const ownerOf = (code: number): Player => (code >> 3) as Player;
 const troopOf = (code: number): Troop => (code & 7) as Troop;
-export const pieceOf = (code: number): Piece => ({ owner: ownerOf(code), troop: troopOf(code) });
+const pieceOf = (code: number): Piece => ({ owner: ownerOf(code), troop: troopOf(code) });
 
 /**
  * Where every piece is. It is mutable and lies in one buffer, because the search copies and plays it thousands of times
@@ -94,10 +94,6 @@ export class Table {
     this.winner = other.winner;
     this.ending = other.ending;
     return this;
-  }
-
-  get occupied(): NodeSet {
-    return this.held[0] | this.held[1];
   }
 
   /** Bottom first. */

@@ -1,21 +1,16 @@
+import type { PictureSize } from '../../geometry/camera';
 import { type Cm, cm, type ImagePoint, imagePoint } from '../../geometry/units';
 import { length, normalise, vec3 } from '../../geometry/vector';
 import { type LengthUnit, parseLength } from '../../referee/measure/typed-length';
 import type { CalibrationHints, FocalPrior, ReferenceRequest } from '../../vision/calibrate/calibration';
 import { printScaleOf } from '../../vision/calibrate/print-scale';
+import { suitsSomeLens, usualFocal } from '../../vision/calibrate/priors';
 import { badArgument } from '../failure';
 import type { ReferenceFlags } from './flags';
-
-interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 /** A focal length that someone has measured is good to about half a percent. */
 const GIVEN_FOCAL_LOG_DEVIATION = 0.005;
-/** Focal lengths over the picture's long side, from a fisheye to a telescope. One given in millimetres falls far below. */
-const FOCAL_SHARES = { least: 0.15, most: 50 };
 
 /** The numbers of a flag whose `form`, such as X,Y[,Z], says how many there may be. */
 export function numbersOf(flag: string, form: string, text: string): number[] {
@@ -30,19 +25,19 @@ export function numbersOf(flag: string, form: string, text: string): number[] {
   throw badArgument(`${usage}: ${cure}.`);
 }
 
-export function pixelIn({ width, height }: Size, flag: string, x: number, y: number): ImagePoint {
+export function pixelIn({ width, height }: PictureSize, flag: string, x: number, y: number): ImagePoint {
   if (x >= -0.5 && y >= -0.5 && x <= width - 0.5 && y <= height - 0.5) return imagePoint(x, y);
   throw badArgument(
     `${flag} ${x},${y} is outside the picture, which is ${width} × ${height} when upright: give a pixel inside it.`,
   );
 }
 
-export function pixelOf(size: Size, flag: string, text: string): ImagePoint {
+export function pixelOf(size: PictureSize, flag: string, text: string): ImagePoint {
   const [x, y] = numbersOf(flag, 'X,Y', text);
   return pixelIn(size, flag, x, y);
 }
 
-export function toyOf(size: Size, text: string): { readonly tap: ImagePoint; readonly baseCm?: Cm } {
+export function toyOf(size: PictureSize, text: string): { readonly tap: ImagePoint; readonly baseCm?: Cm } {
   const [x, y, z] = numbersOf('--toy', 'X,Y[,Z]', text);
   if (z < 0) throw badArgument(`--toy ${text} stands below the floor: give a height of 0 cm or more.`);
   return { tap: pixelIn(size, '--toy', x, y), baseCm: z === undefined ? undefined : cm(z) };
@@ -73,7 +68,7 @@ function tapeOf(unit: string | true): ReferenceRequest {
   throw badArgument(`--tape does not know the unit "${unit}": give cm, inch, or nothing.`);
 }
 
-export function referenceOf(flags: ReferenceFlags, size: Size): ReferenceRequest {
+export function referenceOf(flags: ReferenceFlags, size: PictureSize): ReferenceRequest {
   if (flags.marker !== undefined) return markerOf(flags.marker);
   if (flags.tape !== undefined) return tapeOf(flags.tape);
   if (flags.tapeMarks !== undefined) {
@@ -91,24 +86,22 @@ export function referenceOf(flags: ReferenceFlags, size: Size): ReferenceRequest
   return { kind: 'auto' };
 }
 
-function focalOf(text: string, { width, height }: Size): FocalPrior {
+function focalOf(text: string, size: PictureSize): FocalPrior {
   const [focalPx] = numbersOf('--focal-px', 'F', text);
-  const longSide = Math.max(width, height);
-  if (focalPx >= FOCAL_SHARES.least * longSide && focalPx <= FOCAL_SHARES.most * longSide) {
-    return { focalPx, logDeviation: GIVEN_FOCAL_LOG_DEVIATION };
-  }
+  if (suitsSomeLens(size, focalPx)) return { focalPx, logDeviation: GIVEN_FOCAL_LOG_DEVIATION };
   throw badArgument(
-    `--focal-px ${text} fits no lens: give pixels, which for a phone and this picture is about ${Math.round(0.75 * longSide)}.`,
+    `--focal-px ${text} fits no lens: give pixels, which for a phone and this picture is about ${Math.round(usualFocal(size).focalPx)}.`,
   );
 }
 
 function gravityOf(text: string): CalibrationHints['gravity'] {
   const [x, y, z] = numbersOf('--gravity', 'X,Y,Z', text);
-  if (length(vec3(x, y, z)) > 0) return normalise(vec3(x, y, z));
+  const strength = length(vec3(x, y, z));
+  if (strength > 0 && Number.isFinite(strength)) return normalise(vec3(x, y, z));
   throw badArgument(`--gravity ${text} points nowhere: give the direction of down, such as 0,0.6,0.8.`);
 }
 
-export const hintsOf = (flags: ReferenceFlags, size: Size, recordedFocal?: FocalPrior): CalibrationHints => ({
+export const hintsOf = (flags: ReferenceFlags, size: PictureSize, recordedFocal?: FocalPrior): CalibrationHints => ({
   focal: flags.focalPx === undefined ? recordedFocal : focalOf(flags.focalPx, size),
   gravity: flags.gravity === undefined ? undefined : gravityOf(flags.gravity),
   printScale: flags.rulerMm === undefined ? undefined : printScaleOf(10 * lengthOf('--ruler-mm', flags.rulerMm, 'mm')),

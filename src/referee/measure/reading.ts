@@ -1,7 +1,8 @@
 import { centreOf, type Gap, gapBetween } from '../../geometry/body';
 import { type Camera, dropToFloor, isInView, project } from '../../geometry/camera';
 import { along, nearestBearing, oppositeBearing } from '../../geometry/compass';
-import { deviationOf, SIGMAS_95 } from '../../geometry/uncertainty';
+import { SIGMAS_95 } from '../../geometry/statistics';
+import { deviationOf } from '../../geometry/uncertainty';
 import { type Cm, cm, type FloorPoint, type TablePoint, type Vec2 } from '../../geometry/units';
 import { distance2, distance3 } from '../../geometry/vector';
 import { type Sighting, unmeasuredHill } from './sighting';

@@ -1,7 +1,9 @@
 // Things live in table coordinates. These find them again in whichever picture is on the screen now.
+
 import { centreOf } from '../../geometry/body';
 import { type Camera, dropToFloor, project, rayThrough } from '../../geometry/camera';
 import { boxAround, polygonGap } from '../../geometry/polygon';
+import { minBy } from '../../geometry/statistics';
 import { type ImagePoint, imagePoint, tablePoint, type Vec2 } from '../../geometry/units';
 import { add, dot, normalise, scale, subtract } from '../../geometry/vector';
 import { boxOverlap } from '../../vision/outline/overlap';
@@ -53,10 +55,8 @@ export function thingAt<Thing extends Sighting>(
   pixel: ImagePoint,
   slopPx: number,
 ): Thing | undefined {
-  return things
-    .map((thing) => ({ thing, awayPx: pixelsFrom(camera, thing, pixel) }))
-    .filter(({ awayPx }) => awayPx <= slopPx)
-    .toSorted((a, b) => a.awayPx - b.awayPx)[0]?.thing;
+  const nearest = minBy(things, (thing) => pixelsFrom(camera, thing, pixel));
+  return nearest && pixelsFrom(camera, nearest, pixel) <= slopPx ? nearest : undefined;
 }
 
 export function sameThing(first: Sighting, second: Sighting): boolean {

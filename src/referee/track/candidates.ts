@@ -1,9 +1,9 @@
 import { dropToFloor } from '../../geometry/camera';
 import type { Outline } from '../../vision/outline/outliner';
 import { insideOf } from '../../vision/outline/overlap';
+import { enlarged } from '../../vision/runtime/shrink';
 import { type Arrival, arrivalsIn, MOST_PART_CM2 } from '../../vision/track/arrivals';
 import { paletteOf } from '../../vision/track/colour';
-import { enlarged } from '../../vision/track/frame';
 import { coloursOf, regionAt, regionUnder } from '../../vision/track/likeness';
 import type { Arrived } from '../../vision/track/pairing';
 import { boxesMeet, grown, outlineOf, type Region, shareOn, silhouetteCm2 } from '../../vision/track/region';

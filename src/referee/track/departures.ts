@@ -3,10 +3,11 @@
 import { dropToFloor } from '../../geometry/camera';
 import type { Vec2 } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
+import { type Colour, colourAt, contrastOf, untinted } from '../../vision/runtime/colour';
+import { enlarged } from '../../vision/runtime/shrink';
 import type { Blob } from '../../vision/track/activity';
 import { sharpening } from '../../vision/track/arrivals';
-import { type Colour, colourAt, contrastOf, isRelit, paletteOf, untinted } from '../../vision/track/colour';
-import { enlarged } from '../../vision/track/frame';
+import { isRelit, paletteOf } from '../../vision/track/colour';
 import { isMostlyInView, likenessOf, presenceOf, regionAt } from '../../vision/track/likeness';
 import type { Looks } from '../../vision/track/pairing';
 import { densityAt, markOf, pixelsOf, type Region, rimOf, shareOn } from '../../vision/track/region';

@@ -16,6 +16,8 @@ const FINGER_REACH_CM = 4;
 /** A child's arm, in centimetres a second, and the least that is searched. */
 const CARRYING_SPEED = 90;
 const LEAST_SEARCH_CM = 4;
+/** The search grows for only this many seconds, or it would take in the whole arm. */
+const LONGEST_UNSEEN_S = 0.3;
 /** A carried toy is no further than this from the fingertips, in centimetres. */
 const HAND_CM = 8;
 /** Nearer home than this, in centimetres, a toy has only been half covered. */
@@ -65,7 +67,8 @@ function followCarried(units: readonly Unit[], watched: Watched, tips: readonly 
   for (const unit of lifted.toSorted((a, b) => Number(b.carried !== null) - Number(a.carried !== null))) {
     const { carried, likeness } = unit;
     const reachCm =
-      LEAST_SEARCH_CM + (carried ? CARRYING_SPEED * Math.min(0.3, watched.timeS - carried.timeS) : LEAST_SEARCH_CM);
+      LEAST_SEARCH_CM +
+      (carried ? CARRYING_SPEED * Math.min(LONGEST_UNSEEN_S, watched.timeS - carried.timeS) : LEAST_SEARCH_CM);
     const found = findCarried(watched, specks, likeness, carried?.place ?? likeness.centre, reachCm);
     const [speck] = found?.specks ?? [];
     const handPx = speck && (HAND_CM + Math.sqrt(likeness.areaCm2)) * densityAt(watched, speck);

@@ -1,9 +1,9 @@
 import { areaOf, polygonGap } from '../../geometry/polygon';
 import { distance2 } from '../../geometry/vector';
+import { reduced } from '../../vision/runtime/shrink';
 import type { Blob } from '../../vision/track/activity';
 import { MOST_PART_CM2 } from '../../vision/track/arrivals';
 import { isDie } from '../../vision/track/die';
-import { reduced } from '../../vision/track/frame';
 import { ownerAmong } from '../../vision/track/owner';
 import type { Looks } from '../../vision/track/pairing';
 import { densityAt, grown, lengthCm, pixelsOf, type Region, shareOn } from '../../vision/track/region';

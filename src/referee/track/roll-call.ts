@@ -1,6 +1,6 @@
 import type { Size } from '../../combat/rules/tables';
 import { centreOf } from '../../geometry/body';
-import { BEARINGS, oppositeBearing, reachesOf } from '../../geometry/compass';
+import { BEARINGS, reachesOf, widthsOf } from '../../geometry/compass';
 import { cm, tablePoint, toDegrees, toRadians } from '../../geometry/units';
 import { distance3, length, subtract } from '../../geometry/vector';
 import { lookScore, SURE_SCORE } from '../../vision/track/pairing';
@@ -35,8 +35,7 @@ const LEAST_DRIVE_CM = 10;
 const MOST_STRANGERS = 12;
 
 function longestSideDeg({ sighting }: Seen): number {
-  const reaches = reachesOf(sighting.body.footprint);
-  const widths = reaches.map((reach, bearing) => reach + reaches[oppositeBearing(bearing)]);
+  const widths = widthsOf(reachesOf(sighting.body.footprint));
   const { x, y } = BEARINGS[(widths.indexOf(Math.min(...widths)) + BEARINGS.length / 4) % BEARINGS.length];
   return (Math.round(toDegrees(Math.atan2(y, x))) + 360) % 360;
 }

@@ -1,15 +1,17 @@
 // Measures and memorises one thing in a tracked frame.
+
 import type { Size } from '../../combat/rules/tables';
 import { centreOf } from '../../geometry/body';
 import { isInView } from '../../geometry/camera';
 import { contains } from '../../geometry/polygon';
+import { clamp } from '../../geometry/statistics';
 import { cm, type ImagePoint, type Vec2 } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
 import { isRefusal, type Refusal } from '../../vision/calibrate/calibration';
 import { viewOf } from '../../vision/outline/body/view';
 import type { Outline } from '../../vision/outline/outliner';
 import { boxOverlap } from '../../vision/outline/overlap';
-import { reduced } from '../../vision/track/frame';
+import { reduced } from '../../vision/runtime/shrink';
 import { type LitShot, likenessOf, regionUnder } from '../../vision/track/likeness';
 import { densityAt, outlineOf, type Region, regionOf, spotOf, visitAround } from '../../vision/track/region';
 import { type Hill, hillUnder } from '../measure/hill';
@@ -46,8 +48,7 @@ export function sightOutline(scene: Scene, outline: Outline): Seen {
 function regionWhere({ frame }: Scene, middle: ImagePoint, reachPx: number, holds: (spot: Vec2) => boolean): Region {
   const { small, scale } = frame;
   const { x, y } = reduced(middle, scale);
-  const within = (value: number, count: number): number => Math.min(count - 1, Math.max(0, Math.round(value)));
-  const centre = within(y, small.height) * small.width + within(x, small.width);
+  const centre = clamp(Math.round(y), 0, small.height - 1) * small.width + clamp(Math.round(x), 0, small.width - 1);
   const pixels: number[] = [];
   visitAround(small, centre, Math.ceil(reachPx), (pixel) => {
     if (pixel === centre || holds(spotOf(pixel, small.width))) pixels.push(pixel);

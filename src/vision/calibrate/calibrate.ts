@@ -1,3 +1,4 @@
+import type { PictureSize } from '../../geometry/camera';
 import { length } from '../../geometry/vector';
 import type { OpenCv } from '../runtime/opencv';
 import { type Picture, toGrey } from '../runtime/picture';
@@ -6,26 +7,19 @@ import { fromSheetOrTape } from './choose-reference';
 import { fromMarker } from './from-marker';
 import { fromRectangle } from './from-rectangle';
 import { checkPrintScale } from './print-scale';
-import type { Size } from './priors';
-
-/** Over the picture's long side: from a fisheye to a long telephoto. A length in millimetres falls below. */
-const LEAST_FOCAL_SHARE = 0.2;
-const MOST_FOCAL_SHARE = 30;
+import { suitsSomeLens } from './priors';
 
 const isPositive = (value: number): boolean => value > 0 && Number.isFinite(value);
 
-function checkHints({ width, height }: Size, { focal, gravity, printScale = 1 }: CalibrationHints): Refusal | null {
+function checkHints(size: PictureSize, { focal, gravity, printScale = 1 }: CalibrationHints): Refusal | null {
   if (gravity && !isPositive(length(gravity))) {
     return refuse('bad-argument', 'Gravity has no direction: give three numbers that are not all zero.');
   }
-  if (focal) {
-    const share = focal.focalPx / Math.max(width, height);
-    if (!(share >= LEAST_FOCAL_SHARE && share <= MOST_FOCAL_SHARE && isPositive(focal.logDeviation))) {
-      return refuse(
-        'bad-argument',
-        `A focal length of ${Math.round(focal.focalPx)} px does not suit a ${width} by ${height} picture: give it in pixels, or leave it out.`,
-      );
-    }
+  if (focal && !(suitsSomeLens(size, focal.focalPx) && isPositive(focal.logDeviation))) {
+    return refuse(
+      'bad-argument',
+      `A focal length of ${Math.round(focal.focalPx)} px does not suit a ${size.width} by ${size.height} picture: give it in pixels, or leave it out.`,
+    );
   }
   return checkPrintScale(printScale);
 }

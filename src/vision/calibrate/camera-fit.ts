@@ -1,6 +1,6 @@
 import { CholeskyDecomposition, Matrix } from 'ml-matrix';
 import type { Camera } from '../../geometry/camera';
-import { CAMERA_PARAMETERS, type CameraEstimate, nudgeCamera } from '../../geometry/uncertainty';
+import { CAMERA_PARAMETERS, type CameraEstimate, DIFFERENCE_STEP, nudgedCameras } from '../../geometry/uncertainty';
 import { type TablePoint, tablePoint } from '../../geometry/units';
 import { nudgeAbout } from './pivot-step';
 
@@ -51,8 +51,6 @@ interface NormalEquations {
 }
 
 const CAMERA_SIZE = CAMERA_PARAMETERS.length;
-/** For forward differences: far above rounding error and far below any parameter's doubt. */
-const DIFFERENCE_STEP = 1e-6;
 const MOST_STEPS = 60;
 /** A gain in cost of this much is a move of a tenth of a standard deviation. */
 const SETTLED_GAIN = 0.01;
@@ -62,11 +60,7 @@ const MOST_DAMPING = 1e6;
 /** Keeps the equations solvable when no term reads an unknown, which then gets a huge variance. */
 const LEAST_INFORMATION = 1e-9;
 
-const CAMERA_NUDGES = CAMERA_PARAMETERS.map((moved) =>
-  CAMERA_PARAMETERS.map((name) => (name === moved ? DIFFERENCE_STEP : 0)),
-);
-
-/** Typed arrays alone keep this innermost loop fast. */
+/** `dotProduct` again, as this innermost loop is fast only while it sees nothing but typed arrays. */
 export function productOf(first: Float64Array, second: Float64Array): number {
   let total = 0;
   for (let index = 0; index < first.length; index++) total += first[index] * second[index];
@@ -94,13 +88,13 @@ function linearise(terms: readonly PlacedTerm[], { camera, values }: State): Nor
   const size = CAMERA_SIZE + values.length;
   const information = Matrix.eye(size, size, LEAST_INFORMATION);
   const descent = new Array<number>(size).fill(0);
-  const nudgedCameras = CAMERA_NUDGES.map((step) => nudgeCamera(camera, step));
+  const cameras = nudgedCameras(camera);
   for (const { term, places } of terms) {
     const own = places.map((place) => values[place]);
     const residuals = new Float64Array(term.residuals(camera, own));
     const given = term.slopes?.(camera, own) ?? [];
     const slopes = [
-      ...nudgedCameras.map((nudged) => slopesBetween(residuals, term.residuals(nudged, own))),
+      ...cameras.map((nudged) => slopesBetween(residuals, term.residuals(nudged, own))),
       ...own.map(
         (value, index) =>
           given[index] ?? slopesBetween(residuals, term.residuals(camera, own.with(index, value + DIFFERENCE_STEP))),

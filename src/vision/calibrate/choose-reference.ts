@@ -28,21 +28,22 @@ function fromWhatever(cv: OpenCv, picture: Picture, hints: CalibrationHints, tol
   const sheet = fitSheets(cv, grey, hints);
   if (hints.quick) return isRefusal(sheet) ? sheet : sheet.calibration;
   if (!isRefusal(sheet)) {
-    const [tape] = tapesBeside(picture, sheet.calibration);
+    const [tape] = tapesBeside(picture, grey, sheet.calibration);
     const refit = (printScale: number): SheetFit | Refusal => fitSheets(cv, grey, { ...hints, printScale });
     return tape ? withTape(sheet, tape, hints, refit, told) : sheet.calibration;
   }
   // A tape reads the same in a mirror, and would hide that the picture is one.
   if (sheet.reason === 'mirrored') return sheet;
-  const byTape = fromTapes(picture, findTapes(picture).filter(outgrowsSheetRuler), hints, told);
+  const byTape = fromTapes(picture, findTapes(picture, { grey }).filter(outgrowsSheetRuler), hints, told);
   if (!isRefusal(byTape) || byTape.reason !== 'no-reference') return byTape;
   return sheet === NO_SHEET ? NOTHING_IN_VIEW : sheet;
 }
 
 function fromTapeOnly(cv: OpenCv, picture: Picture, hints: CalibrationHints, told?: TapeUnit): Calibration | Refusal {
-  const tapes = findTapes(picture);
+  const grey = toGrey(picture);
+  const tapes = findTapes(picture, { grey });
   if (tapes.every(outgrowsSheetRuler)) return fromTapes(picture, tapes, hints, told);
-  const mayShowSheet = fitSheets(cv, toGrey(picture), hints) !== NO_SHEET;
+  const mayShowSheet = fitSheets(cv, grey, hints) !== NO_SHEET;
   return fromTapes(picture, mayShowSheet ? tapes.filter(outgrowsSheetRuler) : tapes, hints, told);
 }
 

@@ -1,5 +1,5 @@
 import type { Camera } from '../../geometry/camera';
-import type { CameraEstimate } from '../../geometry/uncertainty';
+import { CAMERA_PARAMETERS, type CameraEstimate } from '../../geometry/uncertainty';
 import { toRadians, type Vec3 } from '../../geometry/units';
 import { cross, multiply, scale, subtract, transform, transpose, vec3 } from '../../geometry/vector';
 import type { FocalPrior } from './calibration';
@@ -10,7 +10,7 @@ import { forgiving, forgivingSlope } from './priors';
 const TILT_DEVIATION_RADIANS = toRadians(0.1);
 /** What is left of a printer's scale error when its ruler looks true, to about a third of a millimetre in 100. */
 const SCALE_DEVIATION = 0.0015;
-const FOCAL_INDEX = 6;
+const FOCAL_INDEX = CAMERA_PARAMETERS.indexOf('logFocal');
 /** A reading vaguer than this teaches nothing, and is not reliably near-linear. */
 const MOST_READING_DEVIATION = 0.1;
 

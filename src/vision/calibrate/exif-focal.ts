@@ -1,5 +1,7 @@
 import exifr from 'exifr';
+import type { PictureSize } from '../../geometry/camera';
 import type { FocalPrior } from './calibration';
+import { suitsSomeLens } from './priors';
 
 const FILM_DIAGONAL_MM = Math.hypot(36, 24);
 /** EXIF rounds to a whole millimetre, and focusing on a near floor lengthens the lens by a percent or two. */
@@ -13,10 +15,10 @@ const SENSOR_SHAPES = [4 / 3, 3 / 2];
 const shapeOf = (width: number, height: number): number => Math.max(width / height, height / width);
 const sameShape = (first: number, second: number): boolean => Math.abs(first / second - 1) < SHAPE_TOLERANCE;
 
-/** The focal length that a file records, unless it is missing, or stale because the picture was cropped or zoomed. */
+/** The focal length that a file records, unless it is missing, absurd, or stale because the picture was cropped or zoomed. */
 export async function focalFromExif(
   bytes: Uint8Array,
-  { width, height }: { readonly width: number; readonly height: number },
+  { width, height }: PictureSize,
 ): Promise<FocalPrior | undefined> {
   const tags: Record<string, number | undefined> | undefined = await exifr
     .parse(bytes, ['FocalLengthIn35mmFormat', 'ExifImageWidth', 'ExifImageHeight', 'DigitalZoomRatio'])
@@ -29,8 +31,7 @@ export async function focalFromExif(
   if (!sameShape(shape, shapeOf(takenWidth, takenHeight))) return undefined;
   const untouched =
     takenWidth * takenHeight === width * height && SENSOR_SHAPES.some((known) => sameShape(shape, known));
-  return {
-    focalPx: (filmFocalMm * Math.hypot(width, height)) / FILM_DIAGONAL_MM,
-    logDeviation: untouched ? WHOLE_FRAME_LOG_DEVIATION : CUT_FRAME_LOG_DEVIATION,
-  };
+  const focalPx = (filmFocalMm * Math.hypot(width, height)) / FILM_DIAGONAL_MM;
+  if (!suitsSomeLens({ width, height }, focalPx)) return undefined;
+  return { focalPx, logDeviation: untouched ? WHOLE_FRAME_LOG_DEVIATION : CUT_FRAME_LOG_DEVIATION };
 }

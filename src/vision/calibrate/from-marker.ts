@@ -1,4 +1,5 @@
 import { centroidOf } from '../../geometry/polygon';
+import { maxBy } from '../../geometry/statistics';
 import { floorPoint } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
 import type { OpenCv } from '../runtime/opencv';
@@ -12,7 +13,7 @@ import { dictionaryNamed } from './markers/dictionary-names';
 import { joinTargets } from './markers/join-targets';
 import { type LoneTarget, measureTarget } from './markers/measure-target';
 import { regionOf } from './markers/region';
-import { AT_ORIGIN } from './markers/target';
+import { AT_ORIGIN } from './placement';
 import { focalFor } from './priors';
 import { checkSize, checkView, MIRRORED, sizeWarnings, tooFar } from './view-checks';
 
@@ -44,7 +45,7 @@ function spreadOut(origin: Sighting, sightings: readonly Sighting[]): Sighting[]
   const apartFrom = (from: readonly Sighting[], { corners }: Sighting): number =>
     Math.min(...from.map((other) => distance2(centroidOf(other.corners), centroidOf(corners))));
   while (chosen.length < Math.min(sightings.length, MOST_OTHERS + 1)) {
-    chosen.push(sightings.reduce((best, next) => (apartFrom(chosen, next) > apartFrom(chosen, best) ? next : best)));
+    chosen.push(maxBy(sightings, (next) => apartFrom(chosen, next)) ?? origin);
   }
   return chosen.slice(1).toSorted((a, b) => apartFrom([origin], a) - apartFrom([origin], b));
 }
@@ -103,10 +104,13 @@ function search(
   };
   let refusal = notFound([], request);
   for (const sightings of searchMarkers(cv, picture, dictionary, hints.quick)) {
-    const [wanted] = sightings.filter(({ id }) => id === request.id).toSorted((a, b) => areaSeen([b]) - areaSeen([a]));
+    const wanted = maxBy(
+      sightings.filter(({ id }) => id === request.id),
+      (copy) => areaSeen([copy]),
+    );
     const origin = wanted && measure(wanted, 'origin');
     refusal = wanted && areTiny([wanted]) ? tooFar(WHAT) : notFound(sightings, request);
-    if (!origin) continue;
+    if (!wanted || !origin) continue;
     const others = spreadOut(wanted, sightings).flatMap((other, index) => measure(other, `marker${index}`) ?? []);
     const result = fitMarkers(origin, others, sideCm, hints);
     // A harder search may yet find the neighbours that steady a small marker.

@@ -1,3 +1,4 @@
+import type { PictureSize } from '../../geometry/camera';
 import { edgesOf } from '../../geometry/polygon';
 import { floorPoint, type ImagePoint } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
@@ -5,7 +6,7 @@ import { type Calibration, type CalibrationHints, type ReferenceRequest, type Re
 import type { CameraFit } from './camera-fit';
 import { withPaperDoubt, withRivalDoubt } from './doubt';
 import { fitMatches } from './fit-matches';
-import { focalFor, hintTerms, lensFor, type Size, tapDeviationPx } from './priors';
+import { focalFor, hintTerms, lensFor, tapDeviationPx } from './priors';
 import { cornersAround } from './sheet-layout';
 import { checkSize, checkView, sizeWarnings, tooFar } from './view-checks';
 
@@ -30,7 +31,10 @@ const turnsOf = (corners: readonly ImagePoint[]): number[] =>
     return turn / (distance2(from, at) * distance2(at, to));
   });
 
-function checkRequest({ width, height }: Size, { corners, widthCm, heightCm }: RectangleRequest): Refusal | null {
+function checkRequest(
+  { width, height }: PictureSize,
+  { corners, widthCm, heightCm }: RectangleRequest,
+): Refusal | null {
   if (corners.length !== 4)
     return refuse('bad-argument', `A rectangle has four corners, not ${corners.length}: tap each once.`);
   if (![widthCm, heightCm].every((sideCm) => sideCm > 0 && Number.isFinite(sideCm))) {
@@ -45,7 +49,11 @@ function checkRequest({ width, height }: Size, { corners, widthCm, heightCm }: R
 }
 
 /** A camera from four tapped corners, with the origin at their centre and x from the first to the second. */
-export function fromRectangle(size: Size, request: RectangleRequest, hints: CalibrationHints): Calibration | Refusal {
+export function fromRectangle(
+  size: PictureSize,
+  request: RectangleRequest,
+  hints: CalibrationHints,
+): Calibration | Refusal {
   const wrong = checkRequest(size, request);
   if (wrong) return wrong;
   const { corners, widthCm, heightCm } = request;

@@ -17,10 +17,10 @@ import { groupSheets, type SheetTarget } from './markers/group-sheets';
 import { type JointFit, joinTargets } from './markers/join-targets';
 import { type LoneTarget, measureTarget, roughFits } from './markers/measure-target';
 import { regionOf } from './markers/region';
-import { AT_ORIGIN } from './markers/target';
+import { AT_ORIGIN, placeWithin } from './placement';
 import { focalFor } from './priors';
 import { PAPERS, SHEET_DICTIONARY, type SheetLetter } from './sheet-layout';
-import { cameraWithin, placeWithin, updatePlacements } from './table-frame';
+import { cameraWithin, updatePlacements } from './table-frame';
 import { checkAngle, checkView, MIRRORED, tooFar } from './view-checks';
 
 export interface SheetFit {

@@ -1,6 +1,6 @@
 import { Matrix, solve } from 'ml-matrix';
 import { type Camera, directionOf, type Lens } from '../../geometry/camera';
-import { mean } from '../../geometry/statistics';
+import { meanPoint } from '../../geometry/polygon';
 import { type ImagePoint, tablePoint, type Vec2, type Vec3 } from '../../geometry/units';
 import {
   add,
@@ -37,7 +37,7 @@ export function planarPoses(lens: Lens, matches: readonly Match[]): Camera[] {
   const rays = matches.map(({ pixel }) => directionOf(lens, pixel));
   const view = facing(rays);
   const seen = rays.map((ray) => transform(view, ray)).map(({ x, y, z }) => [x / z, y / z]);
-  const middle = vec3(mean(matches.map(({ point }) => point.x)), mean(matches.map(({ point }) => point.y)), 0);
+  const middle = { ...meanPoint(matches.map(({ point }) => point)), z: 0 };
   const offsets = matches.map(({ point }) => [point.x - middle.x, point.y - middle.y, 1]);
   const affine = solve(new Matrix(offsets), new Matrix(seen)).to2DArray();
   const [alongX, alongY] = affine.map(([x, y]) => vec3(x, y, 0));

@@ -1,13 +1,8 @@
-import { type Camera, gravityOf, type Lens, project } from '../../geometry/camera';
+import { type Camera, gravityOf, type Lens, type PictureSize, project } from '../../geometry/camera';
 import { type ImagePoint, type TablePoint, toRadians, type Vec3 } from '../../geometry/units';
 import { dot, normalise, scale, subtract } from '../../geometry/vector';
 import type { CalibrationHints, FocalPrior } from './calibration';
 import type { Term } from './camera-fit';
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 /** A phone's main camera, over the picture's long side. */
 const USUAL_FOCAL_SHARE = 0.75;
@@ -17,22 +12,35 @@ const K1_DEVIATION = 0.02;
 /** A crease passes for distortion, which then spoils the whole picture, so this prior gives way this much later. */
 const K1_FIRM_SIGMAS = 4;
 /** A phone's accelerometer, held by hand, against a floor that is not quite level. */
-export const GRAVITY_DEVIATION_RADIANS = toRadians(0.6);
+const GRAVITY_DEVIATION_RADIANS = toRadians(0.6);
 /** Student's degrees of freedom: normal out to about two deviations, and ever more forgiving beyond. */
 const TAIL_FREEDOM = 4;
 /** A careful tap under a magnifier, as a share of the picture's long side: 1.5 px at 1080p. */
 const TAP_DEVIATION_SHARE = 1.5 / 1920;
 const LEAST_TAP_DEVIATION_PX = 1;
 
-export const tapDeviationPx = ({ width, height }: Size): number =>
+export const tapDeviationPx = ({ width, height }: PictureSize): number =>
   Math.max(LEAST_TAP_DEVIATION_PX, TAP_DEVIATION_SHARE * Math.max(width, height));
 
-export const usualFocal = ({ width, height }: Size): FocalPrior => ({
+export const usualFocal = ({ width, height }: PictureSize): FocalPrior => ({
   focalPx: USUAL_FOCAL_SHARE * Math.max(width, height),
   logDeviation: USUAL_FOCAL_LOG_DEVIATION,
 });
 
-export const lensFor = ({ width, height }: Size, { focalPx }: FocalPrior): Lens => ({ width, height, focalPx, k1: 0 });
+/** Over the picture's long side: from a fisheye to a long telephoto. A length in millimetres falls below. */
+const FOCAL_SHARES = { least: 0.2, most: 30 } as const;
+
+export function suitsSomeLens({ width, height }: PictureSize, focalPx: number): boolean {
+  const share = focalPx / Math.max(width, height);
+  return share >= FOCAL_SHARES.least && share <= FOCAL_SHARES.most;
+}
+
+export const lensFor = ({ width, height }: PictureSize, { focalPx }: FocalPrior): Lens => ({
+  width,
+  height,
+  focalPx,
+  k1: 0,
+});
 
 /** Gives a residual heavy tails, so that strong evidence can overrule it. */
 export const forgiving = (sigmas: number): number =>
@@ -55,9 +63,9 @@ export const signedGravity = (gravity: Vec3, camera: Camera): Vec3 =>
   scale(normalise(gravity), dot(gravity, gravityOf(camera)) < 0 ? -1 : 1);
 
 /** `down` is a unit vector with the right sign. */
-export const gravityTerm = (down: Vec3, deviationRadians = GRAVITY_DEVIATION_RADIANS): Term => ({
+const gravityTerm = (down: Vec3): Term => ({
   residuals(camera) {
-    const { x, y, z } = scale(subtract(gravityOf(camera), down), 1 / deviationRadians);
+    const { x, y, z } = scale(subtract(gravityOf(camera), down), 1 / GRAVITY_DEVIATION_RADIANS);
     return [x, y, z];
   },
 });
@@ -76,7 +84,7 @@ export const pointTerm = (point: TablePoint, pixel: ImagePoint, deviationPx: num
   },
 });
 
-export const focalFor = (size: Size, hints: CalibrationHints): FocalPrior => hints.focal ?? usualFocal(size);
+export const focalFor = (size: PictureSize, hints: CalibrationHints): FocalPrior => hints.focal ?? usualFocal(size);
 
 /** The hints as evidence, for a fit that starts at `start`. A jolted sensor or a sloping floor gives way. */
 export function hintTerms(start: Camera, hints: CalibrationHints): Term[] {

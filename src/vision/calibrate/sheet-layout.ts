@@ -13,7 +13,7 @@ export type Paper = keyof typeof PAPERS;
 
 export const SHEET_DICTIONARY = 'DICT_4X4_50';
 export const MARKER_SIDE_CM = 7;
-export const MARKER_GAP_CM = 2;
+const MARKER_GAP_CM = 2;
 /** Cells along a marker's side, its black border included. */
 export const MARKER_CELLS = 6;
 /** Nothing else is printed this near a marker. */

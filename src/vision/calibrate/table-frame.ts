@@ -1,21 +1,15 @@
-import type { CameraEstimate } from '../../geometry/uncertainty';
+import { CAMERA_PARAMETERS, type CameraEstimate } from '../../geometry/uncertainty';
 import { raise } from '../../geometry/units';
 import { multiply, rotationAbout, vec3 } from '../../geometry/vector';
 import type { Placement, SheetPlacement } from './calibration';
-import { placer } from './markers/target';
+import { placer } from './placement';
 
 /** A sheet seen this many deviations from its remembered place has been moved. */
 const MOVED_SIGMAS = 4;
 /** Or turned by this much: about a centimetre at its corner. */
 const MOVED_RADIANS = 0.05;
-const X_INDEX = 3;
-const Y_INDEX = 4;
-
-/** A placement relative to `anchor`, in the frame that the anchor lies in. */
-export function placeWithin(anchor: Placement, relative: Placement): Placement {
-  const { x, y } = placer(anchor)({ x: relative.xCm, y: relative.yCm });
-  return { xCm: x, yCm: y, turnRadians: anchor.turnRadians + relative.turnRadians };
-}
+const X_INDEX = CAMERA_PARAMETERS.indexOf('xCm');
+const Y_INDEX = CAMERA_PARAMETERS.indexOf('yCm');
 
 /** A camera relative to `anchor`, in the frame that the anchor lies in. Distances and their doubt stay the same. */
 export function cameraWithin(anchor: Placement, { camera, covariance }: CameraEstimate): CameraEstimate {

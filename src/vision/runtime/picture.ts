@@ -12,19 +12,31 @@ export interface GreyPicture {
   readonly grey: Uint8Array;
 }
 
-export function toGrey({ width, height, data }: Picture): GreyPicture {
-  const grey = new Uint8Array(width * height);
-  for (let pixel = 0, byte = 0; pixel < grey.length; pixel++, byte += 4) {
-    grey[pixel] = (77 * data[byte] + 150 * data[byte + 1] + 29 * data[byte + 2] + 128) >> 8;
+// A pixel as one word, red lowest, for loops that work on two channels at a time.
+export const RED_BLUE = 0xff00ff;
+export const GREEN = 0xff00;
+export const OPAQUE = 0xff << 24;
+
+export function wordsOf({ data }: Picture): Int32Array {
+  const aligned = data.byteOffset % 4 === 0 ? data : data.slice();
+  return new Int32Array(aligned.buffer, aligned.byteOffset, aligned.length / 4);
+}
+
+export function toGrey(picture: Picture): GreyPicture {
+  const words = wordsOf(picture);
+  const grey = new Uint8Array(words.length);
+  for (let pixel = 0; pixel < words.length; pixel++) {
+    const word = words[pixel];
+    grey[pixel] = (77 * (word & 0xff) + 150 * ((word >> 8) & 0xff) + 29 * ((word >> 16) & 0xff) + 128) >> 8;
   }
-  return { width, height, grey };
+  return { width: picture.width, height: picture.height, grey };
 }
 
 /** Brightness between pixels, by bilinear interpolation. NaN outside the picture. */
 export function brightnessAt({ width, height, grey }: GreyPicture, x: number, y: number): number {
   if (!(x >= 0 && y >= 0 && x <= width - 1 && y <= height - 1)) return Number.NaN;
-  const column = Math.floor(x);
-  const row = Math.floor(y);
+  const column = x | 0;
+  const row = y | 0;
   const at = row * width + column;
   const right = x > column ? 1 : 0;
   const down = y > row ? width : 0;

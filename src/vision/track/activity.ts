@@ -2,12 +2,14 @@
 // or a pet. What has kept its place and size has been put down, or taken away.
 
 import { dropToFloor } from '../../geometry/camera';
+import { evenSample, maxBy } from '../../geometry/statistics';
 import type { Box, FloorPoint, Vec2 } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
+import { colourAt } from '../runtime/colour';
 import type { Picture } from '../runtime/picture';
+import { enlarged } from '../runtime/shrink';
 import { type Change, strengthOf } from './change';
-import { colourAt, isShadeOf } from './colour';
-import { enlarged } from './frame';
+import { isShadeOf } from './colour';
 import { boxesMeet, densityAt, type Region, regionOf, silhouetteCm2, spotOf } from './region';
 
 export interface Blob extends Region {
@@ -41,10 +43,11 @@ const EDGE_PX = 3;
 const SHADING_SHARE = 0.85;
 const WEAK_MULTIPLE = 2.5;
 const MOST_SAMPLES = 100;
+/** An arm has thousands of pixels, and one in so many is enough to find its end. */
+const ARM_STRIDE = 3;
 
 function isShading(change: Change, { pixels }: Region, areaCm2: number): boolean {
-  const stride = Math.ceil(pixels.length / MOST_SAMPLES);
-  const samples = pixels.filter((_, index) => index % stride === 0);
+  const samples = evenSample(pixels, MOST_SAMPLES);
   const shadedCount = (dark: Picture, lit: Picture): number =>
     samples.filter((pixel) => isShadeOf(colourAt(dark, pixel), colourAt(lit, pixel))).length;
   // All one way: a pale arm on a wooden floor has the floor's hue too, but comes with its own shadow.
@@ -60,8 +63,9 @@ function isAtEdge({ before: { width, height, data } }: Change, pixel: number): b
   const x = pixel % width;
   const y = (pixel - x) / width;
   if (Math.min(x, y, width - 1 - x, height - 1 - y) < EDGE_PX) return true;
-  const known = (step: number): number => data[4 * (pixel + EDGE_PX * step) + 3];
-  return !(known(1) && known(-1) && known(width) && known(-width));
+  const alpha = 4 * pixel + 3;
+  const [across, down] = [4 * EDGE_PX, 4 * EDGE_PX * width];
+  return !(data[alpha + across] && data[alpha - across] && data[alpha + down] && data[alpha - down]);
 }
 
 /** `ignored` holds boxes round people and pets, in the full picture's pixels. */
@@ -102,14 +106,11 @@ export function followBlobs(change: Change, earlier: readonly Blob[], ignored: r
 export function fingertipOf(change: Change, { pixels }: Region): Vec2 | null {
   const after = change.frame.small;
   const solid = pixels.filter(
-    (pixel, index) => index % 3 === 0 && !isShadeOf(colourAt(after, pixel), colourAt(change.before, pixel)),
+    (pixel, index) => index % ARM_STRIDE === 0 && !isShadeOf(colourAt(after, pixel), colourAt(change.before, pixel)),
   );
   const entering = solid.filter((pixel) => isAtEdge(change, pixel));
   if (entering.length === 0) return null;
   const shoulder = regionOf(entering, after.width).centre;
-  const reachOf = (pixel: number): number => distance2(spotOf(pixel, after.width), shoulder);
-  return spotOf(
-    solid.reduce((far, pixel) => (reachOf(pixel) > reachOf(far) ? pixel : far)),
-    after.width,
-  );
+  const spots = solid.map((pixel) => spotOf(pixel, after.width));
+  return maxBy(spots, (spot) => distance2(spot, shoulder)) ?? null;
 }

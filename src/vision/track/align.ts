@@ -3,9 +3,10 @@
 
 import { type Camera, dropToFloor, isInView, project } from '../../geometry/camera';
 import { along } from '../../geometry/compass';
-import { sum } from '../../geometry/statistics';
+import { evenSample, sum } from '../../geometry/statistics';
 import { raise, type Vec2 } from '../../geometry/units';
-import { enlarged, type Frame, reduced, type Shot, transfer } from './frame';
+import { enlarged, reduced } from '../runtime/shrink';
+import { type Frame, type Shot, transfer } from './frame';
 import { landmarksOf, PATCH_RADIUS } from './landmarks';
 import { matchPatch } from './patch';
 import { type FloorMatch, fitPose, missOf } from './pose-fit';
@@ -118,7 +119,7 @@ export function align(shot: Shot, frame: Frame, guess: Camera, onward?: Camera):
 export function isUnmoved({ frame: earlier }: Shot, frame: Frame): boolean {
   const [picture] = earlier.levels;
   const landmarks = landmarksOf(picture, 0);
-  const checked = landmarks.filter((_, index) => index % Math.ceil(landmarks.length / SPOT_CHECKS) === 0);
+  const checked = evenSample(landmarks, SPOT_CHECKS);
   const unmoved = checked.filter((centre) => {
     const match = matchPatch(
       { picture, centre, across: { x: 1, y: 0 }, down: { x: 0, y: 1 } },

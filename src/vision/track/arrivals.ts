@@ -1,9 +1,11 @@
 // A settled blob shows that something differs, but not what: a thing that came, the floor where one was, or a shadow.
 
+import { evenSample } from '../../geometry/statistics';
+import { type Colour, colourAt, contrastOf } from '../runtime/colour';
 import type { Picture } from '../runtime/picture';
 import type { Change } from './change';
 import { JOINING_PX, strengthOf } from './change';
-import { type Colour, colourAt, contrastOf, isShadeOf } from './colour';
+import { isShadeOf } from './colour';
 import { densityAt, markOf, pixelsOf, type Region, regionsAmong, rimOf, silhouetteCm2 } from './region';
 
 export interface Arrival extends Region {
@@ -34,8 +36,7 @@ function floorTest(
   busy: Uint8Array,
 ): (colour: Colour) => boolean {
   const ring = rimOf(small, pixels, FLOOR_RING_PX + JOINING_PX).filter((pixel) => !busy[pixel]);
-  const stride = Math.ceil(ring.length / MOST_FLOOR_SAMPLES);
-  const samples = ring.filter((_, index) => index % stride === 0).map((pixel) => colourAt(small, pixel));
+  const samples = evenSample(ring, MOST_FLOOR_SAMPLES).map((pixel) => colourAt(small, pixel));
   return (colour) => {
     let alike = 0;
     return samples.some(

@@ -4,19 +4,10 @@ import { nudgeCamera } from '../../geometry/uncertainty';
 import type { Vec2 } from '../../geometry/units';
 import { stepBetween } from '../calibrate/doubt';
 import type { Picture } from '../runtime/picture';
+import { GREEN, OPAQUE, RED_BLUE, wordsOf } from '../runtime/picture';
+import { enlarged, reduced } from '../runtime/shrink';
 import { refineAlignment } from './align';
-import {
-  coarser,
-  enlarged,
-  GREEN,
-  OPAQUE,
-  RED_BLUE,
-  reduced,
-  type Shot,
-  shareSeenBy,
-  transfer,
-  wordsOf,
-} from './frame';
+import { coarser, type Shot, shareSeenBy, transfer } from './frame';
 
 /** What a frame would show had nothing moved: as large as its `small`, and transparent where the floor is new. */
 export interface Expectation {

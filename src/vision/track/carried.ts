@@ -1,10 +1,13 @@
 // A toy in a hand is half hidden, so it is followed by its colours alone, among the pixels that have changed.
+
 import { dropToFloor } from '../../geometry/camera';
-import { mean } from '../../geometry/statistics';
+import { meanPoint } from '../../geometry/polygon';
+import { evenSample, maxBy } from '../../geometry/statistics';
 import { raise, type TablePoint, type Vec2 } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
-import { colourAt, isShadeOf, nearestEntry, PALETTE_SIZE, untinted } from './colour';
-import { enlarged } from './frame';
+import { colourAt, untinted } from '../runtime/colour';
+import { enlarged } from '../runtime/shrink';
+import { isShadeOf, nearestEntry, PALETTE_SIZE } from './colour';
 import { type Likeness, spotAt } from './likeness';
 import { densityAt, spotOf } from './region';
 import type { Watched } from './watcher';
@@ -20,6 +23,8 @@ const STRIDE = 3;
 const TELLING_FACTOR = 1.5;
 /** Of the toy, the share that must show between the fingers. */
 const LEAST_SHOWING_SHARE = 0.15;
+/** A toy lies within this radius of its middle, in sides of a square of its own area. */
+const RADIUS_PER_SIDE = 0.8;
 const MOST_SEEDS = 40;
 
 export function specksOf({ blobs, frame: { small }, before, light }: Watched): Speck[] {
@@ -54,7 +59,7 @@ export function findCarried(
   const density = densityAt(watched, from);
   const own = sharesOf(likeness.dots.map(({ colour }) => nearestEntry(colour)));
   const all = sharesOf(specks.map(({ entry }) => entry));
-  const radiusPx = 0.8 * Math.sqrt(likeness.areaCm2) * density;
+  const radiusPx = RADIUS_PER_SIDE * Math.sqrt(likeness.areaCm2) * density;
   const reachPx = reachCm * density + radiusPx;
   const wholeCount = (likeness.areaCm2 * density ** 2) / STRIDE;
   // Where the toy is most of the change, its colours cannot be much commoner on it than in the change.
@@ -63,18 +68,12 @@ export function findCarried(
     (speck) => own[speck.entry] > factor * all[speck.entry] && distance2(speck, from) < reachPx,
   );
   const around = (middle: Vec2): Speck[] => telling.filter((speck) => distance2(speck, middle) < radiusPx);
-  const middleOf = (group: readonly Speck[]): Vec2 => ({
-    x: mean(group.map(({ x }) => x)),
-    y: mean(group.map(({ y }) => y)),
-  });
   const worthOf = (group: readonly Speck[]): number =>
-    Math.min(wholeCount, group.length) * (1 - distance2(middleOf(group), from) / (2 * reachPx));
-  const [best] = telling
-    .filter((_, index) => index % Math.ceil(telling.length / MOST_SEEDS) === 0)
-    .map((seed) => around(middleOf(around(seed))))
-    .filter((group) => group.length >= LEAST_SHOWING_SHARE * wholeCount)
-    .map((group) => ({ group, worth: worthOf(group) }))
-    .toSorted((a, b) => b.worth - a.worth);
-  const place = best && dropToFloor(watched.camera, enlarged(middleOf(best.group), watched.frame.scale), last.z);
-  return place ? { place: raise(place, last.z), specks: best.group } : null;
+    Math.min(wholeCount, group.length) * (1 - distance2(meanPoint(group), from) / (2 * reachPx));
+  const groups = evenSample(telling, MOST_SEEDS)
+    .map((seed) => around(meanPoint(around(seed))))
+    .filter((group) => group.length >= LEAST_SHOWING_SHARE * wholeCount);
+  const best = maxBy(groups, worthOf);
+  const place = best && dropToFloor(watched.camera, enlarged(meanPoint(best), watched.frame.scale), last.z);
+  return best && place ? { place: raise(place, last.z), specks: best } : null;
 }

@@ -1,11 +1,12 @@
 import type { Camera } from '../../geometry/camera';
-import { quantile } from '../../geometry/statistics';
+import { evenSample, quantile } from '../../geometry/statistics';
 import type { Vec2 } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
+import { type Colour, colourAt, contrastOf } from '../runtime/colour';
 import type { Picture } from '../runtime/picture';
+import { enlarged, reduced } from '../runtime/shrink';
 import type { Expectation } from './backdrop';
-import { type Colour, colourAt, contrastOf } from './colour';
-import { enlarged, reduced, type Shot, transfer } from './frame';
+import { type Shot, transfer } from './frame';
 import { relight } from './lighting';
 import { type Region, regionsAmong, silhouetteCm2 } from './region';
 
@@ -23,6 +24,8 @@ export interface Change extends Shot {
 const LEAST_THRESHOLD = 15;
 /** In multiples of the median difference: dim light and fine carpet are noisier. */
 const NOISE_MULTIPLE = 4;
+/** Noise is measured at one pixel in so many. A prime falls on every column in turn. */
+const NOISE_STRIDE = 211;
 /** Of a pixel's brightness: what uneven light leaves after relighting. */
 const LIGHT_SHARE = 0.05;
 /** How far the two pictures may be out of step, or differ in blur, in pixels. */
@@ -39,12 +42,13 @@ export const JOINING_PX = 2;
 const PARALLAX_HEIGHTS_CM = [0.7, 1.5, 2.5, 4, 6, 8, 10.5, 13, 16, 20];
 /** Of a blob, the share that such a shift must explain. */
 const PARALLAX_SHARE = 0.75;
+/** A shifted pixel is never quite the same, so it is explained within this many times the threshold. */
+const PARALLAX_MULTIPLE = 1.5;
 const MOST_PARALLAX_SAMPLES = 150;
 
 function thresholdOf(before: Picture, after: Picture): number {
   const differences: number[] = [];
-  // A prime stride falls on every column in turn.
-  for (let pixel = 0; pixel < after.width * after.height; pixel += 211) {
+  for (let pixel = 0; pixel < after.width * after.height; pixel += NOISE_STRIDE) {
     if (before.data[4 * pixel + 3]) differences.push(contrastOf(colourAt(before, pixel), colourAt(after, pixel)));
   }
   return Math.max(
@@ -105,13 +109,12 @@ function isParallax(
   const shifts = PARALLAX_HEIGHTS_CM.map((heightCm) => parallaxAt(shot, seenBy, centre, heightCm));
   const steps = new Set(shifts.map(({ x, y }) => Math.round(y) * before.width + Math.round(x)));
   if (distance2(shifts[shifts.length - 1], { x: 0, y: 0 }) < SLIP_PX.moved) return false;
-  const stride = Math.ceil(pixels.length / MOST_PARALLAX_SAMPLES);
-  const samples = pixels.filter((_, index) => index % stride === 0);
+  const samples = evenSample(pixels, MOST_PARALLAX_SAMPLES);
   const after = shot.frame.small;
   // Both ways round: a part that has landed beside something of its colour has left nothing behind.
   const explains = (step: number, pixel: number): boolean =>
-    contrastOf(colourAt(before, pixel + step), colourAt(after, pixel)) < 1.5 * threshold &&
-    contrastOf(colourAt(before, pixel), colourAt(after, pixel - step)) < 1.5 * threshold;
+    contrastOf(colourAt(before, pixel + step), colourAt(after, pixel)) < PARALLAX_MULTIPLE * threshold &&
+    contrastOf(colourAt(before, pixel), colourAt(after, pixel - step)) < PARALLAX_MULTIPLE * threshold;
   return [...steps].some(
     (step) => samples.filter((pixel) => explains(step, pixel)).length >= PARALLAX_SHARE * samples.length,
   );

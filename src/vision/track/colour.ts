@@ -1,29 +1,6 @@
-import type { Picture } from '../runtime/picture';
-
-export type Colour = readonly [number, number, number];
-
-export const colourAt = ({ data }: Picture, pixel: number): Colour => [
-  data[4 * pixel],
-  data[4 * pixel + 1],
-  data[4 * pixel + 2],
-];
-
-export const tinted = (colour: Colour, gain: Colour): Colour => [
-  colour[0] * gain[0],
-  colour[1] * gain[1],
-  colour[2] * gain[2],
-];
-export const untinted = (colour: Colour, gain: Colour): Colour => [
-  colour[0] / gain[0],
-  colour[1] / gain[1],
-  colour[2] / gain[2],
-];
-
-export const brightnessOf = (colour: Colour): number => (colour[0] + colour[1] + colour[2]) / 3;
-
-/** The largest difference in any channel. */
-export const contrastOf = (first: Colour, second: Colour): number =>
-  Math.max(Math.abs(first[0] - second[0]), Math.abs(first[1] - second[1]), Math.abs(first[2] - second[2]));
+// Colours as the tracker judges them: whatever the shade, and whichever way a thing is turned.
+import { clamp } from '../../geometry/statistics';
+import { brightnessOf, type Colour, contrastOf } from '../runtime/colour';
 
 /** A shadow leaves at least this share of a floor's brightness. */
 const DEEPEST_SHADE = 0.4;
@@ -35,9 +12,7 @@ const SHADE_TINT_SHARE = 0.09;
 export function isShadeOf(dark: Colour, lit: Colour): boolean {
   const share = brightnessOf(dark) / brightnessOf(lit);
   if (!(share >= DEEPEST_SHADE && share <= 1)) return false;
-  return (
-    contrastOf(dark, tinted(lit, [share, share, share])) < SHADE_TINT_LEVELS + SHADE_TINT_SHARE * brightnessOf(dark)
-  );
+  return contrastOf(dark, lit, share) < SHADE_TINT_LEVELS + SHADE_TINT_SHARE * brightnessOf(dark);
 }
 
 /** Whether one colour may be the other with more or less light on it. */
@@ -54,15 +29,25 @@ const HUELESS_LEVELS = 60;
 /** The hue of the purest plastic, on either axis. */
 const PUREST_HUE = 0.9;
 
+/** A hue's steps cover this many times the purest hue, so that the last step on each side takes in strong colours. */
+const HUE_SPAN = 1.5;
+/** The brightest channel of black plastic and of white, in levels. */
+const DARKEST_LEVEL = 30;
+const LIGHTEST_LEVEL = 220;
+
+/** Just short of the last step, so that every colour has a step above it. */
+const stepAt = (share: number, steps: number): number => clamp(share * (steps - 1), 0, steps - 1.001);
+
+const hueStep = (hue: number, brightest: number): number =>
+  stepAt(0.5 + hue / (brightest + HUELESS_LEVELS) / PUREST_HUE / HUE_SPAN, STEPS);
+
 /** A colour's place among the palette's steps: red against green, yellow against blue, and brightness. */
 function stepsOf([red, green, blue]: Colour): Colour {
   const brightest = Math.max(red, green, blue);
-  const step = (hue: number): number => (0.5 + hue / (brightest + HUELESS_LEVELS) / PUREST_HUE / 1.5) * (STEPS - 1);
-  const within = (value: number, count: number): number => Math.min(count - 1.001, Math.max(0, value));
   return [
-    within(step(red - green), STEPS),
-    within(step((red + green) / 2 - blue), STEPS),
-    within(((brightest - 30) / 190) * (BRIGHTNESS_STEPS - 1), BRIGHTNESS_STEPS),
+    hueStep(red - green, brightest),
+    hueStep((red + green) / 2 - blue, brightest),
+    stepAt((brightest - DARKEST_LEVEL) / (LIGHTEST_LEVEL - DARKEST_LEVEL), BRIGHTNESS_STEPS),
   ];
 }
 

@@ -1,8 +1,8 @@
 import { contains } from '../../geometry/polygon';
 import { median } from '../../geometry/statistics';
 import type { Outline } from '../outline/outliner';
+import { brightnessOf, colourAt } from '../runtime/colour';
 import type { Picture } from '../runtime/picture';
-import { brightnessOf, colourAt } from './colour';
 import { regionsAmong } from './region';
 
 /** A pip is darker or lighter than its face by this many levels, and than all round it by half that. Studs are fainter. */
@@ -27,6 +27,7 @@ const COMPASS = [
 /** Whether a small thing has pips. */
 export function isDie(picture: Picture, { box: [left, top, right, bottom], contours: [edge] }: Outline): boolean {
   const size = { width: right - left + 1, height: bottom - top + 1 };
+  if (Math.max(size.width, size.height) > MOST_ASPECT * Math.min(size.width, size.height)) return false;
   const reach = Math.max(2, Math.round(PIP_REACH_SHARE * Math.min(size.width, size.height)));
   const brightness = (x: number, y: number): number => brightnessOf(colourAt(picture, y * picture.width + x));
   const inside = Array.from({ length: size.width * size.height }, (_, at) => ({
@@ -34,7 +35,6 @@ export function isDie(picture: Picture, { box: [left, top, right, bottom], conto
     x: left + (at % size.width),
     y: top + Math.floor(at / size.width),
   })).filter((spot) => contains(edge, spot));
-  if (Math.max(size.width, size.height) > MOST_ASPECT * Math.min(size.width, size.height)) return false;
   const face = median(inside.map(({ x, y }) => brightness(x, y)));
   const pips = inside.filter(({ x, y }) => {
     const sign = Math.sign(face - brightness(x, y));

@@ -1,8 +1,9 @@
 // Exposure, white balance, a lamp and a person's soft shadow all multiply the picture by a gain that varies slowly
 // across it. Medians find that gain without being pulled by the hands and toys that did change.
+
+import type { Colour } from '../runtime/colour';
 import type { Picture } from '../runtime/picture';
-import type { Colour } from './colour';
-import { OPAQUE, wordsOf } from './frame';
+import { OPAQUE, wordsOf } from '../runtime/picture';
 
 export interface Relit {
   readonly picture: Picture;

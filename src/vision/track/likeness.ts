@@ -1,12 +1,16 @@
 // A thing is remembered as coloured dots on the level plane through its middle, so that any camera can look for it.
+
 import { type Camera, dropToFloor, isInView, project } from '../../geometry/camera';
-import { mean } from '../../geometry/statistics';
+import { meanPoint } from '../../geometry/polygon';
+import { evenSample } from '../../geometry/statistics';
 import { raise, type TablePoint, tablePoint, type Vec2 } from '../../geometry/units';
 import type { Outline } from '../outline/outliner';
 import { covers } from '../outline/overlap';
+import { brightnessOf, type Colour, colourAt, contrastOf, tinted, untinted } from '../runtime/colour';
 import type { Picture } from '../runtime/picture';
-import { brightnessOf, type Colour, colourAt, contrastOf, type Palette, paletteOf, tinted, untinted } from './colour';
-import { enlarged, type Frame, reduced, type Shot } from './frame';
+import { enlarged, reduced } from '../runtime/shrink';
+import { type Palette, paletteOf } from './colour';
+import type { Frame, Shot } from './frame';
 import { type Region, regionOf, silhouetteCm2, spotOf } from './region';
 
 export interface Dot {
@@ -30,8 +34,7 @@ export interface LitShot extends Shot {
 }
 
 export interface Presence {
-  /** The dots that are no longer as they were, and their share. */
-  readonly lost: readonly Dot[];
+  /** The share of its dots that are no longer as they were. */
   readonly lostShare: number;
   /** Where it fits best, in `small`'s pixels from where it was expected. */
   readonly shift: Vec2;
@@ -40,6 +43,10 @@ export interface Presence {
 /** A dot has changed when it is off by this many levels, plus a share of its brightness. */
 const LOST_LEVELS = 22;
 const LOST_SHARE = 0.15;
+/** A dot that is off by this many levels is on something else altogether. */
+const WRONG_LEVELS = 3 * LOST_LEVELS;
+/** With less than this share in the picture, a thing cannot be judged. */
+const IN_VIEW_SHARE = 0.8;
 /** Searches compare no more dots than this. */
 const MOST_SAMPLES = 160;
 
@@ -66,7 +73,8 @@ export function likenessOf(shot: LitShot, region: Region, heightCm: number): Lik
     const place = dropToFloor(camera, enlarged(spotOf(pixel, frame.small.width), frame.scale), heightCm);
     return place ? [{ place: raise(place, heightCm), colour: colours[index] }] : [];
   });
-  const centre = tablePoint(mean(dots.map(({ place }) => place.x)), mean(dots.map(({ place }) => place.y)), heightCm);
+  const { x, y } = meanPoint(dots.map(({ place }) => place));
+  const centre = tablePoint(x, y, heightCm);
   return { dots, centre, seenFrom: camera.position, palette: paletteOf(colours), areaCm2: silhouetteCm2(shot, region) };
 }
 
@@ -81,13 +89,14 @@ export function spotAt({ frame, camera }: Shot, place: TablePoint): Vec2 | null 
   return pixel && reduced(pixel, frame.scale);
 }
 
-export const sampled = (dots: readonly Dot[]): Dot[] =>
-  dots.filter((_, index) => index % Math.ceil(dots.length / MOST_SAMPLES) === 0);
+export const sampled = (dots: readonly Dot[]): Dot[] => evenSample(dots, MOST_SAMPLES);
 
 /** Whether nearly all of a thing is in the picture. */
 export function isMostlyInView(camera: Camera, { dots }: Likeness): boolean {
   const samples = sampled(dots);
-  return samples.filter(({ place }) => isInView(camera, project(camera, place))).length > 0.8 * samples.length;
+  return (
+    samples.filter(({ place }) => isInView(camera, project(camera, place))).length > IN_VIEW_SHARE * samples.length
+  );
 }
 
 /** The pixels that a thing should cover. */
@@ -95,9 +104,8 @@ export function regionAt(shot: Shot, { dots }: Pick<Likeness, 'dots'>, shift: Ve
   const { small } = shot.frame;
   const pixels = new Set<number>();
   for (const { place } of dots) {
-    const spot = spotAt(shot, place);
-    const [x, y] = spot ? [Math.round(spot.x + shift.x), Math.round(spot.y + shift.y)] : [-1, -1];
-    if (isInView(small, { x, y })) pixels.add(y * small.width + x);
+    const pixel = pixelNear(small, spotAt(shot, place), shift);
+    if (pixel >= 0) pixels.add(pixel);
   }
   return regionOf([...pixels], small.width);
 }
@@ -116,24 +124,22 @@ function contrastNear(picture: Picture, x: number, y: number, colour: Colour): n
   return contrast;
 }
 
-/** How unlike the picture some dots are, each counting for at most 1. */
-function misfitOf(
-  { frame: { small }, light }: LitShot,
-  dots: readonly Dot[],
-  spots: readonly (Vec2 | null)[],
-  shift: Vec2,
-): number {
-  return mean(
-    dots.map(({ colour }, index) => {
-      const spot = spots[index];
-      const at = spot && { x: Math.round(spot.x + shift.x), y: Math.round(spot.y + shift.y) };
-      if (!at || !isInView(small, at)) return 1;
-      return Math.min(
-        1,
-        contrastOf(colourAt(small, at.y * small.width + at.x), tinted(colour, light)) / (3 * LOST_LEVELS),
-      );
-    }),
-  );
+/** The pixel nearest to a spot that has been shifted, or -1 outside the picture. */
+export function pixelNear({ width, height }: Picture, spot: Vec2 | null, shift: Vec2): number {
+  if (!spot) return -1;
+  const x = Math.floor(spot.x + shift.x + 0.5);
+  const y = Math.floor(spot.y + shift.y + 0.5);
+  return x >= 0 && y >= 0 && x < width && y < height ? y * width + x : -1;
+}
+
+/** How unlike the picture some colours are at their spots, each counting for at most 1. */
+function misfitOf(picture: Picture, colours: readonly Colour[], spots: readonly (Vec2 | null)[], shift: Vec2): number {
+  let total = 0;
+  for (let index = 0; index < colours.length; index++) {
+    const pixel = pixelNear(picture, spots[index], shift);
+    total += pixel < 0 ? 1 : Math.min(1, contrastOf(colourAt(picture, pixel), colours[index]) / WRONG_LEVELS);
+  }
+  return total / colours.length;
 }
 
 function bestShift(misfitAt: (shift: Vec2) => number, reachPx: number): { shift: Vec2; misfit: number } {
@@ -151,12 +157,13 @@ function bestShift(misfitAt: (shift: Vec2) => number, reachPx: number): { shift:
 export function presenceOf(shot: LitShot, { dots }: Likeness, reachPx: number): Presence {
   const samples = sampled(dots);
   const spots = samples.map(({ place }) => spotAt(shot, place));
-  const { shift } = bestShift((tried) => misfitOf(shot, samples, spots, tried), reachPx);
+  const colours = samples.map(({ colour }) => tinted(colour, shot.light));
+  const { shift } = bestShift((tried) => misfitOf(shot.frame.small, colours, spots, tried), reachPx);
   const lost = dots.filter(({ place, colour }) => {
     const spot = spotAt(shot, place);
     const expected = tinted(colour, shot.light);
     const contrast = spot ? contrastNear(shot.frame.small, spot.x + shift.x, spot.y + shift.y, expected) : 0;
     return contrast > LOST_LEVELS + LOST_SHARE * brightnessOf(expected);
   });
-  return { lost, lostShare: lost.length / dots.length, shift };
+  return { lostShare: lost.length / dots.length, shift };
 }

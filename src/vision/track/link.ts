@@ -1,7 +1,9 @@
 // Two views of one floor are fitted together. The doubt of the first passes to the second and grows, while the
 // movement between them teaches the focal length, the distortion and the floor's tilt, which one view hardly shows.
+
 import { CholeskyDecomposition, inverse, Matrix } from 'ml-matrix';
 import { type Camera, dropToFloor } from '../../geometry/camera';
+import { dotProduct } from '../../geometry/statistics';
 import { CAMERA_PARAMETERS, type CameraEstimate, deviationOf, nudgeCamera } from '../../geometry/uncertainty';
 import type { ImagePoint } from '../../geometry/units';
 import { fitCamera, type Term } from '../calibrate/camera-fit';
@@ -27,7 +29,7 @@ function sigmasFrom({ camera, covariance }: CameraEstimate): (other: Camera) => 
   ).to2DArray();
   return (other) => {
     const step = stepBetween(camera, other);
-    return whitening.map((row) => row.reduce((total, weight, index) => total + weight * step[index], 0));
+    return whitening.map((row) => dotProduct(row, step));
   };
 }
 

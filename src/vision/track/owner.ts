@@ -1,5 +1,5 @@
 // A part belongs to the unit that has lost something of its colour, that a hand was busy with, and that looks like it.
-import { sum } from '../../geometry/statistics';
+import { maxBy, sum } from '../../geometry/statistics';
 import type { Palette } from './colour';
 
 export interface Suspect {
@@ -15,6 +15,7 @@ export interface Suspect {
   readonly awayCm: number;
 }
 
+/** What each sign adds to the evidence against a unit, when it is as clear as can be. */
 const WORTH = { loss: 2, colour: 0.7, handling: 1.6, expected: 3, eachMetre: -0.8 };
 /** Fingers that stay this many seconds have done more than pass by. */
 const FULL_HANDLING_S = 0.25;
@@ -27,7 +28,7 @@ const MOST_PART_SHARE = 0.8;
 const shareHeld = (part: Palette, whole: Palette, timesLarger: number): number =>
   sum([...part].map((share, entry) => Math.min(share, timesLarger * whole[entry])));
 
-export function evidenceAgainst(suspect: Suspect, part: Pick<Suspect, 'palette' | 'areaCm2'>): number {
+function evidenceAgainst(suspect: Suspect, part: Pick<Suspect, 'palette' | 'areaCm2'>): number {
   const { loss } = suspect;
   // Half of a part may have been hidden on its owner.
   const lost = loss ? shareHeld(part.palette, loss.palette, (2 * loss.areaCm2) / part.areaCm2) : 0;
@@ -48,9 +49,7 @@ export function ownerAmong<Unit extends Suspect>(
   suspects: readonly Unit[],
   part: Pick<Suspect, 'palette' | 'areaCm2'>,
 ): Unit | null {
-  const [best] = suspects
-    .filter(({ areaCm2 }) => part.areaCm2 < MOST_PART_SHARE * areaCm2)
-    .map((suspect) => ({ suspect, evidence: evidenceAgainst(suspect, part) }))
-    .toSorted((a, b) => b.evidence - a.evidence);
-  return best && best.evidence >= LEAST_EVIDENCE ? best.suspect : null;
+  const large = suspects.filter(({ areaCm2 }) => part.areaCm2 < MOST_PART_SHARE * areaCm2);
+  const likeliest = maxBy(large, (suspect) => evidenceAgainst(suspect, part));
+  return likeliest && evidenceAgainst(likeliest, part) >= LEAST_EVIDENCE ? likeliest : null;
 }

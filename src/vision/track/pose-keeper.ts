@@ -2,12 +2,12 @@
 // Later readings sharpen the camera while they agree with the floor. One that does not has been kicked or picked up.
 
 import { type Camera, dropToFloor, project } from '../../geometry/camera';
-import { mean, sum } from '../../geometry/statistics';
 import { type CameraEstimate, nudgeCamera } from '../../geometry/uncertainty';
-import { type FloorPoint, type ImagePoint, imagePoint, raise, type Vec2 } from '../../geometry/units';
+import { type FloorPoint, type ImagePoint, imagePoint, raise } from '../../geometry/units';
 import { distance2, distance3 } from '../../geometry/vector';
 import { type Calibration, isRefusal, type Placement, type Refusal, refuse } from '../calibrate/calibration';
 import { stepBetween } from '../calibrate/doubt';
+import { AT_ORIGIN, placementOnto } from '../calibrate/placement';
 import { cameraWithin } from '../calibrate/table-frame';
 import { type Alignment, align, isUnmoved } from './align';
 import { type Frame, flowBetween, type Shot, shareSeenBy } from './frame';
@@ -26,7 +26,6 @@ export const LOST = refuse(
   'no-reference',
   'The camera has lost its place: point it at the sheet, or back where it was.',
 );
-const AT_ORIGIN: Placement = { xCm: 0, yCm: 0, turnRadians: 0 };
 
 /** A keyframe serves until the floor has moved by this share of the picture's long side, or few patches match. */
 const MOST_FLOW_SHARE = 0.2;
@@ -49,23 +48,11 @@ const SURER = 2;
 const dropAll = (camera: Camera, pixels: readonly ImagePoint[]): FloorPoint[] =>
   pixels.flatMap((pixel) => dropToFloor(camera, pixel) ?? []);
 
-/** The placement that takes each of `from` nearest to its fellow in `to`. */
-function placementOnto(from: readonly Vec2[], to: readonly Vec2[]): Placement {
-  const [start, end] = [from, to].map((points) => ({
-    x: mean(points.map(({ x }) => x)),
-    y: mean(points.map(({ y }) => y)),
-  }));
-  const arms = from.map(({ x, y }, index) => [x - start.x, y - start.y, to[index].x - end.x, to[index].y - end.y]);
-  const turnRadians = Math.atan2(
-    sum(arms.map(([x, y, u, v]) => x * v - y * u)),
-    sum(arms.map(([x, y, u, v]) => x * u + y * v)),
-  );
-  const [cos, sin] = [Math.cos(turnRadians), Math.sin(turnRadians)];
-  return { xCm: end.x - cos * start.x + sin * start.y, yCm: end.y - sin * start.x - cos * start.y, turnRadians };
-}
+/** Cameras are compared by their doubt this far down the picture, where the toys usually are. */
+const JUDGED_ROW_SHARE = 0.6;
 
 const doubtOf = (estimate: CameraEstimate): number =>
-  placeDeviation(estimate, imagePoint(estimate.camera.width / 2, 0.6 * estimate.camera.height));
+  placeDeviation(estimate, imagePoint(estimate.camera.width / 2, JUDGED_ROW_SHARE * estimate.camera.height));
 
 const showSame = (first: Camera, second: Camera): boolean =>
   distance3(first.position, second.position) < SAME_SPOT_SHARE * first.position.z &&

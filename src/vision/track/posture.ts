@@ -1,7 +1,7 @@
 // A toy is taken as a rounded box. Its silhouette is tried standing and lying, turned every way, against the outline.
 import type { Body } from '../../geometry/body';
 import { type Camera, project } from '../../geometry/camera';
-import { along, BEARINGS, extentOf, oppositeBearing, reachesOf } from '../../geometry/compass';
+import { along, BEARINGS, extentOf, reachesOf, widthsOf } from '../../geometry/compass';
 import { mean, sum } from '../../geometry/statistics';
 import { type TablePoint, tablePoint, type Vec2 } from '../../geometry/units';
 import type { Outline } from '../outline/outliner';
@@ -13,6 +13,8 @@ const LEAST_TALLNESS = 1.2;
 /** Lying must fit this many times better than standing, and standing must be off by this share. */
 const CLEARLY = 1.6;
 const LEAST_MISFIT = 0.08;
+/** An outline that is too fat or too thin all round says little of posture, so this share of that is let pass. */
+const FORGIVEN_SWELLING = 0.7;
 const HALF_COMPASS = BEARINGS.slice(0, BEARINGS.length / 2);
 
 type Sides = readonly [lengthCm: number, widthCm: number, heightCm: number];
@@ -34,8 +36,7 @@ function misfitOf(
       const widthPx = sum(axes.map((axis) => Math.abs(along(direction, axis)) ** ROUNDNESS)) ** (1 / ROUNDNESS);
       return Math.log(widthsPx[index] / widthPx);
     });
-    // An outline that is too fat or too thin all round says little of posture.
-    const swelling = 0.7 * mean(errors);
+    const swelling = FORGIVEN_SWELLING * mean(errors);
     return Math.sqrt(mean(errors.map((error) => (error - swelling) ** 2)));
   });
   return Math.min(...misfits);
@@ -46,8 +47,7 @@ export function isToppled(standing: Body, outline: Outline, camera: Camera, at: 
   const { length, width } = extentOf(reachesOf(standing.footprint));
   const height = standing.heightCm;
   if (height < LEAST_TALLNESS * width) return false;
-  const reaches = reachesOf(outline.contours.flat());
-  const widthsPx = HALF_COMPASS.map((_, bearing) => reaches[bearing] + reaches[oppositeBearing(bearing)]);
+  const widthsPx = widthsOf(reachesOf(outline.contours.flat()));
   const misfit = (sides: Sides): number => misfitOf(camera, at, sides, widthsPx);
   const upright = misfit([length, width, height]);
   return (

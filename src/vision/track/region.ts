@@ -1,9 +1,9 @@
-import { dropToFloor, pixelsPerCmAt } from '../../geometry/camera';
+import { dropToFloor, type PictureSize, pixelsPerCmAt } from '../../geometry/camera';
 import { convexHull } from '../../geometry/polygon';
 import { type Box, raise, type Vec2 } from '../../geometry/units';
-import type { Size } from '../calibrate/priors';
 import type { Outline } from '../outline/outliner';
-import { enlarged, type Frame, type Shot } from './frame';
+import { enlarged } from '../runtime/shrink';
+import type { Frame, Shot } from './frame';
 
 /** Some pixels of a frame's `small` picture, each as its row times the width plus its column. */
 export interface Region {
@@ -29,7 +29,7 @@ export function regionOf(pixels: readonly number[], width: number): Region {
   return { pixels, box: [left, top, right, bottom], centre: { x: across / pixels.length, y: down / pixels.length } };
 }
 
-export function markOf({ width, height }: Size, pixels: readonly number[]): Uint8Array {
+export function markOf({ width, height }: PictureSize, pixels: readonly number[]): Uint8Array {
   const marks = new Uint8Array(width * height);
   for (const pixel of pixels) marks[pixel] = 1;
   return marks;
@@ -37,7 +37,7 @@ export function markOf({ width, height }: Size, pixels: readonly number[]): Uint
 
 /** Visits the pixels within `reach` of one, across and down. */
 export function visitAround(
-  { width, height }: Size,
+  { width, height }: PictureSize,
   pixel: number,
   reach: number,
   visit: (near: number) => void,
@@ -51,7 +51,7 @@ export function visitAround(
 }
 
 /** Groups pixels that lie within `reach` of one another. */
-export function regionsAmong({ width, height }: Size, pixels: readonly number[], reach = 1): Region[] {
+export function regionsAmong({ width, height }: PictureSize, pixels: readonly number[], reach = 1): Region[] {
   const waiting = markOf({ width, height }, pixels);
   const regions: Region[] = [];
   for (const first of pixels) {
@@ -76,7 +76,7 @@ export function regionsAmong({ width, height }: Size, pixels: readonly number[],
 }
 
 /** The pixels outside `pixels` that lie within `reach` of them. */
-export function rimOf(size: Size, pixels: readonly number[], reach: number): number[] {
+export function rimOf(size: PictureSize, pixels: readonly number[], reach: number): number[] {
   const taken = markOf(size, pixels);
   const { width } = size;
   const edge = pixels.filter(
@@ -95,7 +95,7 @@ export const pixelsOf = (regions: readonly Region[]): number[] =>
   ([] as number[]).concat(...regions.map(({ pixels }) => pixels));
 
 /** Marks some regions, and all within `reachPx` of them. */
-export function grown(size: Size, regions: readonly Region[], reachPx: number): Uint8Array {
+export function grown(size: PictureSize, regions: readonly Region[], reachPx: number): Uint8Array {
   const pixels = pixelsOf(regions);
   return markOf(size, pixels.concat(rimOf(size, pixels, Math.ceil(reachPx))));
 }

@@ -7,32 +7,31 @@ const STIR_LEVELS = 44;
 /** One stray sample is noise. */
 const MOST_STIRRED = 2;
 
-/** Tells, from a sparse grid of pixels, whether anything has stirred since a remembered picture. */
+/** Red plus green, on a sparse grid. */
+function samplesOf({ width, height, data }: Picture): Uint16Array {
+  const stride = Math.ceil(Math.max(width, height) / SAMPLES_ALONG);
+  const samples = new Uint16Array(Math.ceil(width / stride) * Math.ceil(height / stride));
+  for (let y = stride >> 1, count = 0; y < height; y += stride) {
+    for (let at = 4 * y * width; at < 4 * (y + 1) * width; at += 4 * stride) samples[count++] = data[at] + data[at + 1];
+  }
+  return samples;
+}
+
+/** Tells whether anything has stirred since a remembered picture. */
 export class Stillness {
-  private samples = new Uint16Array(0);
+  private samples: Uint16Array = new Uint16Array(0);
   private width = 0;
 
   remember(picture: Picture): void {
-    const values: number[] = [];
-    this.visit(picture, (value) => values.push(value) > 0);
-    this.samples = Uint16Array.from(values);
+    this.samples = samplesOf(picture);
     this.width = picture.width;
   }
 
   isStill(picture: Picture): boolean {
-    let [index, stirred] = [0, 0];
-    const calm = (value: number): boolean =>
-      Math.abs(value - this.samples[index++]) < STIR_LEVELS || ++stirred <= MOST_STIRRED;
-    return picture.width === this.width && this.visit(picture, calm);
-  }
-
-  private visit({ width, height, data }: Picture, goOn: (value: number) => boolean): boolean {
-    const stride = Math.ceil(Math.max(width, height) / SAMPLES_ALONG);
-    for (let y = stride >> 1; y < height; y += stride) {
-      for (let at = 4 * y * width; at < 4 * (y + 1) * width; at += 4 * stride) {
-        if (!goOn(data[at] + data[at + 1])) return false;
-      }
-    }
-    return true;
+    const [before, now] = [this.samples, samplesOf(picture)];
+    if (picture.width !== this.width || now.length !== before.length) return false;
+    let stirred = 0;
+    for (let at = 0; at < now.length; at++) if (Math.abs(now[at] - before[at]) >= STIR_LEVELS) stirred++;
+    return stirred <= MOST_STIRRED;
   }
 }

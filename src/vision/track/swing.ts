@@ -1,9 +1,12 @@
 // After a bump or a quick pan the floor is too far off for patches to find. Every shift of a thumbnail is tried instead.
+
 import { type Camera, directionOf, dropToFloor } from '../../geometry/camera';
+import { clamp } from '../../geometry/statistics';
 import { type ImagePoint, imagePoint, tablePoint } from '../../geometry/units';
 import { cross, length, multiply, normalise, rotationAbout, scale, vec3 } from '../../geometry/vector';
 import { brightnessAt, type GreyPicture } from '../runtime/picture';
-import { enlarged, type Frame, LEVEL_COUNT, reduced, type Shot, transfer } from './frame';
+import { enlarged, reduced } from '../runtime/shrink';
+import { type Frame, LEVEL_COUNT, type Shot, transfer } from './frame';
 
 /** The furthest shift tried, as a share of the picture. */
 const MOST_SHIFT_SHARE = 0.4;
@@ -18,7 +21,7 @@ function detailOf(width: number, height: number, values: ArrayLike<number>): Flo
   for (let y = DETAIL_PX; y < height - DETAIL_PX; y++) {
     for (let at = y * width + DETAIL_PX; at < (y + 1) * width - DETAIL_PX; at++) {
       const around = (values[at - DETAIL_PX] + values[at + DETAIL_PX] + values[at - down] + values[at + down]) / 4;
-      detail[at] = Math.max(-DETAIL_CAP, Math.min(DETAIL_CAP, values[at] - around)) || 0;
+      detail[at] = clamp(values[at] - around, -DETAIL_CAP, DETAIL_CAP) || 0;
     }
   }
   return detail;

@@ -1,12 +1,14 @@
 // A toy's dots are turned every way and laid on the picture. Nothing is known of a dot's height, but dots of one colour
 // are mostly one piece, so each colour is tried at several heights. Brightness counts for little: the lit side changes.
-import { isInView } from '../../geometry/camera';
+
 import { along } from '../../geometry/compass';
-import { mean, sum } from '../../geometry/statistics';
-import { type TablePoint, tablePoint, toRadians, type Vec2 } from '../../geometry/units';
+import { clamp, sum } from '../../geometry/statistics';
+import { type TablePoint, tablePoint, toRadians, type Vec2, type Vec3 } from '../../geometry/units';
 import { add, scale, subtract } from '../../geometry/vector';
-import { brightnessOf, type Colour, colourAt, contrastOf, nearestEntry, tinted } from './colour';
-import { type Dot, type Likeness, type LitShot, sampled, spotAt } from './likeness';
+import { brightnessOf, type Colour, colourAt, contrastOf, tinted } from '../runtime/colour';
+import type { Picture } from '../runtime/picture';
+import { nearestEntry } from './colour';
+import { type Dot, type Likeness, type LitShot, pixelNear, sampled, spotAt } from './likeness';
 
 const TURNS_DEG = Array.from({ length: 36 }, (_, step) => 10 * step);
 /** From the toy's middle, as shares of its height. */
@@ -26,13 +28,20 @@ const CELL_CM = 0.5;
 /** With fewer dots than this, some turn always fits by chance. */
 const LEAST_DOTS = 200;
 
-function misfitAt({ frame: { small }, light }: LitShot, { colour }: Dot, spot: Vec2 | null, shift: Vec2): number {
-  const at = spot && { x: Math.round(spot.x + shift.x), y: Math.round(spot.y + shift.y) };
-  if (!at || !isInView(small, at)) return 1;
-  const seen = colourAt(small, at.y * small.width + at.x);
-  const expected: Colour = tinted(colour, light);
-  const gain = Math.min(RELIGHTING, Math.max(1 / RELIGHTING, brightnessOf(seen) / (1 + brightnessOf(expected))));
-  return Math.min(1, contrastOf(seen, tinted(expected, [gain, gain, gain])) / WRONG_LEVELS);
+/** How unlike the picture one piece's colours are at their spots, from 0 to 1. */
+function misfitAt(picture: Picture, colours: readonly Colour[], spots: readonly (Vec2 | null)[], shift: Vec2): number {
+  let total = 0;
+  for (let index = 0; index < colours.length; index++) {
+    const pixel = pixelNear(picture, spots[index], shift);
+    if (pixel < 0) {
+      total++;
+      continue;
+    }
+    const seen = colourAt(picture, pixel);
+    const gain = clamp(brightnessOf(seen) / (1 + brightnessOf(colours[index])), 1 / RELIGHTING, RELIGHTING);
+    total += Math.min(1, contrastOf(seen, colours[index], gain) / WRONG_LEVELS);
+  }
+  return total / colours.length;
 }
 
 /** The near side is in view whichever way a toy faces, so it votes for no turn at all. It is the silhouette's near edge. */
@@ -53,32 +62,48 @@ function byColour(dots: readonly Dot[]): Dot[][] {
   return [...new Set(entries)].map((entry) => dots.filter((_, index) => entries[index] === entry));
 }
 
+/** Dots of one colour: how they look in the shot's light, and where they lie from the toy's middle at each tried height. */
+interface Piece {
+  readonly colours: readonly Colour[];
+  readonly layers: readonly (readonly Vec3[])[];
+}
+
+function piecesOf({ light }: LitShot, likeness: Likeness, heightCm: number): Piece[] {
+  const raised = ({ place }: Dot, riseCm: number): Vec3 => {
+    const ray = subtract(likeness.seenFrom, place);
+    const { x, y } = subtract(add(place, scale(ray, riseCm / ray.z)), likeness.centre);
+    return { x, y, z: riseCm };
+  };
+  return byColour(sampled(upperDots(likeness, heightCm))).map((dots) => ({
+    colours: dots.map(({ colour }) => tinted(colour, light)),
+    layers: HEIGHT_SHARES.map((share) => dots.map((dot) => raised(dot, share * heightCm))),
+  }));
+}
+
+/** How badly the toy fits with its middle at `centre`, turned by `degrees`. */
+function misfitOf(shot: LitShot, pieces: readonly Piece[], centre: TablePoint, degrees: number): number {
+  const [cos, sin] = [Math.cos(toRadians(degrees)), Math.sin(toRadians(degrees))];
+  const spotOf = ({ x, y, z }: Vec3): Vec2 | null =>
+    spotAt(shot, tablePoint(centre.x + cos * x - sin * y, centre.y + sin * x + cos * y, centre.z + z));
+  const byPiece = pieces.map(({ colours, layers }) => {
+    const spots = layers.map((layer) => layer.map(spotOf));
+    // A rare colour says more of the turn than the body's own.
+    const weight = Math.sqrt(colours.length);
+    return SHIFTS.map(
+      (shift) => weight * Math.min(...spots.map((tried) => misfitAt(shot.frame.small, colours, tried, shift))),
+    );
+  });
+  return Math.min(...SHIFTS.map((_, shift) => sum(byPiece.map((misfits) => misfits[shift]))));
+}
+
 /**
  * How far a toy has been turned, in degrees from +x towards +y, now that its middle is at `centre`. Two answers where its
  * front cannot be told from its back, and none where nothing is clear.
  */
 export function turnsOf(shot: LitShot, likeness: Likeness, heightCm: number, centre: TablePoint): number[] {
   if (likeness.dots.length < LEAST_DOTS) return [];
-  const pieces = byColour(sampled(upperDots(likeness, heightCm)));
-  const spotOf = ({ place }: Dot, riseCm: number, radians: number): Vec2 | null => {
-    const ray = subtract(likeness.seenFrom, place);
-    const { x, y } = subtract(add(place, scale(ray, riseCm / ray.z)), likeness.centre);
-    const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
-    return spotAt(shot, tablePoint(centre.x + cos * x - sin * y, centre.y + sin * x + cos * y, centre.z + riseCm));
-  };
-  const misfitOf = (degrees: number): number => {
-    const spots = pieces.map((dots) =>
-      HEIGHT_SHARES.map((share) => dots.map((dot) => spotOf(dot, share * heightCm, toRadians(degrees)))),
-    );
-    // A rare colour says more of the turn than the body's own.
-    const pieceMisfit = (dots: readonly Dot[], piece: number, shift: Vec2): number =>
-      Math.sqrt(dots.length) *
-      Math.min(
-        ...spots[piece].map((tried) => mean(dots.map((dot, index) => misfitAt(shot, dot, tried[index], shift)))),
-      );
-    return Math.min(...SHIFTS.map((shift) => sum(pieces.map((dots, piece) => pieceMisfit(dots, piece, shift)))));
-  };
-  const fits = TURNS_DEG.map((degrees) => ({ degrees, misfit: misfitOf(degrees) })).toSorted(
+  const pieces = piecesOf(shot, likeness, heightCm);
+  const fits = TURNS_DEG.map((degrees) => ({ degrees, misfit: misfitOf(shot, pieces, centre, degrees) })).toSorted(
     (a, b) => a.misfit - b.misfit,
   );
   const [best] = fits;

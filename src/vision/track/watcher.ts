@@ -1,11 +1,11 @@
 // Waits until the hands have gone, hands over what has changed, and takes the new floor as the one to compare with.
 import type { Camera } from '../../geometry/camera';
 import type { Box } from '../../geometry/units';
+import { type Colour, contrastOf, tinted } from '../runtime/colour';
 import type { Picture } from '../runtime/picture';
 import { type Blob, followBlobs, RESTED_S } from './activity';
 import { Backdrop, type Expectation } from './backdrop';
 import { type Change, changeFrom } from './change';
-import { type Colour, contrastOf, tinted } from './colour';
 import { coarser, frameShowing, type Shot } from './frame';
 import type { LitShot } from './likeness';
 import { boxesMeet, densityAt, pixelsOf, type Region, rimOf } from './region';

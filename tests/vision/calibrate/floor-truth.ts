@@ -1,7 +1,7 @@
 import { placed, sheetDecal } from '../../../fixtures/decals';
 import { dropToFloor } from '../../../src/geometry/camera';
-import { quantile } from '../../../src/geometry/statistics';
-import { deviationOf, SIGMAS_95 } from '../../../src/geometry/uncertainty';
+import { quantile, SIGMAS_95 } from '../../../src/geometry/statistics';
+import { deviationOf } from '../../../src/geometry/uncertainty';
 import { imagePoint } from '../../../src/geometry/units';
 import { distance2 } from '../../../src/geometry/vector';
 import { cellsOfMarker } from '../../../src/vision/calibrate/markers/dictionary';

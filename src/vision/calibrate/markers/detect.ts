@@ -1,7 +1,9 @@
 import { areaOf, centroidOf, contains } from '../../../geometry/polygon';
+import { sum } from '../../../geometry/statistics';
 import { type ImagePoint, imagePoint } from '../../../geometry/units';
 import { type Keep, type OpenCv, withCleanup } from '../../runtime/opencv';
 import type { GreyPicture } from '../../runtime/picture';
+import { shrinkGrey } from '../../runtime/shrink';
 import { arucoOf, openDictionary } from './dictionary';
 
 /** A whole marker that was decoded. Its corners, good to a pixel or two, run clockwise from its own top left. */
@@ -41,24 +43,6 @@ const ENLARGED_PASS: Pass = { mostPx: SMALL_PX, enlarge: 3, windowsPx: [9, 33, 1
 /** Round a marker with cells of under two pixels, which cannot be read. */
 const LEAST_PERIMETER_PX = 36;
 
-function shrink(picture: GreyPicture, factor: number): GreyPicture {
-  if (factor === 1) return picture;
-  const width = Math.floor(picture.width / factor);
-  const height = Math.floor(picture.height / factor);
-  const grey = new Uint8Array(width * height);
-  const totals = new Uint32Array(width);
-  for (let row = 0; row < height; row++) {
-    totals.fill(0);
-    for (let line = row * factor; line < (row + 1) * factor; line++) {
-      for (let column = 0, at = line * picture.width; column < width; column++) {
-        for (let step = 0; step < factor; step++) totals[column] += picture.grey[at++];
-      }
-    }
-    for (let column = 0; column < width; column++) grey[row * width + column] = totals[column] / factor ** 2;
-  }
-  return { width, height, grey };
-}
-
 function settingsFor(pass: Pass, longSidePx: number): Record<string, number> {
   const [first, last, step] = pass.windowsPx;
   return {
@@ -76,7 +60,7 @@ function settingsFor(pass: Pass, longSidePx: number): Record<string, number> {
 
 function detect(cv: OpenCv, picture: GreyPicture, dictionary: string, pass: Pass, keep: Keep): Sighting[] {
   const factor = Math.ceil(Math.max(picture.width, picture.height) / pass.mostPx);
-  const { width, height, grey } = shrink(picture, factor);
+  const { width, height, grey } = shrinkGrey(picture, factor);
   if (Math.min(width, height) < LEAST_PERIMETER_PX / 4) return [];
   const enlarge = pass.enlarge ?? 1;
   const searched = keep(new cv.Mat(height, width, cv.CV_8UC1));
@@ -107,7 +91,7 @@ function passesFor({ width, height }: GreyPicture): Pass[] {
 }
 
 export const areaSeen = (sightings: readonly Sighting[]): number =>
-  sightings.reduce((total, { corners }) => total + areaOf(corners), 0);
+  sum(sightings.map(({ corners }) => areaOf(corners)));
 
 /** Searches ever harder, and yields all that it has seen whenever that grows. Stop when you have enough. */
 export function* searchMarkers(

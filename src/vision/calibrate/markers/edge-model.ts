@@ -3,10 +3,11 @@ import { mean } from '../../../geometry/statistics';
 import { type ImagePoint, tablePoint, type Vec2 } from '../../../geometry/units';
 import type { Placement } from '../calibration';
 import { type Extras, productOf, type Term } from '../camera-fit';
+import { placer } from '../placement';
 import { forgiving, forgivingSlope } from '../priors';
 import { liftSurprise } from './curl';
 import type { Edge, Predict } from './edges';
-import { placer, type Target } from './target';
+import type { Target } from './target';
 
 /** A target with the edges that were found on it. */
 export interface MeasuredTarget {

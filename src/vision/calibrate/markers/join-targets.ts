@@ -1,13 +1,13 @@
 import { type Camera, dropToFloor } from '../../../geometry/camera';
-import { mean, median, sum } from '../../../geometry/statistics';
-import type { Vec2 } from '../../../geometry/units';
+import { median } from '../../../geometry/statistics';
 import type { CalibrationHints, Placement } from '../calibration';
 import { type CameraFit, type Extras, fitCamera, type Term } from '../camera-fit';
 import { bestFirst } from '../fit-matches';
+import { AT_ORIGIN, placementOnto } from '../placement';
 import { hintTerms } from '../priors';
 import { edgeMisses, edgeTerms, placementExtras, placementIn, shapeExtras } from './edge-model';
 import type { LoneTarget } from './measure-target';
-import { AT_ORIGIN, cornerMatches, placer } from './target';
+import { cornerMatches } from './target';
 
 export interface PlacedTarget {
   readonly lone: LoneTarget;
@@ -29,20 +29,12 @@ const AGREEING_CELLS = 0.035;
 function placementSeen(camera: Camera, { target }: LoneTarget): Placement | null {
   const matches = cornerMatches(target);
   const dropped = matches.flatMap(({ pixel }) => dropToFloor(camera, pixel) ?? []);
-  if (dropped.length < matches.length) return null;
-  const middleOf = (points: readonly Vec2[]): Vec2 => ({
-    x: mean(points.map(({ x }) => x)),
-    y: mean(points.map(({ y }) => y)),
-  });
-  const own = middleOf(matches.map(({ point }) => point));
-  const offsets = matches.map(({ point }) => ({ x: point.x - own.x, y: point.y - own.y }));
-  const turnRadians = Math.atan2(
-    sum(offsets.map(({ x, y }, index) => x * dropped[index].y - y * dropped[index].x)),
-    sum(offsets.map(({ x, y }, index) => x * dropped[index].x + y * dropped[index].y)),
-  );
-  const turned = placer({ ...AT_ORIGIN, turnRadians })(own);
-  const seen = middleOf(dropped);
-  return { xCm: seen.x - turned.x, yCm: seen.y - turned.y, turnRadians };
+  return dropped.length < matches.length
+    ? null
+    : placementOnto(
+        matches.map(({ point }) => point),
+        dropped,
+      );
 }
 
 function fitTogether(targets: readonly LoneTarget[], camera: Camera, hints: CalibrationHints): JointFit | null {

@@ -5,11 +5,12 @@ import type { GreyPicture } from '../../runtime/picture';
 import type { FocalPrior } from '../calibration';
 import { type CameraFit, fitCamera } from '../camera-fit';
 import { fitMatches } from '../fit-matches';
+import { AT_ORIGIN } from '../placement';
 import { lensFor, lensTerm } from '../priors';
 import { areaSeen } from './detect';
 import { edgeMisses, edgeTerms, type MeasuredTarget, predictor, shapeExtras } from './edge-model';
 import { findEdges, sidesOf } from './edges';
-import { AT_ORIGIN, cornerMatches, type PrintedMarker, sightedMarkers, type Target } from './target';
+import { cornerMatches, type PrintedMarker, sightedMarkers, type Target } from './target';
 
 /** A target's edges, and the camera that they give by themselves with the target at the origin. */
 export interface LoneTarget extends MeasuredTarget {

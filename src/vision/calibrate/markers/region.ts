@@ -3,8 +3,8 @@ import { clipPolygon } from '../../../geometry/polygon';
 import { floorPoint, type ImagePoint, tablePoint, type Vec2 } from '../../../geometry/units';
 import { dot, scale, subtract } from '../../../geometry/vector';
 import type { Placement } from '../calibration';
+import { placer } from '../placement';
 import { cornersAround } from '../sheet-layout';
-import { placer } from './target';
 
 /** Regions are cut to this many times the picture's size: past its edge, whatever the distortion. */
 const VIEW_MARGIN = 1.2;

@@ -1,5 +1,4 @@
-import { type FloorPoint, floorPoint, type Vec2 } from '../../../geometry/units';
-import type { Placement } from '../calibration';
+import type { FloorPoint, Vec2 } from '../../../geometry/units';
 import type { Match } from '../planar-pose';
 import { type Cells, cornersAround } from '../sheet-layout';
 import type { Sighting } from './detect';
@@ -18,15 +17,6 @@ export interface Target {
   readonly sightings: readonly Sighting[];
   /** For each way in which the paper may curl, how far a point lifts when the highest part lifts 1 cm. */
   liftsAt(point: Vec2): Float64Array;
-}
-
-export const AT_ORIGIN: Placement = { xCm: 0, yCm: 0, turnRadians: 0 };
-
-/** From a target's own coordinates to the table's. */
-export function placer({ xCm, yCm, turnRadians }: Placement): (point: Vec2) => FloorPoint {
-  const cos = Math.cos(turnRadians);
-  const sin = Math.sin(turnRadians);
-  return ({ x, y }) => floorPoint(xCm + cos * x - sin * y, yCm + sin * x + cos * y);
 }
 
 export const sightedMarkers = ({ markers, sightings }: Target): PrintedMarker[] =>

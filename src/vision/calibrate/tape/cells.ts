@@ -1,3 +1,4 @@
+import { CellTransform, type Series } from './fourier';
 import { darknessAt, type Ink } from './ink';
 import { polynomialAt } from './regression';
 
@@ -13,11 +14,9 @@ export interface Lattice {
 }
 
 /** One harmonic of one row: a complex amplitude for each cell, and what the cells have in common. */
-export interface Harmonic {
+export interface Harmonic extends Series {
   /** Cycles in a cell. */
   readonly order: number;
-  readonly real: Float32Array;
-  readonly imaginary: Float32Array;
   readonly meanReal: number;
   readonly meanImaginary: number;
   readonly amplitude: number;
@@ -50,20 +49,20 @@ export function joinCells(lattice: Lattice, factor: number): Lattice {
   return { ...lattice, cells, curve, fan: lattice.fan * share };
 }
 
-export function summarise(
-  order: number,
-  real: Float32Array,
-  imaginary: Float32Array,
-  kept: readonly number[],
-): Harmonic {
-  let meanReal = 0;
-  let meanImaginary = 0;
-  let power = 0;
-  for (const cell of kept) {
-    meanReal += real[cell] / kept.length;
-    meanImaginary += imaginary[cell] / kept.length;
-    power += (real[cell] ** 2 + imaginary[cell] ** 2) / kept.length;
+export function summarise(order: number, { real, imaginary }: Series, kept: readonly number[]): Harmonic {
+  let realSum = 0;
+  let imaginarySum = 0;
+  let powerSum = 0;
+  for (let index = 0; index < kept.length; index++) {
+    const cell = kept[index];
+    realSum += real[cell];
+    imaginarySum += imaginary[cell];
+    powerSum += real[cell] * real[cell] + imaginary[cell] * imaginary[cell];
   }
+  const count = Math.max(1, kept.length);
+  const meanReal = realSum / count;
+  const meanImaginary = imaginarySum / count;
+  const power = powerSum / count;
   const common = meanReal ** 2 + meanImaginary ** 2;
   const variance = Math.max(0, power - common) + LEAST_VARIANCE;
   const coherence = common / (common + variance);
@@ -81,33 +80,22 @@ export function summarise(
   };
 }
 
+/** Fills `samples` from a row at even places, as `alongAt` would, given the lattice's `curve` at each. */
+function sampleRow(row: Float32Array, curve: Float64Array, fan: number, samples: Float32Array): void {
+  const step = 2 / samples.length;
+  for (let at = 0; at < samples.length; at++) samples[at] = darknessAt(row, curve[at] + fan * (at * step - 1));
+}
+
 /** The Fourier series of each cell of each row, up to `orders`, summarised over the `kept` cells. */
 export function harmonicsOf(ink: Ink, lattice: Lattice, orders: number, kept: readonly number[]): Harmonics {
   const { cells } = lattice;
-  const bins = Math.max(2 * orders + 2, Math.ceil(ink.columns / cells));
-  const cosines = Float32Array.from({ length: bins }, (_, bin) => (2 / bins) * Math.cos((2 * Math.PI * bin) / bins));
-  const sines = Float32Array.from({ length: bins }, (_, bin) => (2 / bins) * Math.sin((2 * Math.PI * bin) / bins));
+  const bins = 2 * Math.max(orders + 1, Math.ceil(ink.columns / cells / 2));
+  const transform = new CellTransform(bins, orders);
   const samples = new Float32Array(cells * bins);
+  const curve = new Float64Array(samples.length);
+  for (let at = 0; at < curve.length; at++) curve[at] = polynomialAt(lattice.curve, (2 * at) / curve.length - 1);
   return ink.rows.map((row, index) => {
-    for (let at = 0; at < samples.length; at++) {
-      samples[at] = darknessAt(row, alongAt(lattice, (2 * at) / samples.length - 1, ink.across[index]));
-    }
-    return Array.from({ length: orders }, (_, lower) => {
-      const order = lower + 1;
-      const real = new Float32Array(cells);
-      const imaginary = new Float32Array(cells);
-      for (let cell = 0; cell < cells; cell++) {
-        let even = 0;
-        let odd = 0;
-        for (let at = cell * bins, turn = 0; at < (cell + 1) * bins; at++) {
-          even += samples[at] * cosines[turn];
-          odd -= samples[at] * sines[turn];
-          turn += turn + order >= bins ? order - bins : order;
-        }
-        real[cell] = even;
-        imaginary[cell] = odd;
-      }
-      return summarise(order, real, imaginary, kept);
-    });
+    sampleRow(row, curve, lattice.fan * (ink.across[index] - lattice.across), samples);
+    return transform.seriesOf(samples).map((series, lower) => summarise(lower + 1, series, kept));
   });
 }

@@ -2,7 +2,7 @@ import { type Camera, dropToFloor, project } from '../../../geometry/camera';
 import { type ImagePoint, raise } from '../../../geometry/units';
 import type { Calibration } from '../calibration';
 import type { CameraFit } from '../camera-fit';
-import { placer } from '../markers/target';
+import { placer } from '../placement';
 import { layoutOf } from './solve';
 import { outlineOf } from './strip';
 import type { Tape } from './tape';

@@ -1,6 +1,9 @@
-import { type Colour, colourGap, type Pyramid } from './pyramid';
-import { fitRobustly, polynomialAt, type Sample } from './regression';
-import { middleWidthPx, pointOnAxis, type Strip } from './strip';
+import type { Sample } from '../../../geometry/least-squares';
+import { sum } from '../../../geometry/statistics';
+import { type Colour, colourBetween, colourGap } from '../../runtime/colour';
+import type { Picture } from '../../runtime/picture';
+import { fitRobustly, polynomialAt } from './regression';
+import { middleWidthPx, pointOnAxis, type Strip, spread } from './strip';
 
 const STATIONS = 20;
 const SAMPLES_PER_STATION = 10;
@@ -10,13 +13,13 @@ const SEARCH_STEPS = 6;
 const LEAST_STEP = 4;
 /** The second pass looks half as far, from a better start. */
 const SEARCH_REACHES = [1, 0.5];
+/** A rough edge is this near to the true one, and the search must not reach the tape's other edge. */
+const MOST_REACH = { grains: 2, widths: 0.3 } as const;
+/** Finer steps than this see only the interpolation. */
 const LEAST_STEP_PX = 0.4;
 
-export const spread = (count: number): number[] =>
-  Array.from({ length: count }, (_, index) => (2 * index + 1) / count - 1);
-
 function meanColour(
-  pyramid: Pyramid,
+  picture: Picture,
   strip: Strip,
   edge: readonly number[],
   place: number,
@@ -25,7 +28,8 @@ function meanColour(
   const total: [number, number, number] = [0, 0, 0];
   for (let sample = 0; sample < SAMPLES_PER_STATION; sample++) {
     const own = place + ((2 * sample + 1) / SAMPLES_PER_STATION - 1) / STATIONS;
-    const colour = pyramid.colourAt(pointOnAxis(strip, own, polynomialAt(edge, own) + shiftPx));
+    const { x, y } = pointOnAxis(strip, own, polynomialAt(edge, own) + shiftPx);
+    const colour = colourBetween(picture, x, y);
     if (!colour) return null;
     for (let channel = 0; channel < 3; channel++) total[channel] += colour[channel] / SAMPLES_PER_STATION;
   }
@@ -34,7 +38,7 @@ function meanColour(
 
 /** How far from `edge` the colour changes fastest, around one place on the axis. */
 function edgeShiftAt(
-  pyramid: Pyramid,
+  picture: Picture,
   strip: Strip,
   edge: readonly number[],
   place: number,
@@ -42,7 +46,7 @@ function edgeShiftAt(
 ): number | null {
   const profile: Colour[] = [];
   for (let step = -SEARCH_STEPS - 1; step <= SEARCH_STEPS + 1; step++) {
-    const colour = meanColour(pyramid, strip, edge, place, step * stepPx);
+    const colour = meanColour(picture, strip, edge, place, step * stepPx);
     if (!colour) return null;
     profile.push(colour);
   }
@@ -51,8 +55,7 @@ function edgeShiftAt(
   if (most < LEAST_STEP) return null;
   // The centroid of the peak's upper half is steadier than its tip.
   const weights = changes.map((change) => Math.max(0, change - most / 2));
-  const moment = weights.reduce((total, weight, index) => total + weight * (index - SEARCH_STEPS), 0);
-  return (stepPx * moment) / weights.reduce((total, weight) => total + weight);
+  return (stepPx * sum(weights.map((weight, index) => weight * (index - SEARCH_STEPS)))) / sum(weights);
 }
 
 /** Both edges wander together, by a quartic. Only the width's own few terms set them apart. */
@@ -63,10 +66,10 @@ const basisOf = (place: number, side: number): number[] => [
 /** In stations' worth of weight. The width holds still where one edge cannot be seen, and is slow to bulge. */
 const STIFFNESS = [0, 0, 0, 0.002, 0.002, 0.001, 0.001, 0.1];
 
-function moveEdges(pyramid: Pyramid, strip: Strip, stepPx: number): Strip {
+function moveEdges(picture: Picture, strip: Strip, stepPx: number): Strip {
   const samples = strip.edges.flatMap((edge, side) => {
     const found = spread(STATIONS).flatMap((place): Sample[] => {
-      const shiftPx = edgeShiftAt(pyramid, strip, edge, place, stepPx);
+      const shiftPx = edgeShiftAt(picture, strip, edge, place, stepPx);
       return shiftPx === null ? [] : [{ basis: basisOf(place, side), value: shiftPx, weight: 1 }];
     });
     return found.length < STATIONS / 2 ? [] : found;
@@ -80,8 +83,8 @@ function moveEdges(pyramid: Pyramid, strip: Strip, stepPx: number): Strip {
 }
 
 /** The strip with its edges placed to a fraction of a pixel, and bowed as the lens or the tape bows them. */
-export function sharpenEdges(pyramid: Pyramid, rough: Strip): Strip {
-  const reachPx = Math.min(0.3 * middleWidthPx(rough), 2 * rough.grainPx);
+export function sharpenEdges(picture: Picture, rough: Strip): Strip {
+  const reachPx = Math.min(MOST_REACH.widths * middleWidthPx(rough), MOST_REACH.grains * rough.grainPx);
   const stepsPx = SEARCH_REACHES.map((share) => Math.max(LEAST_STEP_PX, (share * reachPx) / SEARCH_STEPS));
-  return stepsPx.reduce((strip, stepPx) => moveEdges(pyramid, strip, stepPx), rough);
+  return stepsPx.reduce((strip, stepPx) => moveEdges(picture, strip, stepPx), rough);
 }

@@ -1,15 +1,13 @@
 import { contains } from '../../../geometry/polygon';
 import { sum } from '../../../geometry/statistics';
-import type { Picture } from '../../runtime/picture';
-import { hasFineTicks } from './divisions';
-import { spread } from './edges';
+import { type GreyPicture, type Picture, toGrey } from '../../runtime/picture';
 import { glanceAt } from './glance';
 import { findStrips } from './pairs';
 import { Pyramid } from './pyramid';
 import { readStrip } from './read-strip';
 import { paceOf } from './scale';
-import { middleWidthPx, outlineOf, pointOn, type Strip } from './strip';
-import type { Tape } from './tape';
+import { middleWidthPx, outlineOf, pointOn, type Strip, spread } from './strip';
+import { showsItsUnit, type Tape } from './tape';
 
 /** Reading a strip takes tens of milliseconds. */
 const MOST_READINGS = 8;
@@ -32,21 +30,29 @@ const liesOn = (strip: Strip, tapes: readonly Tape[]): boolean =>
     );
 
 /** Whether another strip over the same tape could show nothing more. */
-function isWhole({ strip, scales, hasBothEdges, divisions, isDual }: Tape): boolean {
+function isWhole({ strip, scales, hasBothEdges, isLopsided, divisions, isDual }: Tape): boolean {
   const width = (middleWidthPx(strip) * paceOf(scales[0].scale)) / strip.halfLengthPx;
-  return hasBothEdges && scales.length === 2 && (isDual || divisions !== 'tenths' || width >= LEAST_METRIC_WIDTH);
+  const mayBeMetric = divisions === 'tenths' || (isLopsided && divisions !== 'sixteenths');
+  return hasBothEdges && scales.length === 2 && (isDual || !mayBeMetric || width >= LEAST_METRIC_WIDTH);
 }
 
 const marksOn = ({ scales }: Tape): number => sum(scales.map(({ scale }) => scale.marks.length));
 
 /** Between readings of one tape: small ticks settle its unit, and a wider strip is more of the tape. */
 const bySureness = (a: Tape, b: Tape): number =>
-  Number(b.isDual || hasFineTicks(b)) - Number(a.isDual || hasFineTicks(a)) ||
+  Number(showsItsUnit(b)) - Number(showsItsUnit(a)) ||
   middleWidthPx(b.strip) * Math.sqrt(marksOn(b)) - middleWidthPx(a.strip) * Math.sqrt(marksOn(a));
 
-/** The straight runs of tape in the picture, longest first. `isWanted` can rule strips out before they are read. */
-export function findTapes(picture: Picture, isWanted: (strip: Strip) => boolean = () => true): Tape[] {
-  const pyramid = new Pyramid(picture);
+interface Search {
+  /** The same picture in grey, if that is at hand. */
+  readonly grey?: GreyPicture;
+  /** Rules strips out before they are read. */
+  readonly isWanted?: (strip: Strip) => boolean;
+}
+
+/** The straight runs of tape in the picture, longest first. */
+export function findTapes(picture: Picture, { grey = toGrey(picture), isWanted = () => true }: Search = {}): Tape[] {
+  const pyramid = new Pyramid(picture, grey);
   const queue = findStrips(picture)
     .filter(isWanted)
     .map((strip) => ({ strip, promise: glanceAt(pyramid, strip) }))

@@ -1,8 +1,9 @@
+import type { Sample } from '../../../geometry/least-squares';
 import type { Lattice } from './cells';
 import type { Ink } from './ink';
 import { strongestPeak } from './pulse';
-import { fitRobustly, type Sample } from './regression';
-import { noiseFloorOf, type Spectrum, spectrumOf } from './spectrum';
+import { fitRobustly } from './regression';
+import { noiseFloorOf, type Spectrum, spectrumOf, windowsOver } from './spectrum';
 
 /** Where in a row the small ticks are clearest. */
 interface Seed {
@@ -40,11 +41,9 @@ function fundamentalOf({ power, cyclesPerBin }: Spectrum, cycles: number): numbe
 }
 
 function findSeed({ rows, columns }: Ink): Seed | null {
-  const length = Math.min(columns, WINDOW);
-  const windows = Math.ceil(columns / length);
+  const { length, starts } = windowsOver(columns, WINDOW);
   let best: (Seed & { prominence: number }) | null = null;
-  for (let window = 0; window < windows; window++) {
-    const start = Math.round((window * (columns - length)) / Math.max(1, windows - 1));
+  for (const start of starts) {
     for (const [row, darkness] of rows.entries()) {
       const spectrum = spectrumOf(darkness.subarray(start, start + length));
       const peak = strongestPeak(spectrum, noiseFloorOf(spectrum), LEAST_WINDOW_CYCLES, length);

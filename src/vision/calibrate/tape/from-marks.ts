@@ -1,10 +1,10 @@
-import { dropToFloor } from '../../../geometry/camera';
+import { dropToFloor, type PictureSize } from '../../../geometry/camera';
 import { floorPoint, type ImagePoint, tablePoint } from '../../../geometry/units';
 import { distance2 } from '../../../geometry/vector';
 import type { Picture } from '../../runtime/picture';
 import { type Calibration, type CalibrationHints, type ReferenceRequest, type Refusal, refuse } from '../calibration';
 import type { Term } from '../camera-fit';
-import { pointTerm, type Size, tapDeviationPx } from '../priors';
+import { pointTerm, tapDeviationPx } from '../priors';
 import { checkAngle, checkSize, sizeWarnings } from '../view-checks';
 import { drawingOf } from './drawing';
 import { findTapes } from './find';
@@ -23,7 +23,7 @@ const LEAST_APART_SIGMAS = 20;
 /** Careless taps explain this much of a difference between the typed length and the ticks. */
 const MOST_DISAGREEMENT_SHARE = 0.04;
 
-function checkRequest({ width, height }: Size, { marks, lengthCm }: MarksRequest): Refusal | null {
+function checkRequest({ width, height }: PictureSize, { marks, lengthCm }: MarksRequest): Refusal | null {
   if (!(lengthCm > 0 && Number.isFinite(lengthCm))) {
     return refuse('bad-argument', 'The length between the marks must be more than zero: read it off the tape.');
   }
@@ -36,14 +36,14 @@ function checkRequest({ width, height }: Size, { marks, lengthCm }: MarksRequest
   return null;
 }
 
-function solveByTaps(size: Size, { marks, lengthCm }: MarksRequest, hints: CalibrationHints): Solution | null {
+function solveByTaps(size: PictureSize, { marks, lengthCm }: MarksRequest, hints: CalibrationHints): Solution | null {
   const camera = cameraOver(size, marks, lengthCm, hints);
   if (!camera) return null;
   const taps = marks.map((pixel, index) => pointTerm(tablePoint(index * lengthCm, 0, 0), pixel, tapDeviationPx(size)));
   return solve({ camera, terms: [...taps, ...levelTerms(camera, hints)] });
 }
 
-function lengthTerm(size: Size, { marks, lengthCm }: MarksRequest): Term {
+function lengthTerm(size: PictureSize, { marks, lengthCm }: MarksRequest): Term {
   const deviationShare = (Math.SQRT2 * tapDeviationPx(size)) / distance2(...marks);
   return {
     residuals(camera) {
@@ -78,7 +78,7 @@ export function fromTapeMarks(picture: Picture, request: MarksRequest, hints: Ca
   const { camera, covariance } = byTaps;
   const plain: Calibration = { kind: 'tape-marks', camera, covariance, regions: [], ticks: [], warnings };
 
-  const [found] = findTapes(picture, (strip) => request.marks.every((mark) => isInLine(strip, mark)));
+  const [found] = findTapes(picture, { isWanted: (strip) => request.marks.every((mark) => isInLine(strip, mark)) });
   const judged = found && judgeAlone(picture, found, hints);
   if (!judged) return plain;
   const { tape } = judged;

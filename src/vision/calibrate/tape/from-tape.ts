@@ -1,3 +1,5 @@
+import type { PictureSize } from '../../../geometry/camera';
+import { maxBy, minBy } from '../../../geometry/statistics';
 import { floorPoint } from '../../../geometry/units';
 import {
   type Calibration,
@@ -8,13 +10,14 @@ import {
   type TapeUnit,
 } from '../calibration';
 import { focalReadingOf } from '../doubt';
-import { focalFor, type Size } from '../priors';
+import { focalFor } from '../priors';
 import { checkAngle } from '../view-checks';
+import { hasFineTicks } from './divisions';
 import { drawingOf, type NamedTape } from './drawing';
 import { type Judged, judgeAlone } from './judge';
 import { covarianceOf, FIRST_TAPE, type Solution, solveAlone, solveWith } from './solve';
 import { isInLine, pointOn } from './strip';
-import type { Tape } from './tape';
+import { showsItsUnit, type Tape } from './tape';
 import { isKnown, UNIT_CM } from './unit';
 
 /** A tape whose unit is settled. */
@@ -53,10 +56,10 @@ function joinOthers(first: Joined, others: readonly Judged[]): Joined {
     const name = `tape${used.length}`;
     // A leg too blurred to show its unit can agree with the floor in only one of them.
     const units = isKnown(verdict) ? [verdict] : (['cm', 'inch'] as const);
-    const [best] = units
+    const agreeing = units
       .flatMap((unit) => solveWith(solution, name, tape, UNIT_CM[unit]) ?? [])
-      .filter((joined) => joined.cost - solution.cost - cost <= MOST_JOINING_COST)
-      .sort((a, b) => a.cost - b.cost);
+      .filter((joined) => joined.cost - solution.cost - cost <= MOST_JOINING_COST);
+    const best = minBy(agreeing, (joined) => joined.cost);
     return best ? { solution: best, used: [...used, { name, tape }] } : { solution, used };
   }, first);
 }
@@ -76,7 +79,10 @@ const unitWarnings = ({ tape, unit }: KnownTape, told?: TapeUnit): string[] =>
     ? [`The tape looks marked in ${UNIT_NAMES[unit]}, not ${UNIT_NAMES[told]}, and was read so.`]
     : [];
 
-function solveFirst(size: Size, { tape, unit }: KnownTape, hints: CalibrationHints): Joined | Refusal {
+/** Small ticks vouch for both the unit and the count, and a second scale for the unit. Length only breaks a tie. */
+const trustIn = ({ tape }: Judged): number => Number(showsItsUnit(tape)) + Number(hasFineTicks(tape));
+
+function solveFirst(size: PictureSize, { tape, unit }: KnownTape, hints: CalibrationHints): Joined | Refusal {
   const solution = solveAlone(size, tape, UNIT_CM[unit], hints);
   if (!solution) return ABOVE_HORIZON;
   const middle = floorPoint((tape.scales[0].scale.marks.length * UNIT_CM[unit]) / 2, 0);
@@ -85,7 +91,7 @@ function solveFirst(size: Size, { tape, unit }: KnownTape, hints: CalibrationHin
 
 /** A camera from the tapes that were found, with the x axis along the clearest. */
 export function fromTapes(
-  size: Size,
+  size: PictureSize,
   tapes: readonly Tape[],
   hints: CalibrationHints,
   told?: TapeUnit,
@@ -93,7 +99,8 @@ export function fromTapes(
   const judged = tapes.flatMap((tape) => judgeAlone(size, tape, hints, told) ?? []);
   if (tapes.length > 0 && judged.length === 0) return ABOVE_HORIZON;
   const plausible = judged.filter(({ verdict }) => verdict !== 'implausible');
-  const lead = plausible.find(({ verdict }) => isKnown(verdict));
+  const settled = plausible.filter(({ verdict }) => isKnown(verdict));
+  const lead = maxBy(settled, trustIn);
   if (!lead || !isKnown(lead.verdict)) return plausible.length > 0 && !told ? UNIT_UNKNOWN : NO_TAPE;
 
   const known = { tape: lead.tape, unit: lead.verdict };

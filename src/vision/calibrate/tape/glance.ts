@@ -1,9 +1,9 @@
 import { mean } from '../../../geometry/statistics';
 import { type Ink, rowsAcross, someRows, unroll } from './ink';
-import { looksOf } from './looks';
+import { edgeContrastsOf, looksOf } from './looks';
 import { LEAST_AMPLITUDE, LEAST_UNITS, UNITS_PER_WIDTH } from './pulse';
 import type { Pyramid } from './pyramid';
-import { type Spectrum, spectrumOf } from './spectrum';
+import { type Spectrum, spectrumOf, windowsOver } from './spectrum';
 import { middleWidthPx, type Strip } from './strip';
 
 const GLANCE_ROWS = [-0.3, ...rowsAcross(6), 1.3];
@@ -26,11 +26,7 @@ const PEAK_HALF_WIDTH_CYCLES = 2;
  * edges count against it, since stripes and tiles go on beating there.
  */
 function rhythmAtAGlance(ink: Ink): number {
-  const length = Math.min(ink.columns, GLANCE_WINDOW);
-  const windows = Math.ceil(ink.columns / length);
-  const starts = Array.from({ length: windows }, (_, index) =>
-    Math.round((index * (ink.columns - length)) / Math.max(1, windows - 1)),
-  );
+  const { length, starts } = windowsOver(ink.columns, GLANCE_WINDOW);
   const pooled = (keep: (across: number) => boolean): Spectrum =>
     pool(
       someRows(ink, keep).rows.flatMap((row) => starts.map((start) => spectrumOf(row.subarray(start, start + length)))),
@@ -61,12 +57,13 @@ function pool(spectra: readonly Spectrum[]): Spectrum {
 
 /** How likely the strip is to be a tape, between its true edges. 0 if it cannot be. */
 export function glanceAt(pyramid: Pyramid, strip: Strip): number {
-  const { mottling, inkiness, edgeContrasts } = looksOf(pyramid, strip);
+  const { mottling, inkiness } = looksOf(pyramid.picture, strip);
   if (!(mottling <= MOST_MOTTLING && inkiness >= LEAST_INKINESS)) return 0;
   const spacingPx = Math.max(1, middleWidthPx(strip) / GLANCE_SAMPLES_PER_WIDTH);
   const ink = unroll(pyramid, strip, GLANCE_ROWS, spacingPx);
   const rhythm = Math.min(AMPLE.rhythm, rhythmAtAGlance(ink));
   if (rhythm < LEAST_GLANCE) return 0;
+  const edgeContrasts = edgeContrastsOf(pyramid.picture, strip);
   const contrast = Math.min(AMPLE.contrast, ...edgeContrasts.map((own) => (Number.isNaN(own) ? SIDE_CONTRAST : own)));
   const size = Math.sqrt(strip.halfLengthPx * Math.min(AMPLE.widths, ink.widths));
   return Math.log(rhythm / LEAST_GLANCE) * contrast * size * (1 - mottling / MOST_MOTTLING);

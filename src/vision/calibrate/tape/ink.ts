@@ -1,6 +1,5 @@
-import { spread } from './edges';
 import type { Pyramid } from './pyramid';
-import { crossingAt, middleWidthPx, type Strip } from './strip';
+import { crossingAt, middleWidthPx, type Strip, spread } from './strip';
 
 /** A strip unrolled, so that the marks on it are evenly spaced. */
 export interface Ink {
@@ -95,7 +94,7 @@ export const someRows = (ink: Ink, keep: (across: number) => boolean): Ink => ({
 export function darknessAt(row: Float32Array, along: number): number {
   const place = ((along + 1) * row.length - 1) / 2;
   if (!(place >= 0 && place < row.length - 1)) return 0;
-  const column = Math.floor(place);
+  const column = place | 0;
   return row[column] + (place - column) * (row[column + 1] - row[column]);
 }
 
@@ -112,6 +111,6 @@ export function coarsen(ink: Ink, samplesPerWidth: number): Ink {
   return { ...ink, rows, columns };
 }
 
-/** Rows crowd towards the edges, where the small ticks are. */
+/** Rows crowd towards the edges, where the small ticks are, and stop just short of them. */
 export const rowsAcross = (count: number): number[] =>
   spread(count).map((place) => 0.5 + 0.49 * place * (1.25 - 0.25 * place ** 2));

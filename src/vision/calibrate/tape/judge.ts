@@ -1,5 +1,6 @@
+import type { PictureSize } from '../../../geometry/camera';
+import { minBy } from '../../../geometry/statistics';
 import type { CalibrationHints, TapeUnit } from '../calibration';
-import type { Size } from '../priors';
 import { deviationsOf, FIRST_TAPE, layoutOf, solveAlone, USUAL_COST } from './solve';
 import type { Tape } from './tape';
 import { judgeUnit, type Verdict } from './unit';
@@ -16,13 +17,12 @@ export interface Judged {
 const BLAME_SHARE = 0.35;
 
 /** Null if the tape is above the horizon. */
-export function judgeAlone(size: Size, tape: Tape, hints: CalibrationHints, told?: TapeUnit): Judged | null {
+export function judgeAlone(size: PictureSize, tape: Tape, hints: CalibrationHints, told?: TapeUnit): Judged | null {
   const fit = solveAlone(size, tape, 1, hints);
   if (!fit) return null;
   if (fit.cost > USUAL_COST && tape.scales.length > 1) {
-    const [best] = tape.scales
-      .flatMap((scale) => judgeAlone(size, { ...tape, scales: [scale] }, hints, told) ?? [])
-      .sort((a, b) => a.cost - b.cost);
+    const halves = tape.scales.flatMap((scale) => judgeAlone(size, { ...tape, scales: [scale] }, hints, told) ?? []);
+    const best = minBy(halves, ({ cost }) => cost);
     if (best && best.cost <= BLAME_SHARE * fit.cost) return best;
   }
   const width = layoutOf(FIRST_TAPE, fit).widthCm;

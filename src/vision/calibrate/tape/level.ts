@@ -1,9 +1,9 @@
-import { type Camera, directionOf, dropToFloor, gravityOf } from '../../../geometry/camera';
+import { type Camera, directionOf, dropToFloor, gravityOf, type PictureSize } from '../../../geometry/camera';
 import { type ImagePoint, tablePoint, type Vec3 } from '../../../geometry/units';
 import { add, cross, distance2, dot, normalise, scale, transpose, vec3 } from '../../../geometry/vector';
 import type { CalibrationHints, FocalPrior } from '../calibration';
 import type { Term } from '../camera-fit';
-import { focalFor, hintTerms, lensFor, type Size } from '../priors';
+import { focalFor, hintTerms, lensFor } from '../priors';
 
 /** With no sensor: people photograph a floor from above or from a slant, with the picture about upright. */
 const USUAL_DOWN = normalise(vec3(0, 0.5, 0.87));
@@ -15,7 +15,7 @@ const SLANT_DEVIATION = 0.45;
  * habit. Null if either pixel is above its horizon.
  */
 export function cameraOver(
-  size: Size,
+  size: PictureSize,
   [from, to]: readonly ImagePoint[],
   lengthCm: number,
   hints: CalibrationHints,

@@ -1,8 +1,8 @@
 import type { Vec2 } from '../../../geometry/units';
 import { distance2 } from '../../../geometry/vector';
 import type { Picture } from '../../runtime/picture';
+import { enlarged, shrink } from '../../runtime/shrink';
 import { type Edgels, findEdgels } from './edgels';
-import { shrink } from './pyramid';
 
 /** A straight edge, in the full picture's pixels. */
 export interface Line {
@@ -29,11 +29,10 @@ const LEAST_ALIGNMENT = 0.9;
 const LEAST_STRENGTH_SHARE = 0.35;
 /** Each pixel without an edge costs this much of the credit that one with an edge earns. */
 const GAP_COST = 0.6;
+/** A line gives up once its gaps have cost this much: a long one may cross a toy. */
+const MOST_DEBT = { least: 2, perEdgel: 0.3 } as const;
 /** The seed's own normal counts as much as edge pixels with this second moment, in px². */
 const SEED_STIFFNESS = 30;
-
-/** Every line that is long enough crosses a grid this fine several times, so only pixels on it need be seeds. */
-const SEED_GRID = 8;
 
 const FREE = 0;
 const TRIED = 1;
@@ -78,7 +77,7 @@ class Trail {
     const step = direction / Math.max(Math.abs(this.normalX), Math.abs(this.normalY));
     let end = start;
     let kept = this.pixels.length;
-    for (let along = start + step, debt = 0; debt < 2 + 0.3 * kept; along += step) {
+    for (let along = start + step, debt = 0; debt < MOST_DEBT.least + MOST_DEBT.perEdgel * kept; along += step) {
       const pixel = this.edgelNear(along, state);
       debt += pixel < 0 ? GAP_COST : -1;
       if (pixel < 0) continue;
@@ -97,7 +96,7 @@ class Trail {
     const { width, height, strength, normalX, normalY } = this.edgels;
     const { x, y } = this.pointAt(along);
     if (x < 1 || y < 1 || x > width - 2 || y > height - 2) return -1;
-    const centre = Math.round(y) * width + Math.round(x);
+    const centre = ((y + 0.5) | 0) * width + ((x + 0.5) | 0);
     const aside = Math.abs(this.normalX) > Math.abs(this.normalY) ? 1 : width;
     const lineNormalX = this.normalX + this.slope * this.normalY;
     const lineNormalY = this.normalY - this.slope * this.normalX;
@@ -112,13 +111,13 @@ class Trail {
 
   private alongOf(pixel: number): number {
     const { width } = this.edgels;
-    return (Math.floor(pixel / width) - this.seedY) * this.normalX - ((pixel % width) - this.seedX) * this.normalY;
+    return (((pixel / width) | 0) - this.seedY) * this.normalX - ((pixel % width) - this.seedX) * this.normalY;
   }
 
   private acrossOf(pixel: number): number {
     const { width, offset, normalX, normalY } = this.edgels;
     const x = (pixel % width) + offset[pixel] * normalX[pixel] - this.seedX;
-    const y = Math.floor(pixel / width) + offset[pixel] * normalY[pixel] - this.seedY;
+    const y = ((pixel / width) | 0) + offset[pixel] * normalY[pixel] - this.seedY;
     return x * this.normalX + y * this.normalY;
   }
 
@@ -139,11 +138,9 @@ class Trail {
 function traceLines(picture: Picture, grainPx: number, most: number): Line[] {
   const edgels = findEdgels(picture);
   const state = new Uint8Array(edgels.strength.length);
-  const enlarged = ({ x, y }: Vec2): Vec2 => ({ x: (x + 0.5) * grainPx - 0.5, y: (y + 0.5) * grainPx - 0.5 });
   const lines: Line[] = [];
-  for (const seed of edgels.order) {
-    const isOnGrid = (seed % picture.width) % SEED_GRID === 0 || Math.floor(seed / picture.width) % SEED_GRID === 0;
-    if (!isOnGrid || state[seed] !== FREE) continue;
+  for (const seed of edgels.seeds) {
+    if (state[seed] !== FREE) continue;
     const trail = new Trail(edgels, seed);
     let last = trail.extend(0, 1, state);
     const first = trail.extend(0, -1, state);
@@ -153,7 +150,12 @@ function traceLines(picture: Picture, grainPx: number, most: number): Line[] {
     for (const pixel of trail.pixels) state[pixel] = isLine ? TAKEN : TRIED;
     if (!isLine) continue;
     const strength = (trail.strength * trail.pixels.length) / (last - first);
-    lines.push({ from: enlarged(trail.pointAt(first)), to: enlarged(trail.pointAt(last)), strength, grainPx });
+    lines.push({
+      from: enlarged(trail.pointAt(first), grainPx),
+      to: enlarged(trail.pointAt(last), grainPx),
+      strength,
+      grainPx,
+    });
   }
   const weightOf = (line: Line): number => line.strength * distance2(line.from, line.to);
   return lines.sort((a, b) => weightOf(b) - weightOf(a)).slice(0, most);
@@ -162,7 +164,7 @@ function traceLines(picture: Picture, grainPx: number, most: number): Line[] {
 /** The picture's boldest straight edges, at two grains. */
 export function findLines(picture: Picture): Line[][] {
   const factor = Math.ceil(Math.max(picture.width, picture.height) / FINE_SIDE_PX);
-  const fine = shrink(picture, factor);
+  const fine = factor > 1 ? shrink(picture, factor) : picture;
   return [
     traceLines(fine, factor, MOST_FINE_LINES),
     traceLines(shrink(fine, COARSE_FACTOR), factor * COARSE_FACTOR, MOST_COARSE_LINES),

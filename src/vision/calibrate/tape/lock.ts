@@ -1,7 +1,8 @@
+import type { Sample } from '../../../geometry/least-squares';
 import { median, sum } from '../../../geometry/statistics';
 import { everyCell, type Harmonic, type Harmonics, harmonicsOf, type Lattice, placeOfCell, summarise } from './cells';
 import type { Ink } from './ink';
-import { fitRobustly, type Sample } from './regression';
+import { fitRobustly } from './regression';
 
 /** A lattice that keeps step with the marks, and the marks as it sees them. */
 export interface Lock {
@@ -60,6 +61,17 @@ function likenessOf(clear: readonly Harmonic[], cells: number, weightOf: (harmon
   return likeness;
 }
 
+/** How far each cell is from the common pattern, squared. */
+function strayingOf(harmonics: readonly Harmonic[], cells: number): Float64Array {
+  const straying = new Float64Array(cells);
+  for (const { real, imaginary, meanReal, meanImaginary } of harmonics) {
+    for (let cell = 0; cell < cells; cell++) {
+      straying[cell] += (real[cell] - meanReal) ** 2 + (imaginary[cell] - meanImaginary) ** 2;
+    }
+  }
+  return straying;
+}
+
 function likelyCells(harmonics: Harmonics, cells: number): number[] {
   const all = harmonics.flat();
   const clear = all.filter(isClear);
@@ -67,13 +79,9 @@ function likelyCells(harmonics: Harmonics, cells: number): number[] {
   const byTicks = likenessOf(clear, cells, ({ variance }) => 1 / variance);
   const likeness = likenessOf(clear, cells, ({ order }) => 1 / order).map((own, cell) => Math.max(own, byTicks[cell]));
   const indices = Array.from({ length: cells }, (_, cell) => cell);
-  const straying = indices.map((cell) => {
-    let total = 0;
-    for (const own of all)
-      total += (own.real[cell] - own.meanReal) ** 2 + (own.imaginary[cell] - own.meanImaginary) ** 2;
-    return total;
-  });
-  const mostStraying = MOST_STRAYING * median(straying.filter((_, cell) => likeness[cell] >= LEAST_LIKENESS));
+  const straying = strayingOf(all, cells);
+  const mostStraying =
+    MOST_STRAYING * median(indices.filter((cell) => likeness[cell] >= LEAST_LIKENESS).map((cell) => straying[cell]));
   return indices.filter((cell) => likeness[cell] >= LEAST_LIKENESS && straying[cell] <= mostStraying);
 }
 
@@ -105,9 +113,7 @@ export function lockOn(ink: Ink, start: Lattice): Lock | null {
     const rough = harmonicsOf(ink, lattice, orders, kept);
     kept = likelyCells(rough, lattice.cells);
     if (kept.length < LEAST_CELLS) return null;
-    const harmonics = rough.map((row) =>
-      row.map(({ order, real, imaginary }) => summarise(order, real, imaginary, kept)),
-    );
+    const harmonics = rough.map((row) => row.map((own) => summarise(own.order, own, kept)));
     const lock = { lattice, harmonics, kept };
     if (!harmonics.flat().some(isClear)) return null;
     const [next, slip] = follow(ink, lock);

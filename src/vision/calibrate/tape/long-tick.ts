@@ -7,6 +7,8 @@ export interface LongTick {
 }
 
 const PHASE_STEPS = 100;
+const TURNS = Float64Array.from({ length: PHASE_STEPS }, (_, step) => (2 * Math.PI * step) / PHASE_STEPS);
+const [COSINES, SINES] = [TURNS.map(Math.cos), TURNS.map(Math.sin)];
 /** Harmonics below this order are turned down, since broad numerals have them and thin lines hardly do. */
 const THIN_ORDER = 4;
 /** A peak within this many steps of another is the same line. */
@@ -18,8 +20,8 @@ function linesOf(row: readonly Harmonic[]): Float32Array {
   for (const { order, meanReal, meanImaginary, coherence } of row) {
     const weight = coherence ** 4 * Math.min(1, order / THIN_ORDER);
     for (let step = 0; step < PHASE_STEPS; step++) {
-      const turn = (2 * Math.PI * order * step) / PHASE_STEPS;
-      darkness[step] += weight * (meanReal * Math.cos(turn) - meanImaginary * Math.sin(turn));
+      const turn = (order * step) % PHASE_STEPS;
+      darkness[step] += weight * (meanReal * COSINES[turn] - meanImaginary * SINES[turn]);
     }
   }
   return darkness;

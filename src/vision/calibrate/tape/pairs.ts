@@ -14,18 +14,24 @@ const LEAST_WIDTH_GRAINS = 3.5;
 const LEAST_LENGTH_WIDTHS = 3.5;
 /** Where a tape has tapered to less than this share of its near end's width, it is too far off to add anything. */
 const LEAST_TAPER = 0.35;
+/** At each grain. A patterned floor has thousands, and every one costs a glance. */
 const MOST_PAIRS = 250;
 
+const alongOf = ({ from }: Line, direction: Vec2, { x, y }: Vec2): number =>
+  (x - from.x) * direction.x + (y - from.y) * direction.y;
+
+const offsetOf = ({ from }: Line, direction: Vec2, { x, y }: Vec2): number =>
+  (y - from.y) * direction.x - (x - from.x) * direction.y;
+
 /** The band between two lines, where they run side by side. Null if no tape has that shape. */
-export function stripBetween(first: Line, second: Line): Strip | null {
+function stripBetween(first: Line, second: Line): Strip | null {
   const lengthPx = distance2(first.from, first.to);
   const direction = { x: (first.to.x - first.from.x) / lengthPx, y: (first.to.y - first.from.y) / lengthPx };
-  const alongOf = ({ x, y }: Vec2): number => (x - first.from.x) * direction.x + (y - first.from.y) * direction.y;
-  const offsetOf = ({ x, y }: Vec2): number => (y - first.from.y) * direction.x - (x - first.from.x) * direction.y;
-  const [begin, finish] = [alongOf(second.from), alongOf(second.to)];
-  const slope = (offsetOf(second.to) - offsetOf(second.from)) / (finish - begin);
+  const [begin, finish] = [alongOf(first, direction, second.from), alongOf(first, direction, second.to)];
+  const firstGap = offsetOf(first, direction, second.from);
+  const slope = (offsetOf(first, direction, second.to) - firstGap) / (finish - begin);
   if (!(Math.abs(slope) < MOST_CONVERGENCE)) return null;
-  const gapAt = (along: number): number => offsetOf(second.from) + slope * (along - begin);
+  const gapAt = (along: number): number => firstGap + slope * (along - begin);
 
   const ends = [Math.max(0, Math.min(begin, finish)), Math.min(lengthPx, Math.max(begin, finish))];
   if (ends[1] <= ends[0]) return null;

@@ -1,3 +1,4 @@
+import { maxBy } from '../../../geometry/statistics';
 import { everyCell, harmonicsOf, joinCells, type Lattice } from './cells';
 import type { Ink } from './ink';
 import { noiseFloorOf, type Spectrum, spectrumOf } from './spectrum';
@@ -58,8 +59,9 @@ export function beatOfNumerals(ink: Ink): Lattice | null {
       return peak ? [{ ...peak, bend, across: ink.across[index] }] : [];
     });
   });
-  if (peaks.length === 0) return null;
-  const { cycles, bend, across } = peaks.reduce((best, own) => (own.prominence > best.prominence ? own : best));
+  const clearest = maxBy(peaks, ({ prominence }) => prominence);
+  if (!clearest) return null;
+  const { cycles, bend, across } = clearest;
   const cells = Math.floor(cycles);
   const share = cells / cycles;
   return { cells, curve: [-bend, share, bend * share ** 2, 0], fan: 0, across };
@@ -68,14 +70,14 @@ export function beatOfNumerals(ink: Ink): Lattice | null {
 /** The boldest beat that may be a unit's and of which `beat` is a multiple: the numerals, or the longer ticks. */
 export function boldestMultiple(ink: Ink, beat: Lattice): Lattice | null {
   const leastCells = Math.floor(Math.max(LEAST_UNITS, UNITS_PER_WIDTH.least * ink.widths));
-  const [boldest] = BEATS_PER_UNIT.map((beats) => joinCells(beat, beats))
+  const multiples = BEATS_PER_UNIT.map((beats) => joinCells(beat, beats))
     .filter(({ cells }) => cells >= leastCells && cells <= UNITS_PER_WIDTH.most * ink.widths)
     .map((lattice) => {
       const heard = harmonicsOf(ink, lattice, 1, everyCell(lattice)).filter(
         ([own]) => own.evidence >= LEAST_PREDICTED_EVIDENCE,
       );
       return { lattice, amplitude: Math.max(0, ...heard.map(([own]) => own.amplitude)) };
-    })
-    .sort((a, b) => b.amplitude - a.amplitude);
+    });
+  const boldest = maxBy(multiples, ({ amplitude }) => amplitude);
   return boldest && boldest.amplitude >= LEAST_AMPLITUDE ? boldest.lattice : null;
 }

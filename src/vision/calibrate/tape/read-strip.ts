@@ -1,11 +1,12 @@
-import { clamp } from '../../../geometry/statistics';
+import { clamp, maxBy } from '../../../geometry/statistics';
+import { harmonicsOf } from './cells';
 import { sharpenEdges } from './edges';
 import { type Ink, rowsAcross, someRows, unroll } from './ink';
-import { looksOf } from './looks';
+import { edgeContrastsOf } from './looks';
 import type { Pyramid } from './pyramid';
 import { endsOf, paceOf, readScale, readScaleBeside, type Scale } from './scale';
 import { cropStrip, middleWidthPx, type Strip } from './strip';
-import { isRatio, pitchToleranceOf, type Tape, tapeOf } from './tape';
+import { isRatio, pitchToleranceOf, showsItsUnit, type Tape, tapeOf } from './tape';
 
 /** Enough for thirty-seconds of an inch on the narrowest tape, and half-millimetres on a ruler. */
 const SAMPLES_PER_WIDTH = 130;
@@ -20,8 +21,10 @@ const LEAST_READ_SHARE = 0.75;
 /** A tape this wide in the picture should show its small ticks. */
 const CLOSE_UP_WIDTH_PX = 80;
 const MIDDLE_STRETCH = [-0.5, 0.5] as const;
-/** The contrast of a true edge, such as that of a white tape on a pale tile. */
-const LEAST_EDGE_CONTRAST = 0.06;
+/** Rows of floor on each side, clear of the tape's blur. Two, as one may run along the edge of a row of checks. */
+const FLOOR_ROWS = [-0.6, -0.35, 1.35, 1.6];
+/** A floor whose beat has this share of the strip's own evidence is the same pattern. */
+const SAME_PATTERN_SHARE = 0.5;
 
 /** A half that went unread, or that may have lost count beside its twin, is read again with the other's help. */
 function helped(ink: Ink, strip: Strip, own: Scale | null, other: Scale | null): Scale | null {
@@ -32,7 +35,7 @@ function helped(ink: Ink, strip: Strip, own: Scale | null, other: Scale | null):
 }
 
 function readHalves(pyramid: Pyramid, rough: Strip): { strip: Strip; scales: Scale[] } {
-  const strip = sharpenEdges(pyramid, rough);
+  const strip = sharpenEdges(pyramid.picture, rough);
   const widthPx = middleWidthPx(strip);
   const spacingPx = Math.max(LEAST_SPACING_PX, widthPx / SAMPLES_PER_WIDTH, (2 * strip.halfLengthPx) / MOST_COLUMNS);
   const rowsPerHalf = clamp(Math.round(widthPx / ROW_SPACING_PX / 2), ROWS_PER_HALF.least, ROWS_PER_HALF.most);
@@ -45,22 +48,29 @@ function readHalves(pyramid: Pyramid, rough: Strip): { strip: Strip; scales: Sca
 
 /** The stretch worth a second look: where marks were read, if that is much less than the whole. */
 function betterStretch(scales: readonly Scale[]): readonly [number, number] | null {
-  if (scales.length === 0) return null;
-  const clearest = scales.reduce((best, own) => (own.evidence > best.evidence ? own : best));
+  const clearest = maxBy(scales, ({ evidence }) => evidence);
+  if (!clearest) return null;
   const [first, last] = endsOf(clearest.marks);
   const halfCell = 0.5 / paceOf(clearest);
   const [from, to] = [first.along - halfCell, last.along + halfCell];
   return to - from < 2 * LEAST_READ_SHARE ? [from, to] : null;
 }
 
+/** Checks and stripes go on past a strip's edges, in step with it. A tape's marks stop there. */
+function isFloorPattern(pyramid: Pyramid, { strip, scales: [{ scale }] }: Tape): boolean {
+  const floor = unroll(pyramid, strip, FLOOR_ROWS, Math.max(1, (2 * strip.halfLengthPx) / MOST_COLUMNS));
+  const cells = scale.marks.map(({ cell }) => cell);
+  return harmonicsOf(floor, scale.lattice, 1, cells).some(
+    ([beat]) => beat.evidence >= SAME_PATTERN_SHARE * scale.evidence,
+  );
+}
+
 /** The tape between a strip's rough edges, if there is one. */
 export function readStrip(pyramid: Pyramid, rough: Strip): Tape | null {
-  const tapeIn = ({ strip, scales }: ReturnType<typeof readHalves>): Tape | null =>
-    tapeOf(
-      strip,
-      scales,
-      looksOf(pyramid, strip).edgeContrasts.every((contrast) => contrast >= LEAST_EDGE_CONTRAST),
-    );
+  const tapeIn = ({ strip, scales }: ReturnType<typeof readHalves>): Tape | null => {
+    const tape = tapeOf(strip, scales, edgeContrastsOf(pyramid.picture, strip));
+    return tape && (showsItsUnit(tape) || !isFloorPattern(pyramid, tape)) ? tape : null;
+  };
   const halves = readHalves(pyramid, rough);
   const tape = tapeIn(halves);
   if (tape?.scales.length === 2) return tape;

@@ -1,5 +1,5 @@
 import { contains } from '../../../geometry/polygon';
-import type { Picture } from '../../runtime/picture';
+import type { GreyPicture, Picture } from '../../runtime/picture';
 import type { Calibration } from '../calibration';
 import { RULER_CM } from '../sheet-layout';
 import { findTapes } from './find';
@@ -13,8 +13,8 @@ export function outgrowsSheetRuler({ scales, isDual, divisions }: Tape): boolean
 }
 
 /** The tapes in a picture that also shows the sheet. */
-export function tapesBeside(picture: Picture, { regions }: Calibration): Tape[] {
+export function tapesBeside(picture: Picture, grey: GreyPicture, { regions }: Calibration): Tape[] {
   const reachesOffPages = (strip: Strip): boolean =>
     [-1, 1].some((along) => !regions.some((page) => contains(page, pointOn(strip, along, 0.5))));
-  return findTapes(picture, reachesOffPages).filter(outgrowsSheetRuler);
+  return findTapes(picture, { grey, isWanted: reachesOffPages }).filter(outgrowsSheetRuler);
 }

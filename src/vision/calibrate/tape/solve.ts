@@ -1,6 +1,7 @@
+import type { PictureSize } from '../../../geometry/camera';
 import type { CalibrationHints } from '../calibration';
 import { type CameraFit, type CameraProblem, fitCamera, type Term } from '../camera-fit';
-import { priorTerm, type Size } from '../priors';
+import { priorTerm } from '../priors';
 import { cameraOver, levelTerms } from './level';
 import { endsOf } from './scale';
 import type { Tape } from './tape';
@@ -30,12 +31,12 @@ export const layoutOf = (name: string, { extras }: CameraFit): Layout => layoutI
 export const deviationsOf = (name: string, { extraDeviations }: CameraFit): Layout =>
   layoutIn(name, (extra) => extraDeviations[extra]);
 
-export const unitTerm = (name: string, unitCm: number): Term =>
+const unitTerm = (name: string, unitCm: number): Term =>
   priorTerm(extraName(name, 'unitCm'), unitCm, UNIT_DEVIATION_SHARE * unitCm);
 
 /** A camera from one tape, starting from a unit of `unitCm`. `scaleTerm` is what holds the scale. */
 export function solveAlone(
-  size: Size,
+  size: PictureSize,
   tape: Tape,
   unitCm: number,
   hints: CalibrationHints,

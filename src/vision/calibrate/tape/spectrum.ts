@@ -46,6 +46,16 @@ export function spectrumOf(row: Float32Array, bend = 0): Spectrum {
   return { power, cyclesPerBin: row.length / size };
 }
 
+/** Evenly overlapping windows of at most `mostColumns` that cover a row. */
+export function windowsOver(columns: number, mostColumns: number): { length: number; starts: number[] } {
+  const length = Math.min(columns, mostColumns);
+  const count = Math.ceil(columns / length);
+  const starts = Array.from({ length: count }, (_, index) =>
+    Math.round((index * (columns - length)) / Math.max(1, count - 1)),
+  );
+  return { length, starts };
+}
+
 /** The power that each bin would have with no rhythm: medians of ever wider blocks, joined by straight lines. */
 export function noiseFloorOf({ power }: Spectrum): Float32Array {
   const floor = new Float32Array(power.length);

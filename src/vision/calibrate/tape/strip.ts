@@ -16,7 +16,11 @@ export interface Strip {
   readonly grainPx: number;
 }
 
-export const widthOnAxis = ({ edges }: Strip, place: number): number =>
+/** The middles of `count` equal stretches from -1 to 1. */
+export const spread = (count: number): number[] =>
+  Array.from({ length: count }, (_, index) => (2 * index + 1) / count - 1);
+
+const widthOnAxis = ({ edges }: Strip, place: number): number =>
   polynomialAt(edges[1], place) - polynomialAt(edges[0], place);
 
 export const middleWidthPx = (strip: Strip): number => widthOnAxis(strip, 0);

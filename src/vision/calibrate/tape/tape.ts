@@ -14,6 +14,8 @@ export interface Tape {
   readonly divisions: Divisions | null;
   /** Whether both of the strip's edges are the tape's own, so that its width can be trusted. */
   readonly hasBothEdges: boolean;
+  /** Whether one edge is so much fainter than the other that it may be a line down the middle of a wider tape. */
+  readonly isLopsided: boolean;
 }
 
 /** One edge of a tape is nearer to the camera than the other: by a little from afar, and by up to a tenth close up. */
@@ -29,7 +31,16 @@ const LEAST_EVIDENCE_PER_MARK = 0.6;
 /** A scale with this many times the other's evidence overrules it. */
 const OVERRULING_EVIDENCE = 3;
 
+/** The contrast of a true edge, such as that of a white tape on a pale tile. */
+const LEAST_EDGE_CONTRAST = 0.06;
+/** With one floor on both sides, a shadow leaves the fainter edge at least this share of the bolder's contrast. */
+const LEAST_EDGE_BALANCE = 0.6;
+
+/** The ratios between two halves' paces when one has been read at the wrong size of tick. */
 const MISCOUNTS = [2, 3, 4, 5, 2 * CM_PER_INCH, CM_PER_INCH / 2];
+
+/** Whether the marks themselves tell the unit. Otherwise it is judged by the tape's proportions. */
+export const showsItsUnit = (tape: Tape): boolean => tape.isDual || hasFineTicks(tape);
 
 export function pitchToleranceOf(strip: Strip): number {
   const { least, most, perWidthOverLength } = PITCH_TOLERANCE;
@@ -78,7 +89,7 @@ function reconcile(fine: Scale, coarse: Scale, tolerance: number): Agreement | n
 }
 
 /** The tape that these scales make, or null if they may as well be a pattern on the floor. */
-export function tapeOf(strip: Strip, halves: readonly Scale[], hasBothEdges: boolean): Tape | null {
+export function tapeOf(strip: Strip, halves: readonly Scale[], edgeContrasts: readonly number[]): Tape | null {
   if (halves.length === 0) return null;
   const [fine, coarse] = halves.toSorted((a, b) => paceOf(b) - paceOf(a));
   const agreement = coarse ? reconcile(fine, coarse, pitchToleranceOf(strip)) : alone(fine);
@@ -89,6 +100,8 @@ export function tapeOf(strip: Strip, halves: readonly Scale[], hasBothEdges: boo
     ({ marks, evidence, clutter }) =>
       marks.length >= LEAST_BARE_CELLS && evidence >= LEAST_BARE_EVIDENCE && clutter <= MOST_BARE_CLUTTER,
   );
+  const hasBothEdges = edgeContrasts.every((contrast) => contrast >= LEAST_EDGE_CONTRAST);
   if (!scales.some(hasFineTicks) && !(beats && hasBothEdges && scales.length === 2)) return null;
-  return { ...agreement, strip, hasBothEdges };
+  const isLopsided = Math.min(...edgeContrasts) < LEAST_EDGE_BALANCE * Math.max(...edgeContrasts);
+  return { ...agreement, strip, hasBothEdges, isLopsided };
 }

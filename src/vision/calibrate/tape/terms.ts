@@ -4,10 +4,9 @@ import { type FloorPoint, type ImagePoint, raise, type Vec2 } from '../../../geo
 import { distance2 } from '../../../geometry/vector';
 import type { Placement } from '../calibration';
 import type { Extras, Term } from '../camera-fit';
-import { placer } from '../markers/target';
-import { spread } from './edges';
+import { placer } from '../placement';
 import { endsOf, type Mark } from './scale';
-import { crossingAt, middleWidthPx } from './strip';
+import { crossingAt, middleWidthPx, spread } from './strip';
 import type { Tape } from './tape';
 
 /** Where a tape lies: its placement is that of its first scale's cell 0, on the centre line. */

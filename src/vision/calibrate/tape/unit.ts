@@ -1,7 +1,6 @@
 import { CM_PER_INCH } from '../../../geometry/units';
 import type { TapeUnit } from '../calibration';
-import { hasFineTicks } from './divisions';
-import type { Tape } from './tape';
+import { showsItsUnit, type Tape } from './tape';
 
 /** The tape and the camera, measured in the tape's own unit. */
 export interface Proportions {
@@ -48,6 +47,8 @@ function byProportions(tape: Tape, proportions: Proportions, told?: TapeUnit): V
   const likelier = inchLogOdds > 0 ? 'inch' : 'cm';
   if (told && fits(told)) return told;
   if (!fits('cm') && !fits('inch')) return 'implausible';
+  // One lane of a metric tape is as narrow, in its own units, as a whole tape in inches.
+  if (likelier === 'inch' && tape.isLopsided && !quarters) return told ?? 'doubtful';
   return Math.abs(inchLogOdds) >= SURE_LOG_ODDS && fits(likelier) ? likelier : 'doubtful';
 }
 
@@ -60,7 +61,7 @@ function byTicks(tape: Tape, { width }: Proportions, told?: TapeUnit): Verdict {
 
 /** The unit of the tape's first scale. What the user `told` settles a doubt, but does not overrule the picture. */
 export function judgeUnit(tape: Tape, proportions: Proportions, told?: TapeUnit): Verdict {
-  if (!tape.isDual && !hasFineTicks(tape)) return byProportions(tape, proportions, told);
+  if (!showsItsUnit(tape)) return byProportions(tape, proportions, told);
   const verdict = byTicks(tape, proportions, told);
   if (!isKnown(verdict)) return verdict;
   const isTooNarrow = tape.hasBothEdges && proportions.width < RULER_WIDTHS[verdict].least;

@@ -104,6 +104,13 @@ describe('the unit', () => {
     expectMeasures(shot.read({ kind: 'auto', tapeUnit: 'cm' }), shot.camera, 1.5);
   });
 
+  test('is not inches because a dark line down a metric tape makes one lane look like a narrow tape', () => {
+    const lane = tapeDecal({ widthCm: 0.9, smallTicks: false, lengthCm: 30 });
+    const rest = matDecal(() => [200, 160, 30], 30, 1.2, { at: { x: 0, y: 1.05 } });
+    const shot = shoot([lane, rest], view({ distanceCm: 34 }), { floor: () => [60, 45, 40] });
+    expect(shot.read({ kind: 'tape' }).unit).not.toBe('inch');
+  });
+
   test.each(['along', 'before'])('is not doubled by the rhythm of blurred numerals that read %s', (numerals) => {
     const tape = tapeDecal({ style: 'tailor', widthCm: 2.5, numerals, lengthCm: 60, turnRadians: 0.4 });
     const shot = shoot([tape], view({ distanceCm: 65 }), { finish: { ...PHONE_FINISH, blurPx: 1 } });
