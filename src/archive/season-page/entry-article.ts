@@ -42,12 +42,12 @@ export function entryArticle(entry: Entry, album: Album): Markup {
 <div class="whole">
 <header><p class="when">${place ? `Scene ${place.scene}` : 'Interlude'} · ${dayOf(entry)}</p><h3><bdi>${title}</bdi></h3><p class="outcome">${outcomeLine(entry)}</p></header>
 ${armies.length > 0 && html`<div class="sides">${armies}</div>`}
-<div class="tale"><div>
-<p class="story" dir="auto">${story.join(' ')}</p>
+<div class="tale"><p class="story" dir="auto">${story.join(' ')}</p>${mapOf(entry, album)}</div>
+<div class="awards">
 ${moment && html`<p class="moment"><strong>Coolest moment</strong> <span dir="auto">${moment.text}</span></p>`}
 ${honors.map((honor) => html`<p class="honor"><strong>${HONOR_NAMES[honor.objective]}</strong> ${honorLine(entry, honor)}</p>`)}
 ${retiree && html`<p class="retired"><strong>Retired</strong> ${retirementLine(retiree)}</p>`}
-</div>${mapOf(entry, album)}</div>
+</div>
 </div>
 ${scraps.length > 0 && html`<div class="scraps">${scraps}</div>`}
 </article>`;

@@ -73,5 +73,5 @@ export function mapOf(entry: Entry, album: Album): Markup | undefined {
     const picture = html`<use href="${album.symbolOf(fighter ?? { size: 'figure' })}" x="-12" y="-12" width="24" height="24"/>`;
     return html`<g class="token ${paintOf(army)}" transform="translate(${ends[index].join()})">${fighter && html`<title>${fighter.name}</title>`}<circle r="${TOKEN / 2}"/>${(!fighter && ward) || picture}${fell && html`<path class="cross" d="M5 5l10 10m0-10L5 15"/>`}</g>`;
   });
-  return html`<svg class="map" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="A map of where each toy went">${ground}${trails}${flags}${tokens}${ruler(perCm)}</svg>`;
+  return html`<svg class="map" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="A map of where each toy went">${ground}${trails}${tokens}${flags}${ruler(perCm)}</svg>`;
 }

@@ -7,6 +7,7 @@ export const STYLE = html`<style>
   font: 16px/1.4 ui-rounded, "Trebuchet MS", system-ui, sans-serif; print-color-adjust: exact; -webkit-print-color-adjust: exact; }
 * { box-sizing: border-box; margin: 0; }
 body { max-width: 52rem; margin: auto; padding: 1rem; }
+bdi, [dir] { unicode-bidi: plaintext; }
 ul { padding: 0; list-style: none; }
 h1, h2, h3, h4 { line-height: 1.15; break-after: avoid; }
 .red { --paint: #ff7a6b; } .blue { --paint: #4cc3ff; } .green { --paint: #5fdc8b; } .gold { --paint: #ffc933; } .unpainted { --paint: #c49bff; }
@@ -24,7 +25,7 @@ h2 { width: fit-content; margin: 1.6rem 0 .8rem; padding: .3rem 1.2rem; border-r
 article { margin-top: 1rem; padding: 1rem; border: 2.5px solid; border-radius: 1rem; background: var(--white); box-decoration-break: clone; }
 h3 { font-size: 1.5rem; }
 .outcome { font-weight: bold; }
-.sides, .tale, .scraps { display: flex; flex-wrap: wrap; gap: .8rem; margin-top: .7rem; }
+.sides, .tale, .awards, .scraps { display: flex; flex-wrap: wrap; gap: .8rem; margin-top: .7rem; }
 .side { flex: 1 1 14rem; }
 h4 { margin-bottom: .5rem; padding: .15rem .6rem; border-radius: .5rem; background: var(--paint); }
 .cast { display: flex; flex-wrap: wrap; gap: .4rem; }
@@ -37,9 +38,10 @@ h4 { margin-bottom: .5rem; padding: .15rem .6rem; border-radius: .5rem; backgrou
 .tale { align-items: flex-start; }
 .tale > * { flex: 1 1 17rem; min-width: 0; }
 .story, .note, figcaption { white-space: pre-line; }
-.moment, .honor, .retired { margin-top: .5rem; padding: .35rem .6rem; border-radius: .5rem; background: #ffeaa8; font-size: .9rem; }
+.awards { gap: .5rem; }
+.moment, .honor, .retired { flex: 1 1 13rem; padding: .35rem .6rem; border-radius: .5rem; background: #ffeaa8; font-size: .9rem; }
 .honor { background: #d3f6df; } .retired { background: #e8e6f1; }
-.tale strong { display: block; font-size: .72rem; letter-spacing: .06em; text-transform: uppercase; }
+.awards strong { display: block; font-size: .72rem; letter-spacing: .06em; text-transform: uppercase; }
 .map { border: 2px solid var(--ink); border-radius: .7rem; background: var(--cream); stroke-linecap: round; stroke-linejoin: round; }
 .map polygon, .flag, .tower, .map circle { stroke: var(--ink); stroke-width: 1.5; }
 .hill { fill: #b9e8a6; } .wall, .tower { fill: var(--grey); } .island { fill: #e3cdfd; } .flag { fill: var(--yellow); }
@@ -60,5 +62,5 @@ h4 { margin-bottom: .5rem; padding: .15rem .6rem; border-radius: .5rem; backgrou
 footer { margin: 1.5rem 0 .5rem; color: var(--quiet); font-size: .8rem; text-align: center; }
 .whole, .cast li, .photo, .note { break-inside: avoid; }
 @page { margin: 12mm; }
-@media print { :root { background: none; font-size: 13px; } body { max-width: none; padding: 2px; } }
+@media print { :root { background: none; font-size: 13px; } body { max-width: none; padding: 2px; } h2 { rotate: none; } }
 </style>`;

@@ -68,7 +68,7 @@ const winningRun: Finder = (chronicle) => {
   return fromBeat(chronicle, isWinner ? run : undefined, (unit) => `${unit} dashed to the flag and won the day!`);
 };
 
-/** The rarest first. */
+/** The coolest first. */
 const FINDERS: readonly Finder[] = [
   (chronicle) =>
     fromStrike(knockouts(chronicle).findLast(isUnderdog), (small, big) => `${small}, so much smaller, toppled ${big}!`),
@@ -79,6 +79,7 @@ const FINDERS: readonly Finder[] = [
       (attacker, victim) => `${attacker} could hardly move, and still knocked out ${victim}!`,
     ),
   winningRun,
+  (chronicle) => fromStrike(knockouts(chronicle).at(-1), (attacker, victim) => `${attacker} sent ${victim} flying!`),
   (chronicle) =>
     fromBeat(
       chronicle,
@@ -90,7 +91,6 @@ const FINDERS: readonly Finder[] = [
       hitsOnEnemies(chronicle).findLast(({ chance }) => chance === 'longShot'),
       (attacker, victim) => `${attacker} took a long shot at ${victim}, and it hit!`,
     ),
-  (chronicle) => fromStrike(knockouts(chronicle).at(-1), (attacker, victim) => `${attacker} sent ${victim} flying!`),
   (chronicle) =>
     fromStrike(
       strikesOf(chronicle, 'hit').find(({ isFriendly, attacker, victim }) => isFriendly && attacker !== victim),
