@@ -4,7 +4,7 @@ import { clamp, mean } from '../../src/geometry/statistics';
 import { distance2 } from '../../src/geometry/vector';
 import { searchMarkers } from '../../src/vision/calibrate/markers/detect';
 import { MARKER_SIDE_CM, markersOf, SHEET_DICTIONARY } from '../../src/vision/calibrate/sheet-layout';
-import { withCleanup } from '../../src/vision/runtime/opencv';
+import { withCleanup } from '../../src/vision/runtime/cleanup';
 import { toGrey } from '../../src/vision/runtime/picture';
 
 const CROP_PX = 240;

@@ -13,7 +13,8 @@ import { Follower } from '../../src/cli/track/follower';
 import { loadOutliner } from '../../src/cli/weights';
 import { mean, quantile } from '../../src/geometry/statistics';
 import { SHEET_DICTIONARY } from '../../src/vision/calibrate/sheet-layout';
-import { startOpenCv, withCleanup } from '../../src/vision/runtime/opencv';
+import { withCleanup } from '../../src/vision/runtime/cleanup';
+import { startOpenCv } from '../../src/vision/runtime/opencv';
 import { toGrey } from '../../src/vision/runtime/picture';
 import { cpuMs, medianCpuMs } from './timing';
 

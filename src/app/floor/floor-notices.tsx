@@ -9,8 +9,15 @@ import { opening } from './open-picture';
 interface Props {
   /** There is no picture, so only a file's fault is worth showing. */
   readonly blind?: boolean;
+  /** The screen needs no reference, so the lack of one is not worth showing. */
+  readonly unscaled?: boolean;
   readonly children?: ReactNode;
 }
+
+const FAULTS = {
+  'not-loaded': 'The measuring eye did not load. Check the connection.',
+  crashing: 'The measuring eye keeps stopping. Nothing is lost: close other apps to make room.',
+} as const;
 
 function Working({ label, share }: { readonly label: string; readonly share?: number }): ReactElement {
   return (
@@ -21,7 +28,7 @@ function Working({ label, share }: { readonly label: string; readonly share?: nu
 }
 
 /** The one thing most worth saying over the picture: more would hide the toys. */
-export function FloorNotices({ blind, children }: Props): ReactNode {
+export function FloorNotices({ blind, unscaled, children }: Props): ReactNode {
   const { status, share } = useStore(floor.bridge);
   const { busy, problem } = useStore(opening);
   const { still, calibration, refusal } = useStore(floor);
@@ -34,16 +41,17 @@ export function FloorNotices({ blind, children }: Props): ReactNode {
     );
   }
   if (blind) return null;
-  if (status === 'failed') {
+  if (status === 'not-loaded' || status === 'crashing') {
     const retry = <Button onClick={() => floor.bridge.restart()}>Try again</Button>;
     return (
       <Notice tone="problem" action={retry}>
-        The measuring eye did not load, or stopped. Check the connection.
+        {FAULTS[status]}
       </Notice>
     );
   }
   if (busy) return <Working label="Opening the picture" />;
   if (status === 'loading') return <Working label="Waking the measuring eye" share={share} />;
   if (still && !calibration && !refusal) return <Working label="Looking at the floor" />;
+  if (unscaled && refusal?.reason !== 'unit-unknown') return children;
   return <ReferenceNotice>{children}</ReferenceNotice>;
 }

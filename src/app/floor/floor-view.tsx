@@ -20,6 +20,8 @@ interface Props {
   readonly onTap: (tap: Tap) => void;
   /** The marks to draw. It is called only while the picture on the screen has a camera. */
   readonly children: (camera: Camera) => ReactNode;
+  /** Marks that are drawn with or without a camera. A screen that gives them is not told to find a reference. */
+  readonly unscaled?: ReactNode;
   /** The screen's own `Notice`, shown over the picture. */
   readonly notice?: ReactNode;
   /** The screen's own round buttons, shown beside the shutter. */
@@ -37,13 +39,13 @@ function Shutter({ live }: { readonly live: boolean }): ReactElement {
 }
 
 /** The camera or a photo, with all that any screen needs to measure on it. It fills its positioned parent. */
-export function FloorView({ onTap, children, notice, buttons }: Props): ReactElement {
+export function FloorView({ onTap, children, unscaled, notice, buttons }: Props): ReactElement {
   const { still, calibration } = useStore(floor);
   const { busy } = useStore(opening);
   const byHand = useStore(handReference).kind !== null;
   const { stream, problem } = useCamera(still ? still.origin === 'camera' : !busy);
   const [videoSize, setVideoSize] = useState<Size>({ width: 1920, height: 1080 });
-  useEffect(() => void floor.bridge.start(), []);
+  useEffect(() => floor.bridge.start(), []);
 
   const size = still?.bitmap ?? videoSize;
   const picture = still ? (
@@ -60,6 +62,7 @@ export function FloorView({ onTap, children, notice, buttons }: Props): ReactEle
           {byHand && <HandMarks />}
           {!byHand && current && <ReferenceMarks calibration={current} />}
           {!byHand && current && children(current.camera)}
+          {!byHand && unscaled}
         </PicturePane>
       ) : (
         <NoPicture problem={problem} opening={busy} />
@@ -73,7 +76,9 @@ export function FloorView({ onTap, children, notice, buttons }: Props): ReactEle
               {picture && <ReferenceButton />}
               <PictureMenu />
             </div>
-            <FloorNotices blind={!picture}>{notice}</FloorNotices>
+            <FloorNotices blind={!picture} unscaled={unscaled !== undefined}>
+              {notice}
+            </FloorNotices>
             <div className="bar bottom">
               {buttons}
               {picture && <Shutter live={!still} />}

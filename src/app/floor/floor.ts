@@ -1,15 +1,19 @@
 import { type Remote, transfer } from 'comlink';
 import type { ImagePoint } from '../../geometry/units';
 import type { Hill } from '../../referee/measure/hill';
-import type { Sighting, TapOptions } from '../../referee/measure/sighting';
+import type { TapOptions } from '../../referee/measure/sight-tap';
+import type { Sighting } from '../../referee/measure/sighting';
 import type { Errand } from '../../referee/watch/errand';
-import { type Calibration, isRefusal, type Refusal } from '../../vision/calibrate/calibration';
+import { type Calibration, isRefusal, type Refusal, refuse } from '../../vision/calibrate/calibration';
 import { learnFocal, NO_FOCAL_MEMORY } from '../../vision/calibrate/focal-memory';
 import { settings } from '../settings';
 import { Store } from '../store';
-import { VisionBridge } from '../vision/bridge';
+import { PATIENCE_S, VisionBridge } from '../vision/bridge';
+import { Scout } from '../vision/scout';
 import type { Seen } from '../vision/surveyor';
 import type { Vision } from '../vision/worker';
+import { Pace } from './pace';
+import { Recollection } from './recollection';
 import { briefFor, grab, onEachFrame, type Still, type Told } from './source';
 
 export interface FloorState {
@@ -34,10 +38,14 @@ export interface Follower {
 /** One blurred frame does not take the overlay away: only this many in a row. */
 const MOST_MISSED_FRAMES = 3;
 
+const TAP_LOST = refuse('no-reference', 'I blinked and missed that: tap again.');
+
 /** The picture of the floor that every screen shares, and the way to ask what is in it. */
 class Floor extends Store<FloorState> {
   readonly bridge = new VisionBridge('eyes');
-  private readonly scout = new VisionBridge('scout');
+  readonly pace = new Pace();
+  private readonly scout = new Scout();
+  private readonly recollection = new Recollection<ImageBitmap>();
   follower: Follower | null = null;
   private video: HTMLVideoElement | null = null;
   private fresh = true;
@@ -49,20 +57,23 @@ class Floor extends Store<FloorState> {
 
   constructor() {
     super({ still: null, told: {}, calibration: null, refusal: null, floorId: 0 });
-    // A new worker holds no picture, and knows nothing of the old table coordinates.
     let known = 0;
     this.bridge.subscribe(() => {
-      const { generation } = this.bridge.state;
-      if (generation === known) return;
+      const { generation, status } = this.bridge.state;
+      const isNew = generation !== known;
       known = generation;
-      void this.change({}, true);
+      if (isNew) this.instruct();
+      else if (status === 'crashing' && !this.state.still) this.set({ calibration: null });
     });
+    window.addEventListener('online', () => this.bridge.state.status === 'not-loaded' && this.bridge.restart());
   }
 
   /** Calibrates this video's frames until the returned function is called. Frames that come meanwhile are dropped. */
   watch(video: HTMLVideoElement): () => void {
     this.video = video;
+    this.pace.reset();
     const stop = onEachFrame(video, () => {
+      this.pace.count('camera', performance.now());
       if (this.follower?.isDue() === false) return;
       if (this.bridge.idle && !this.state.still) void this.bridge.run((vision) => this.seeLive(vision, grab(video)));
     });
@@ -102,24 +113,25 @@ class Floor extends Store<FloorState> {
   }
 
   /** The toy or the spot under a pixel of the picture on the screen now. Null if that picture has gone meanwhile. */
-  sightTap(tap: ImagePoint, options: TapOptions = {}): Promise<Sighting | Refusal | null> {
+  async sightTap(tap: ImagePoint, options: TapOptions = {}): Promise<Sighting | Refusal | null> {
     const tapped = this.state.still ? null : grab(this.video);
-    return this.about(async (vision) => {
+    const { generation } = this.bridge.state;
+    const answer = await this.about(async (vision) => {
       const result = tapped ? await this.seeLive(vision, tapped) : (this.state.refusal ?? this.state.calibration);
       return result && (isRefusal(result) ? result : vision.sightTap(tap, options));
     });
+    return answer ?? (generation === this.bridge.state.generation ? null : TAP_LOST);
   }
 
   /** Every unit, loose part and piece of terrain in view. Taps and frames are answered meanwhile. */
   async findThings(hills: readonly Hill[] = []): Promise<Sighting[] | null> {
-    if (this.scout.state.status === 'failed') this.scout.restart();
-    // The picture is taken when the scout is free, so that it is the newest.
-    return this.scout.run(async (scout) => {
+    let { floorId } = this.state;
+    const found = await this.scout.find(async () => {
       const snapshot = await this.about(async (vision) => await vision.snapshot());
-      const { floorId } = this.state;
-      const found = snapshot && (await scout.findThings(transfer(snapshot, [snapshot.picture.data.buffer]), hills));
-      return floorId === this.state.floorId ? found : null;
-    });
+      ({ floorId } = this.state);
+      return snapshot;
+    }, hills);
+    return floorId === this.state.floorId ? found : null;
   }
 
   /** The toy carved by the present view, or null if that adds nothing. Gate it with `isNewView`. */
@@ -133,10 +145,23 @@ class Floor extends Store<FloorState> {
     return subject === this.subject ? answer : null;
   }
 
+  /** A new worker knows nothing. It is shown the last good picture, or else table coordinates start again. */
+  private instruct(): void {
+    const keepsake = this.recollection.recall();
+    if (keepsake) {
+      void this.bridge.run(async (vision) => {
+        const copy = this.fresh ? null : await createImageBitmap(keepsake.bitmap);
+        if (copy) await vision.recall(transfer(copy, [copy]), keepsake.calibration, keepsake.brief);
+      }, PATIENCE_S.wholePicture);
+    }
+    void this.change({}, !keepsake);
+  }
+
   private change(change: Partial<FloorState>, fresh: boolean): Promise<unknown> {
     this.turn++;
     this.subject += Number(fresh);
     this.fresh ||= fresh;
+    if (fresh) this.recollection.forget();
     this.set({ calibration: null, refusal: null, floorId: this.state.floorId + Number(fresh), ...change });
     return this.seeStill();
   }
@@ -145,10 +170,7 @@ class Floor extends Store<FloorState> {
     const { still } = this.state;
     const { turn } = this;
     if (!still) return;
-    await this.bridge.run(async (vision) => {
-      // The screen keeps the picture, so the worker gets a copy.
-      await this.see(vision, { ...still, bitmap: await createImageBitmap(still.bitmap) }, turn, false);
-    });
+    await this.bridge.run((vision) => this.see(vision, still, turn, false), PATIENCE_S.wholePicture);
   }
 
   private async seeLive(vision: Remote<Vision>, grabbed: Promise<Still | null>): Promise<Calibration | Refusal | null> {
@@ -163,14 +185,26 @@ class Floor extends Store<FloorState> {
     turn: number,
     live: boolean,
   ): Promise<Calibration | Refusal | null> {
-    if (turn !== this.turn) return null;
+    // The screen keeps a still picture, so the worker gets a copy.
+    const sent = live ? still.bitmap : await createImageBitmap(still.bitmap);
+    if (turn !== this.turn) {
+      sent.close();
+      return null;
+    }
     const follower = live ? this.follower : null;
     const brief = { ...briefFor(still, this.state.told, settings.state), live, errand: follower?.errand() };
     const otherLens = !this.fresh && still.lens !== this.lens;
     const fresh = this.fresh || otherLens;
     Object.assign(this, { fresh: false, lens: still.lens });
-    const seen = await vision.see(transfer(still.bitmap, [still.bitmap]), brief, fresh);
+    const { subject } = this;
+    if (fresh) this.recollection.forget();
+    this.recollection.noteErrand(brief.errand);
+    const { seen, bitmap } = await vision.see(transfer(sent, [sent]), brief, fresh);
     const { result, newFloor } = seen;
+    if (newFloor) this.recollection.forget();
+    if (subject === this.subject) this.recollection.noteAnswer(live ? bitmap : still.bitmap, brief, seen);
+    if (live) this.pace.count('measured', performance.now());
+    if (!live || subject !== this.subject) bitmap.close();
     if (newFloor || otherLens) this.set({ floorId: this.state.floorId + 1 });
     if (follower === this.follower) follower?.hear(seen);
     if (turn !== this.turn) return result;

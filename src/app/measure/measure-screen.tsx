@@ -10,7 +10,7 @@ export default function MeasureScreen(): ReactElement {
   const { welcomed } = useStore(settings);
   const [, page] = useAddress();
   // Loading starts behind the welcome, so that the demo is ready by the time it has been read.
-  useEffect(() => void floor.bridge.start(), []);
+  useEffect(() => floor.bridge.start(), []);
   if (welcomed && page !== 'welcome') return <Rangefinder />;
   const leave = (): void => {
     settings.set({ welcomed: true });

@@ -1,7 +1,7 @@
 // Joins the picked toys to the floor: everything here waits for the vision worker.
 import type { Camera } from '../../geometry/camera';
 import type { ImagePoint, Vec2 } from '../../geometry/units';
-import { isNewView } from '../../referee/measure/look-again';
+import { isNewView } from '../../referee/measure/new-view';
 import { carryPixel, dragged, pixelsFrom, thingAt } from '../../referee/overlay/follow';
 import { isRefusal } from '../../vision/calibrate/calibration';
 import type { Mend } from '../../vision/outline/outliner';

@@ -1,117 +1,128 @@
-import { proxy, type Remote, wrap } from 'comlink';
+import { proxy, type Remote } from 'comlink';
 import { Store } from '../store';
+import { type Death, WorkerLine } from '../workers/worker-line';
 import type { Duty, Vision } from './worker';
 
 export interface BridgeState {
-  readonly status: 'loading' | 'ready' | 'failed';
+  /** The last two wait for `restart`: the worker's files did not arrive, or it died time after time. */
+  readonly status: 'loading' | 'ready' | 'not-loaded' | 'crashing';
   /** How much has loaded, from 0 to 1. */
   readonly share: number;
   /** How many workers have been started. Each begins knowing nothing. */
   readonly generation: number;
 }
 
+type Job<Result> = (vision: Remote<Vision>) => Promise<Result>;
+
 interface Connection {
-  readonly worker: Worker;
-  readonly vision: Remote<Vision>;
+  readonly line: WorkerLine<Vision>;
   readonly loaded: Promise<boolean>;
-  /** Calls that will never be answered if the worker dies. */
-  readonly waiting: Set<() => void>;
 }
 
-/** A worker that fails again this soon after it was replaced waits for the players to ask. */
-const RELAPSE_MS = 30_000;
+/** So many deaths within this time are a loop, which another worker would not end. */
+const LOOP = { deaths: 3, withinMs: 180_000 } as const;
+/** Seconds of silence that mean a hung worker. A slow phone takes about a tenth of each. */
+export const PATIENCE_S = { look: 30, wholePicture: 90, download: 90 } as const;
+/** A worker that fell silent may only have been slow, so the next gets twice as long, up to this many times the usual. */
+const MOST_LENIENCE = 4;
 
-/** Starts the vision worker on demand, gives it one job at a time, and replaces it when it fails. */
+const startWorker = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+
+/** Starts the vision worker on demand, gives it one job at a time, and replaces it when it dies. */
 export class VisionBridge extends Store<BridgeState> {
   private readonly duty: Duty;
+  private readonly spawn: () => Worker;
   private connection: Connection | null = null;
   private queue: Promise<unknown> = Promise.resolve();
   private jobs = 0;
-  private failedAtMs = Number.NEGATIVE_INFINITY;
+  private deathsMs: number[] = [];
+  private lenience = 1;
 
-  constructor(duty: Duty) {
+  constructor(duty: Duty, spawn = startWorker) {
     super({ status: 'loading', share: 0, generation: 0 });
     this.duty = duty;
+    this.spawn = spawn;
   }
 
   get idle(): boolean {
     return this.jobs === 0 && this.state.status === 'ready';
   }
 
-  start(): Connection {
-    if (this.connection) return this.connection;
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    const vision = wrap<Vision>(worker);
-    const loaded = this.load(vision);
-    const connection = { worker, vision, loaded, waiting: new Set<() => void>() };
-    this.connection = connection;
-    worker.addEventListener('error', (event) => {
-      event.preventDefault();
-      this.fail(connection, event.message);
-    });
-    this.set({ status: 'loading', share: 0, generation: this.state.generation + 1 });
-    return connection;
+  get hasFailed(): boolean {
+    return this.state.status === 'not-loaded' || this.state.status === 'crashing';
+  }
+
+  /** Starts a worker unless there is one, or the last one failed for good. */
+  start(): void {
+    if (!this.hasFailed) this.connect();
   }
 
   /** A browser remembers a script that failed to load, so trying again takes a new worker. */
   restart(): void {
     this.stop();
-    this.start();
+    this.deathsMs = [];
+    this.connect();
+  }
+
+  /** Gives the worker's memory back. The next job starts another. */
+  stop(): void {
+    this.connection?.line.close();
+    this.connection = null;
   }
 
   /** Runs a job that needs nothing loaded, at once. Null if the worker failed. */
-  ask<Result>(job: (vision: Remote<Vision>) => Promise<Result>): Promise<Result | null> {
-    const connection = this.start();
-    return new Promise((resolve) => {
-      const abandon = (): void => resolve(null);
-      connection.waiting.add(abandon);
-      job(connection.vision)
-        .then(resolve, (error) => this.fail(connection, error))
-        .finally(() => connection.waiting.delete(abandon));
-    });
+  ask<Result>(job: Job<Result>): Promise<Result | null> {
+    return this.connect().line.call(job, this.lenience * PATIENCE_S.wholePicture);
   }
 
-  /** Runs a job once all is loaded and the jobs before it are done. Null if the worker failed. */
-  run<Result>(job: (vision: Remote<Vision>) => Promise<Result>): Promise<Result | null> {
-    const whenLoaded = async (vision: Remote<Vision>): Promise<Result | null> =>
-      (await this.start().loaded) ? job(vision) : null;
+  /** Runs a job once all is loaded and the jobs before it are done. Null if the worker that it was meant for failed. */
+  run<Result>(job: Job<Result>, patienceS: number = PATIENCE_S.look): Promise<Result | null> {
+    if (this.hasFailed) return Promise.resolve(null);
+    const { line, loaded } = this.connect();
     this.jobs++;
     const turn = this.queue
-      .then(() => (this.state.status === 'failed' ? null : this.ask(whenLoaded)))
+      .then(async () => ((await loaded) ? line.call(job, this.lenience * patienceS) : null))
       .finally(() => this.jobs--);
     this.queue = turn;
     return turn;
   }
 
+  private connect(): Connection {
+    if (this.connection) return this.connection;
+    const line = new WorkerLine<Vision>(this.spawn(), (death) => this.mourn(death));
+    const connection = { line, loaded: this.load(line) };
+    this.connection = connection;
+    this.set({ status: 'loading', share: 0, generation: this.state.generation + 1 });
+    return connection;
+  }
+
   /** A worker that could not load its eyes is kept: it can still open a photo. */
-  private async load(vision: Remote<Vision>): Promise<boolean> {
-    try {
-      await vision.start(
-        this.duty,
-        proxy((share) => this.set({ share })),
-      );
-      this.set({ status: 'ready' });
-      return true;
-    } catch (error) {
-      console.error('The vision worker could not load.', error);
-      this.set({ status: 'failed' });
+  private async load(line: WorkerLine<Vision>): Promise<boolean> {
+    const onProgress = proxy((share: number): void => {
+      line.heardFrom();
+      if (this.connection?.line === line) this.set({ share });
+    });
+    const notLoaded = (cause: unknown): false => {
+      console.error('The vision worker could not load.', cause);
       return false;
-    }
+    };
+    const loaded = await line.call(
+      (vision) => vision.start(this.duty, onProgress).then(() => true, notLoaded),
+      this.lenience * PATIENCE_S.download,
+    );
+    if (loaded !== null) this.set({ status: loaded ? 'ready' : 'not-loaded' });
+    return loaded === true;
   }
 
-  private stop(): void {
-    this.connection?.worker.terminate();
-    for (const abandon of this.connection?.waiting ?? []) abandon();
+  private mourn(death: Death): void {
+    const nowMs = performance.now();
+    const { status, share } = this.state;
     this.connection = null;
-  }
-
-  private fail(connection: Connection, cause: unknown): void {
-    if (this.connection !== connection) return;
-    console.error('The vision worker failed.', cause);
-    this.stop();
-    const replace = this.state.status === 'ready' && performance.now() - this.failedAtMs > RELAPSE_MS;
-    this.failedAtMs = performance.now();
-    if (replace) this.start();
-    else this.set({ status: 'failed' });
+    this.deathsMs = [...this.deathsMs.filter((atMs) => nowMs - atMs < LOOP.withinMs * this.lenience), nowMs];
+    if (death === 'silent') this.lenience = Math.min(MOST_LENIENCE, 2 * this.lenience);
+    const neverArrived = status === 'loading' && (death === 'silent' || (death === 'threw' && share === 0));
+    if (neverArrived || status === 'not-loaded') this.set({ status: 'not-loaded' });
+    else if (this.deathsMs.length >= LOOP.deaths) this.set({ status: 'crashing' });
+    else this.connect();
   }
 }

@@ -1,10 +1,12 @@
 import type { ImagePoint } from '../../geometry/units';
+import { withLook } from '../../referee/battle/looks';
 import type { Look } from '../../referee/measure/look';
 import { lookAgain } from '../../referee/measure/look-again';
-import { type Sighting, sightTap, type TapOptions } from '../../referee/measure/sighting';
+import { sightTap, type TapOptions } from '../../referee/measure/sight-tap';
+import type { Sighting } from '../../referee/measure/sighting';
 import { watchForIntruders } from '../../referee/watch/detections';
 import { Lookout } from '../../referee/watch/lookout';
-import { isRefusal, type Refusal, refuse } from '../../vision/calibrate/calibration';
+import { type Calibration, isRefusal, type Refusal, refuse } from '../../vision/calibrate/calibration';
 import type { Outliner } from '../../vision/outline/outliner';
 import type { OpenCv } from '../../vision/runtime/opencv';
 import type { Picture } from '../../vision/runtime/picture';
@@ -42,8 +44,16 @@ export class Eyes {
     return brief.errand ? { ...seen, report: this.lookout.news() } : seen;
   }
 
+  /** Goes on from a picture that another worker measured. The errand is about that picture. */
+  recall(picture: Picture, calibration: Calibration, { errand, ...brief }: Brief): void {
+    this.surveyor.resume(picture, calibration);
+    this.see(picture, { ...brief, errand: errand && { instructions: [], wantsReport: false } }, false);
+    if (errand) this.lookout.take(errand);
+  }
+
   sightTap(tap: ImagePoint, options: TapOptions): Sighting | Refusal {
-    return this.look ? sightTap(this.look, tap, options) : NOTHING_SEEN;
+    const seen = this.look ? sightTap(this.look, tap, options) : NOTHING_SEEN;
+    return this.look && !isRefusal(seen) ? withLook(this.look, seen) : seen;
   }
 
   /** A copy of the picture, for another worker. */

@@ -35,14 +35,19 @@ function paint(bitmap: ImageBitmap, width: number, height: number): OffscreenCan
   context.fillRect(0, 0, width, height);
   context.imageSmoothingQuality = 'high';
   context.drawImage(bitmap, 0, 0, width, height);
-  bitmap.close();
   return context;
+}
+
+export function pixelsOf(bitmap: ImageBitmap): Picture {
+  const { width, height } = bitmap;
+  return { width, height, data: paint(bitmap, width, height).getImageData(0, 0, width, height).data };
 }
 
 /** Reads a bitmap's pixels, and closes it. */
 export function pictureOf(bitmap: ImageBitmap): Picture {
-  const { width, height } = bitmap;
-  return { width, height, data: paint(bitmap, width, height).getImageData(0, 0, width, height).data };
+  const picture = pixelsOf(bitmap);
+  bitmap.close();
+  return picture;
 }
 
 async function decodeHeic(bytes: Uint8Array): Promise<ImageBitmap | BadPictureFile> {
@@ -65,6 +70,7 @@ export async function decodePhoto(file: Blob): Promise<Photo | BadPictureFile> {
   const focal = await focalFromExif(bytes, whole);
   const shrink = Math.min(1, Math.sqrt(MOST_WORKING_PIXELS / (whole.width * whole.height)));
   const { canvas } = paint(whole, Math.ceil(whole.width * shrink), Math.ceil(whole.height * shrink));
+  whole.close();
   return {
     kind: 'photo',
     bitmap: canvas.transferToImageBitmap(),

@@ -53,6 +53,12 @@ export class Surveyor {
     this.cv = cv;
   }
 
+  /** Takes up the table coordinates in which `calibration` was made of this picture. */
+  resume(picture: Picture, calibration: Calibration): void {
+    this.keeper.follow(frameOf(picture), calibration);
+    this.last = calibration;
+  }
+
   survey(picture: Picture, brief: Brief, lookout?: Lookout): Seen {
     const isSettled = this.last !== null && this.refusal === null && lookout?.wantsReading() === false;
     const reading = isSettled ? null : this.readIfDue(picture, brief);

@@ -2,10 +2,14 @@
 import { expose, transfer } from 'comlink';
 import type { Hill } from '../../referee/measure/hill';
 import type { Sighting } from '../../referee/measure/sighting';
+import type { Calibration } from '../../vision/calibrate/calibration';
 import type { Outliner } from '../../vision/outline/outliner';
 import { detect, loadDetector } from '../detector/detector';
+import type { Request, Shot } from '../roster/camera/studio';
+import { holdLifeline } from '../workers/lifeline';
 import type { Eyes, Snapshot } from './eyes';
-import { decodePhoto, pictureOf } from './photo';
+import { loadOpenCv } from './opencv';
+import { decodePhoto, pictureOf, pixelsOf } from './photo';
 import type { Brief, Seen } from './surveyor';
 
 /**
@@ -17,30 +21,35 @@ export type Duty = 'eyes' | 'scout';
 let outliner: Outliner;
 let eyes: Eyes;
 
-/** OpenCV is about three quarters of what must be fetched. */
-const SHARES = { start: 0.1, network: 0.2, openCv: 0.7 } as const;
+/** About the size of OpenCV and the weights together. A compressed answer's own length would be too small. */
+const DOWNLOAD_BYTES = 12_800_000;
+/** The bar begins here, and keeps the rest for starting what was fetched. */
+const SHARES = { start: 0.05, download: 0.9 } as const;
 
-const loadNetwork = (): Promise<Outliner> => import('./outliner').then(({ loadOutliner }) => loadOutliner());
+const loadNetwork = (onBytes?: (bytes: number) => void): Promise<Outliner> =>
+  import('./outliner').then(({ loadOutliner }) => loadOutliner(onBytes));
 
 async function openEyes(onProgress: (share: number) => void): Promise<Eyes> {
-  let share: number = SHARES.start;
-  const counted = async <Part>(loading: Promise<Part>, worth: number): Promise<Part> => {
-    const part = await loading;
-    share += worth;
-    onProgress(share);
-    return part;
+  const fetched = { openCv: 0, network: 0 };
+  let toldPercent = 0;
+  const count = (part: keyof typeof fetched) => (bytes: number) => {
+    fetched[part] = bytes;
+    const share = SHARES.start + SHARES.download * Math.min(1, (fetched.openCv + fetched.network) / DOWNLOAD_BYTES);
+    if (Math.round(100 * share) > toldPercent) onProgress(share);
+    toldPercent = Math.round(100 * share);
   };
-  onProgress(share);
-  const openCv = import('../../vision/runtime/opencv').then(({ startOpenCv }) => startOpenCv());
+  onProgress(SHARES.start);
   const [cv, network, { Eyes }] = await Promise.all([
-    counted(openCv, SHARES.openCv),
-    counted(loadNetwork(), SHARES.network),
+    loadOpenCv(count('openCv')),
+    loadNetwork(count('network')),
     import('./eyes'),
   ]);
+  outliner = network;
   return new Eyes(cv, network);
 }
 
 const vision = {
+  holdLifeline,
   async start(duty: Duty, onProgress: (share: number) => void): Promise<void> {
     if (duty === 'eyes') eyes = await openEyes(onProgress);
     else outliner = await loadNetwork();
@@ -49,9 +58,18 @@ const vision = {
     const photo = await decodePhoto(file);
     return photo.kind === 'photo' ? transfer(photo, [photo.bitmap]) : photo;
   },
-  see: (bitmap: ImageBitmap, brief: Brief, fresh: boolean): Seen => eyes.see(pictureOf(bitmap), brief, fresh),
+  /** The bitmap goes back, for the page to keep in case this worker dies. */
+  see: (bitmap: ImageBitmap, brief: Brief, fresh: boolean): { seen: Seen; bitmap: ImageBitmap } =>
+    transfer({ seen: eyes.see(pixelsOf(bitmap), brief, fresh), bitmap }, [bitmap]),
+  recall: (bitmap: ImageBitmap, calibration: Calibration, brief: Brief): void =>
+    eyes.recall(pictureOf(bitmap), calibration, brief),
   sightTap: ((tap, options) => eyes.sightTap(tap, options)) as Eyes['sightTap'],
   lookAgain: ((sighting) => eyes.lookAgain(sighting)) as Eyes['lookAgain'],
+  /** Portraits for the roster, from a picture that need not have been measured. */
+  async photograph(bitmap: ImageBitmap, calibration: Calibration | null, request: Request): Promise<Shot[]> {
+    const { photograph } = await import('../roster/camera/studio');
+    return photograph({ picture: pictureOf(bitmap), calibration, outliner }, request);
+  },
   snapshot(): Snapshot | null {
     const snapshot = eyes.snapshot();
     return snapshot && transfer(snapshot, [snapshot.picture.data.buffer]);

@@ -2,27 +2,4 @@ import { loadOpenCV } from '@opencvjs/web';
 
 export type OpenCv = Awaited<ReturnType<typeof loadOpenCV>>;
 
-interface Deletable {
-  delete(): void;
-}
-
-/** Hands an OpenCV object to the enclosing `withCleanup`, and returns it. */
-export type Keep = <T extends Deletable>(object: T) => T;
-
 export const startOpenCv = (): Promise<OpenCv> => loadOpenCV();
-
-/** Runs `work`, then deletes everything that it passed to `keep`: OpenCV's objects are never garbage-collected. */
-export function withCleanup<Result>(work: (keep: Keep) => Result): Result {
-  const kept: Deletable[] = [];
-  try {
-    return work((object) => {
-      kept.push(object);
-      return object;
-    });
-  } catch (thrown) {
-    // OpenCV throws bare numbers, which carry no stack.
-    throw typeof thrown === 'number' ? new Error(`OpenCV failed with code ${thrown}`) : thrown;
-  } finally {
-    for (const object of kept) object.delete();
-  }
-}

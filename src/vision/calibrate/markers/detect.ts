@@ -1,7 +1,8 @@
 import { areaOf, centroidOf, contains } from '../../../geometry/polygon';
 import { sum } from '../../../geometry/statistics';
 import { type ImagePoint, imagePoint } from '../../../geometry/units';
-import { type Keep, type OpenCv, withCleanup } from '../../runtime/opencv';
+import { type Keep, withCleanup } from '../../runtime/cleanup';
+import type { OpenCv } from '../../runtime/opencv';
 import type { GreyPicture } from '../../runtime/picture';
 import { shrinkGrey } from '../../runtime/shrink';
 import { arucoOf, openDictionary } from './dictionary';

@@ -1,4 +1,5 @@
-import { type OpenCv, withCleanup } from '../../runtime/opencv';
+import { withCleanup } from '../../runtime/cleanup';
+import type { OpenCv } from '../../runtime/opencv';
 import type { Cells } from '../sheet-layout';
 
 type Mat = InstanceType<OpenCv['Mat']>;
