@@ -10,6 +10,8 @@ export interface Beat extends Happening {
   readonly step: number;
   /** Equal for all that one attack, or one bath of lava, brought about, however many rolls it took. */
   readonly blow: number;
+  /** The step at which that blow began. */
+  readonly blowStep: number;
   readonly event: BattleEvent['type'];
   /** As its event found the battle. */
   readonly before: Battle;
@@ -33,13 +35,13 @@ export function chronicleOf(log: BattleLog): Chronicle | null {
   let { battle } = opened;
   const beats: Beat[] = [];
   const states: Battle[] = [];
-  let blow = 0;
+  let [blow, blowStep] = [0, 0];
   for (const [index, events] of log.entries.entries()) {
     for (const event of events) {
       const next = reduce(battle, event);
       if (!next.ok) return null;
-      if (HARMFUL.includes(event.type)) blow += 1;
-      const when = { step: index + 1, blow, event: event.type, before: battle };
+      if (HARMFUL.includes(event.type)) [blow, blowStep] = [blow + 1, index + 1];
+      const when = { step: index + 1, blow, blowStep, event: event.type, before: battle };
       battle = next.battle;
       beats.push(...battle.happenings.map((happening) => ({ ...happening, ...when })));
       if (battle.round > 0) states.push(battle);

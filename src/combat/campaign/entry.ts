@@ -37,7 +37,7 @@ export type EntrySide = z.infer<typeof sideSchema>;
 const honorSchema = z.object({ objective: z.enum(ROWS.objective), army: idSchema, fighters: z.array(idSchema) });
 export type Honor = z.infer<typeof honorSchema>;
 
-/** `step` counts the log's entries up to and including it. */
+/** `step` counts the log's entries up to and including the one that begins it. */
 const momentSchema = z.object({ text, fighter: idSchema.optional(), step: count.optional() });
 export type Moment = z.infer<typeof momentSchema>;
 
@@ -111,6 +111,9 @@ export const fightersOf = ({ sides }: Pick<Entry, 'sides'>): Fighter[] => sides.
 
 export const fighterOf = (entry: Pick<Entry, 'sides'>, id: string | undefined): Fighter | undefined =>
   fightersOf(entry).find((fighter) => fighter.id === id);
+
+export const sideOf = ({ sides }: Pick<Entry, 'sides'>, id: string | undefined): EntrySide | undefined =>
+  sides.find(({ fighters }) => fighters.some((fighter) => fighter.id === id));
 
 export const rosterIdsOf = (entry: Pick<Entry, 'sides'>): string[] => [
   ...new Set(fightersOf(entry).flatMap(({ roster }) => roster ?? [])),

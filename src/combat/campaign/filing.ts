@@ -1,4 +1,4 @@
-import { type Entry, fighterOf, type Place, type Report, rosterIdsOf } from './entry';
+import { type Entry, fighterOf, type Place, type Report, rosterIdsOf, sideOf } from './entry';
 import { currentSeason, endedIfFull, lastScene, type Mark, nextPlace, openSeason, type Season } from './season';
 import { byTime, timeAfter } from './stamps';
 
@@ -15,7 +15,7 @@ function markOf(entry: Entry, place: Place): Mark {
   });
   const mark = { id: entry.id, at: entry.at, ...place, sides };
   const fallen = fighterOf(entry, entry.retiree);
-  const side = fallen && entry.sides.find(({ fighters }) => fighters.includes(fallen));
+  const side = sideOf(entry, entry.retiree);
   if (!fallen || !side) return mark;
   const { name, roster } = fallen;
   return { ...mark, retiree: { name, army: side.army, ...(roster && { roster }) } };

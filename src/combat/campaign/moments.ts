@@ -20,10 +20,11 @@ const MOST_MOMENTS = 5;
 
 type Finder = (chronicle: Chronicle) => Moment | undefined;
 
-const momentAt = ({ step }: Beat, star: Unit, text: string): Moment => ({
+/** Whatever an attack brought about is best watched from the attack on. */
+const momentAt = ({ kind, step, blowStep }: Beat, star: Unit, text: string): Moment => ({
   text: capital(text),
   ...(star.role === 'fighter' && { fighter: star.id }),
-  step,
+  step: kind === 'moved' || kind === 'recovered' ? step : blowStep,
 });
 
 const fromStrike = (

@@ -33,7 +33,7 @@ describe('R43: an entry from a log', () => {
     expect(report.moments[0]).toEqual({
       text: 'Zoë, so much smaller, toppled the tank!',
       fighter: 'hero',
-      step: table.game.log.entries.length,
+      step: table.game.log.entries.findLastIndex(([{ type }]) => type === 'attack') + 1,
     });
     expect(report.sketch.trails.map(({ spots }) => spots.at(-1))).toEqual([
       [0, 0],

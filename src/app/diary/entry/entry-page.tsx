@@ -1,7 +1,7 @@
 import './entry.css';
 import type { ReactElement, ReactNode } from 'react';
 import { ENTRIES } from '../../../archive/shelves';
-import { type Entry, type EntrySide, type Fighter, fighterOf } from '../../../combat/campaign/entry';
+import { type Entry, type EntrySide, type Fighter, fighterOf, sideOf } from '../../../combat/campaign/entry';
 import { currentSeason, hasEnded, lastScene, plannedScene } from '../../../combat/campaign/season';
 import {
   dayOf,
@@ -63,7 +63,7 @@ function Awards({ entry }: { readonly entry: Entry }): ReactElement {
       ))}
       {retiree && (
         <p className="award retired">
-          <Snapshot size={retiree.size} portrait={retiree.portrait} />
+          <Snapshot size={retiree.size} portrait={retiree.portrait} army={sideOf(entry, retiree.id)?.army} />
           <span>
             <strong>Retired</strong> {retirementLine(retiree)}
           </span>

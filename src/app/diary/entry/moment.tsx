@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { coolestOf, type Entry, fighterOf, type Moment } from '../../../combat/campaign/entry';
+import { coolestOf, type Entry, fighterOf, type Moment, sideOf } from '../../../combat/campaign/entry';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button } from '../../kit/button';
 import { Icon } from '../../kit/icon';
@@ -49,7 +49,11 @@ export function CoolestMoment({ entry }: { readonly entry: Entry }): ReactElemen
   return (
     <section className="moment" aria-label="Coolest moment">
       <p className="award">
-        {star ? <Snapshot size={star.size} portrait={star.portrait} /> : <Icon name="star" />}
+        {star ? (
+          <Snapshot size={star.size} portrait={star.portrait} army={sideOf(entry, star.id)?.army} />
+        ) : (
+          <Icon name="star" />
+        )}
         <span>
           <strong>Coolest moment</strong> <bdi>{moment?.text ?? 'What was it?'}</bdi>
         </span>

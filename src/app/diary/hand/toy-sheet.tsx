@@ -1,7 +1,7 @@
 import { type FormEvent, type ReactElement, useState } from 'react';
 import type { ToldFighter, ToldSide } from '../../../combat/campaign/by-hand';
 import type { RosterUnit } from '../../../combat/campaign/roster';
-import { armiesOf, unitsMatching } from '../../../combat/campaign/roster-armies';
+import { armiesOf, armyKey, type RosterArmy, unitsMatching } from '../../../combat/campaign/roster-armies';
 import { isolated } from '../../../combat/campaign/words';
 import { freshId } from '../../../storage/fresh-id';
 import { BottomSheet } from '../../kit/bottom-sheet';
@@ -23,10 +23,11 @@ interface Props {
 
 export function ToySheet({ side: { name, fighters }, units, onChange, onClose }: Props): ReactElement {
   const [typed, setTyped] = useState('');
-  const shown = unitsMatching(
-    armiesOf(units).flatMap((army) => army.units),
-    typed,
-  ).slice(0, MOST_SHOWN);
+  const isOwn = (army: RosterArmy): number => Number(armyKey(army.name) === armyKey(name));
+  const ownFirst = armiesOf(units)
+    .sort((first, second) => isOwn(second) - isOwn(first))
+    .flatMap((army) => army.units);
+  const shown = unitsMatching(ownFirst, typed).slice(0, MOST_SHOWN);
   const has = (id: string): boolean => fighters.some((fighter) => fighter.id === id);
   const drop = (id: string): void => onChange(fighters.filter((fighter) => fighter.id !== id));
   const addNamed = (event: FormEvent): void => {

@@ -9,6 +9,7 @@ import { stageScene } from '../../../combat/campaign/staging';
 import { namesOf, placeText } from '../../../combat/campaign/words';
 import { keeper } from '../../keeping/keeper';
 import { Button, RoundButton } from '../../kit/button';
+import { Notice } from '../../kit/notice';
 import { settings } from '../../settings';
 import { LinkButton, PageHeader } from '../pieces';
 import { SCENE_BY_HAND } from '../places';
@@ -32,6 +33,7 @@ async function fight(scene: Scene, world: OpenWorld): Promise<void> {
 function RollUpPage({ world }: { readonly world: OpenWorld }): ReactElement {
   const rollUp = useRollUp(world);
   const [open, setOpen] = useState<Sheet | 'sides' | null>(null);
+  const [hasFailed, setFailed] = useState(false);
   const { scene, isRolled, freshSeed, banners } = rollUp;
   const onClose = (): void => setOpen(null);
   return (
@@ -59,12 +61,15 @@ function RollUpPage({ world }: { readonly world: OpenWorld }): ReactElement {
         )}
       </div>
       <div className="actions">
+        {hasFailed && (
+          <Notice tone="problem">The Battle screen did not load. Your scene is saved: reload, and try again.</Notice>
+        )}
         {isRolled && <RoundButton big icon="again" label="Roll again" onClick={rollUp.roll} />}
         <Button
           big
           tone={isRolled ? 'good' : 'primary'}
           icon={isRolled ? 'swords' : 'die'}
-          onClick={isRolled ? () => fight(scene, world) : rollUp.roll}
+          onClick={isRolled ? () => fight(scene, world).catch(() => setFailed(true)) : rollUp.roll}
         >
           {isRolled ? 'To battle!' : 'Roll the dice!'}
         </Button>
