@@ -4,28 +4,26 @@ import { nextOrder } from '../../combat/battle/commander/planner';
 import type { BattleEvent } from '../../combat/battle/events';
 import { unitFaults } from '../../combat/battle/faults';
 import { type Game, openGame, play } from '../../combat/battle/log';
-import { promptOf } from '../../combat/battle/prompt';
+import { rematchOf } from '../../combat/battle/rematch';
 import type { Setup } from '../../combat/battle/setup';
+import type { Battle } from '../../combat/battle/state';
 import type { Mode } from '../../combat/battle/tables';
 import { Dice } from '../../dice/generator';
+import { callOf } from '../../referee/battle/calls';
 import { amend, playOn } from '../../referee/battle/flow';
 import { type Correction, corrected, type Muster, newMuster, setupOf } from '../../referee/battle/muster';
 import { undoKeepingPlaces } from '../../referee/watch/mends';
+import { freshId } from '../../storage/fresh-id';
 import { settings } from '../settings';
 import { save } from './saving';
-import { NOT_POINTING, type Session, session } from './session';
+import { NOT_POINTING, ownMuster, type Session, session } from './session';
 import { speak } from './speech';
 
 export const dice = new Dice(crypto.getRandomValues(new Uint32Array(1))[0]);
 
 function show(game: Game, also: Partial<Session>): void {
   session.set({ game, ...also });
-  void save(game);
-}
-
-function announce({ battle, happenings }: Game): void {
-  const told = happenings.filter(({ kind }) => kind !== 'over' && kind !== 'corrected').map(({ text }) => text);
-  speak([...told, nextOrder(battle)?.text ?? promptOf(battle)].join(' '));
+  save(game);
 }
 
 /** Plays one tap's events. The answer is the refusal's sentence, or null. */
@@ -35,7 +33,7 @@ function tryEvents(events: readonly BattleEvent[], also: Partial<Session>): stri
   const game = playOn(played.game, dice, settings.state.rollForCommander);
   const sameTurn = game.battle.turn?.army === session.state.game?.battle.turn?.army;
   show(game, { chosen: sameTurn ? session.state.chosen : null, ...also });
-  if (game.happenings.length > 0) announce(game);
+  if (game.happenings.length > 0) speak(callOf(game, nextOrder(game.battle)));
   return null;
 }
 
@@ -79,27 +77,47 @@ export function correctQuietly(correction: Correction): void {
   else if (game) show(amend(game, [correction]), {});
 }
 
-export function openMuster(mode: Mode): void {
-  const muster = newMuster(mode);
+export function beginMuster(muster: Muster): void {
   const brush = { army: muster.armies[0].id, size: 'figure' } as const;
-  session.set({ ...NOT_POINTING, stage: 'muster', muster, earlierMusters: [], brush, sightings: {}, hills: [] });
+  const unseen = { sightings: {}, hills: [], doubts: [] };
+  const fresh = { muster, musterIsOpen: true, earlierMusters: [], offered: null, chosen: null, brush };
+  session.set({ ...NOT_POINTING, stage: 'muster', ...fresh, ...unseen });
 }
 
-export function openFight(setup: Setup): void {
+export const openMuster = (mode: Mode): void => beginMuster({ ...newMuster(mode), id: freshId() });
+
+/** Sightings go by id, and another battle's toys have the same ids. */
+export const returnTo = (stage: 'muster' | 'resume'): void =>
+  session.set({ ...NOT_POINTING, stage, putBack: 0, offered: null, sightings: {}, searched: null, doubts: [] });
+
+function openFight(setup: Setup, also: Partial<Session>): void {
   const opened = openGame(setup);
-  if (opened.ok) show(opened.game, { ...NOT_POINTING, stage: 'fight', chosen: null, watching: false });
+  const fresh = { stage: 'fight', chosen: null, watching: false, doubts: [] } as const;
+  if (opened.ok) show(opened.game, { ...NOT_POINTING, ...fresh, ...also });
   else session.set({ advice: opened.refusal.message });
 }
 
-export const canTakeBack = ({ stage, game, muster, earlierMusters }: Session): boolean =>
-  stage === 'muster' ? earlierMusters.length > 0 : Boolean(game?.log.entries.length) || muster.toys.length > 0;
+export const startFight = (): void => openFight(setupOf(session.state.muster), { musterIsOpen: false });
+
+export function rematch(battle: Battle): void {
+  const [id, muster] = [freshId(), ownMuster(session.state)];
+  openFight({ ...rematchOf(battle), id }, muster ? { muster: { ...muster, id, scene: undefined } } : {});
+}
+
+export const canTakeBack = (state: Session): boolean =>
+  state.stage === 'muster'
+    ? state.earlierMusters.length > 0
+    : Boolean(state.game?.log.entries.length) || ownMuster(state) !== null;
 
 /** Takes back the last tap, and from the start of a battle goes back to its set-up. */
 export function takeBack(): void {
-  const { stage, game, muster, earlierMusters } = session.state;
-  const calm = { ...NOT_POINTING, watching: false };
-  if (stage === 'muster')
-    session.set({ ...calm, muster: earlierMusters.at(-1) ?? muster, earlierMusters: earlierMusters.slice(0, -1) });
-  else if (game?.log.entries.length) show(undoKeepingPlaces(game), calm);
-  else session.set({ ...calm, stage: 'muster' });
+  const { stage, game, muster, earlierMusters, sightings } = session.state;
+  const calm = { ...NOT_POINTING, watching: false, doubts: [] };
+  if (stage === 'muster') {
+    const earlier = earlierMusters.at(-1) ?? muster;
+    const isSeen = ([id]: readonly [string, unknown]): boolean => earlier.toys.some((toy) => toy.id === id && toy.seen);
+    const kept = Object.fromEntries(Object.entries(sightings).filter(isSeen));
+    session.set({ ...calm, muster: earlier, earlierMusters: earlierMusters.slice(0, -1), sightings: kept });
+  } else if (game?.log.entries.length) show(undoKeepingPlaces(game), calm);
+  else session.set({ ...calm, stage: 'muster', musterIsOpen: true });
 }

@@ -14,8 +14,8 @@ interface Headline {
   readonly army?: string;
 }
 
-function headlineOf({ stage, game }: Session): Headline {
-  if (stage === 'muster' || !game) return { title: 'Wake your toys' };
+function headlineOf({ stage, game, muster }: Session): Headline {
+  if (stage === 'muster' || !game) return { title: 'Wake your toys', detail: muster.scene?.title };
   const { battle } = game;
   if (battle.waiting.kind === 'over')
     return { title: 'Battle over', detail: `Round ${battle.round}`, army: battle.waiting.outcome.winners[0] };
@@ -24,7 +24,9 @@ function headlineOf({ stage, game }: Session): Headline {
   const toWake = Math.min(activationsLeft, freshUnits(battle).length);
   return {
     title: `${armyOf(battle, army).name}'s turn`,
-    detail: `Round ${battle.round}${toWake > 0 ? `, ${toWake} to wake` : ''}`,
+    detail: [`Round ${battle.round}`, toWake > 0 && `${toWake} to wake`, battle.setup.weather]
+      .filter(Boolean)
+      .join(', '),
     army,
   };
 }
@@ -37,7 +39,7 @@ export function Banner(): ReactElement {
     <header className="banner" style={armyStyle(army)}>
       {army && <Emblem army={army} />}
       <p>
-        <strong>{title}</strong>
+        <strong dir="auto">{title}</strong>
         {detail && <small>{detail}</small>}
       </p>
       <RoundButton icon="undo" label="Undo" disabled={!canTakeBack(state)} onClick={takeBack} />

@@ -8,11 +8,13 @@ import { doubtOf } from '../../referee/battle/sightings';
 import { Progress, Stage } from '../kit/notice';
 import { settings } from '../settings';
 import { useStore } from '../store';
+import { Announcer } from './announcer';
 import { Banner } from './banner';
 import { Dock } from './dock';
 import { Field } from './field/field';
 import { highlightsOf } from './field/highlights';
 import { Lobby } from './lobby';
+import { WithCast } from './roster-units';
 import { saving } from './saving';
 import { boardOf, type Session, session } from './session';
 import { Sheets } from './sheets/sheets';
@@ -32,13 +34,16 @@ function Table(): ReactElement {
   const order = useMemo(() => (stage === 'fight' && game ? nextOrder(game.battle) : null), [stage, game]);
   const plan = planIn(state, board, battleCamera);
   return (
-    <div className="battle">
-      <h1 className="for-screen-readers">Battle</h1>
-      <Banner />
-      <Field board={board} {...highlightsOf(state, board, plan, order)} />
-      <Dock board={board} plan={plan} order={order} />
-      <Sheets board={board} />
-    </div>
+    <WithCast units={board.setup.units}>
+      <div className="battle">
+        <h1 className="for-screen-readers">Battle</h1>
+        <Banner />
+        <Field board={board} {...highlightsOf(state, board, plan, order)} />
+        <Dock board={board} plan={plan} order={order} />
+        <Sheets board={board} />
+        <Announcer plan={plan} order={order} />
+      </div>
+    </WithCast>
   );
 }
 

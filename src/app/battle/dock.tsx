@@ -9,9 +9,12 @@ import { useStore } from '../store';
 import { FightCard } from './fight/fight-card';
 import { PlanCard } from './fight/plan-card';
 import { ResumeCard } from './fight/resume-card';
+import { DoubtCard } from './muster/doubt-card';
 import { MusterCard } from './muster/muster-card';
+import { SceneCard } from './muster/scene-card';
 import { NOT_POINTING, openSheet, session, type Tool } from './session';
 import { NoPartButton } from './tracking/watch-buttons';
+import { useKeptFocus } from './use-kept-focus';
 
 function ToolCard({ board, tool }: { readonly board: Board; readonly tool: Tool }): ReactElement {
   const name = tool.kind === 'terrain' ? TERRAIN_NAMES[tool.terrain] : (pieceOn(board, tool.id)?.name ?? 'it');
@@ -50,9 +53,11 @@ interface Props {
 }
 
 function Card({ board, plan, order }: Props): ReactElement {
-  const { stage, game, aim, tool } = useStore(session);
+  const { stage, game, muster, aim, tool, doubts } = useStore(session);
   if (tool) return <ToolCard board={board} tool={tool} />;
-  if (stage === 'muster' || !game) return <MusterCard board={board} />;
+  if (doubts.length > 0) return <DoubtCard doubt={doubts[0]} more={doubts.length - 1} />;
+  if (stage === 'muster' || !game)
+    return muster.scene ? <SceneCard board={board} scene={muster.scene} /> : <MusterCard />;
   if (stage === 'tidy') return <TidyCard />;
   if (stage === 'resume') return <ResumeCard board={board} />;
   return plan && aim ? (
@@ -64,9 +69,10 @@ function Card({ board, plan, order }: Props): ReactElement {
 
 /** The one thing to do now. It grows over the field, so that the toys never jump from under a thumb. */
 export function Dock(props: Props): ReactElement {
+  const section = useKeptFocus();
   return (
     <div className="battle-dock">
-      <section aria-label="The referee" aria-live="polite">
+      <section aria-label="The referee" ref={section} tabIndex={-1}>
         <Card {...props} />
       </section>
     </div>

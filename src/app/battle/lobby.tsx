@@ -1,15 +1,12 @@
 import { type ReactElement, useState } from 'react';
-import type { Game } from '../../combat/battle/log';
 import { MODES, type Mode } from '../../combat/battle/tables';
-import { listed } from '../../combat/battle/words';
 import { Button, Tile } from '../kit/button';
 import { DieFace } from '../kit/dice';
 import { ToyPicture } from '../kit/toy-picture';
 import { settings } from '../settings';
-import { useStore } from '../store';
 import { openMuster } from './acts';
 import { armyPaint } from './armies';
-import { session } from './session';
+import { Unfinished } from './unfinished';
 
 const toy = (army: string): ReactElement => <ToyPicture kind="figure" paint={armyPaint(army)} size={38} />;
 const die = <DieFace face={5} />;
@@ -54,22 +51,7 @@ const MODE_LOOKS: Readonly<Record<Mode, { name: string; gloss: string; picture: 
   },
 };
 
-function Paused({ game: { battle } }: { readonly game: Game }): ReactElement {
-  return (
-    <section className="card paused">
-      <p>
-        <strong>{listed(battle.armies.map(({ name }) => name))} are asleep</strong>
-        {battle.round > 0 && ` in round ${battle.round}`}. A new fight replaces theirs.
-      </p>
-      <Button tone="good" icon="play" onClick={() => session.set({ stage: 'resume', putBack: 0 })}>
-        Resume
-      </Button>
-    </section>
-  );
-}
-
 export function Lobby(): ReactElement {
-  const { game } = useStore(session);
   const [mode, setMode] = useState<Mode>('sparring');
   const begin = (battleCamera: boolean): void => {
     settings.set({ battleCamera });
@@ -78,7 +60,7 @@ export function Lobby(): ReactElement {
   return (
     <div className="lobby">
       <h1>Hail, battle gods!</h1>
-      {game && game.battle.waiting.kind !== 'over' && <Paused game={game} />}
+      <Unfinished />
       <div className="modes">
         {MODES.toSorted((a, b) => Number(b === 'sparring') - Number(a === 'sparring')).map((each) => (
           <Tile

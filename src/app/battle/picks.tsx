@@ -50,7 +50,10 @@ export function ArmyPicks({ armies, picked, onPick, suffix }: ArmyProps): ReactE
   return armies.map(({ id, name }) => (
     <Button key={id} aria-pressed={picked === undefined ? undefined : id === picked} onClick={() => onPick(id)}>
       <Emblem army={id} />
-      {suffix ? `${name} ${suffix}` : name}
+      <span className="side-name">
+        <bdi>{name}</bdi>
+        {suffix && ` ${suffix}`}
+      </span>
     </Button>
   ));
 }

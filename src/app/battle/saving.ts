@@ -1,32 +1,67 @@
+// Every tap is saved, so that bedtime and a flat battery lose nothing. The keeper shows and retries what fails.
+import { MUSTER, type SavedMuster } from '../../archive/muster';
 import { PAUSED_BATTLE } from '../../archive/paused-battle';
 import { type BattleLog, type Game, replay } from '../../combat/battle/log';
 import { Slot } from '../../storage/slot';
+import { recordBattle } from '../diary/writing';
 import { keeper } from '../keeping/keeper';
 import { Store } from '../store';
 import { NOT_POINTING, session } from './session';
 
-const slot = new Slot(keeper, PAUSED_BATTLE);
+const battleSlot = new Slot(keeper, PAUSED_BATTLE);
+const musterSlot = new Slot(keeper, MUSTER);
 
 export const saving = new Store({ loaded: false });
 
-function adopt(log: BattleLog): void {
+const IN_LOBBY = { ...NOT_POINTING, stage: 'lobby', watching: false } as const;
+
+let queue: Promise<unknown> = Promise.resolve();
+let kept: SavedMuster = { muster: session.state.muster, isOpen: false };
+
+/** Keeps saves in the order of their taps, since an entry takes a few reads to write. */
+function inTurn(write: () => unknown): void {
+  queue = queue.then(write).catch(reportError);
+}
+
+/**
+ * A finished battle's entry is written before its last tap is. A tab that closes between the two has lost only that tap,
+ * and playing it again rewrites the same entry.
+ */
+export function save(game: Game): void {
+  if (game.battle.waiting.kind === 'over') inTurn(() => recordBattle(game.log));
+  inTurn(() => void battleSlot.save(game.log));
+}
+
+function saveMuster(): void {
+  const { muster, musterIsOpen: isOpen } = session.state;
+  if (muster === kept.muster && isOpen === kept.isOpen) return;
+  const saved = { muster, isOpen };
+  kept = saved;
+  inTurn(() => void musterSlot.save(saved));
+}
+
+/** A tab that another has overtaken steps back to the lobby, so that only one of them plays on. */
+function adoptBattle(log: BattleLog): void {
   const replayed = replay(log);
-  if (!replayed.ok) return;
-  // A tab that another has overtaken steps back to the lobby, so that only one of them plays on.
-  const stage = session.state.stage === 'muster' ? {} : ({ ...NOT_POINTING, stage: 'lobby', watching: false } as const);
-  session.set({ game: replayed.game, ...stage });
+  if (replayed.ok) session.set({ game: replayed.game, ...(session.state.stage !== 'muster' && IN_LOBBY) });
+}
+
+function adoptMuster(saved: SavedMuster): void {
+  const { muster, isOpen } = saved;
+  kept = saved;
+  const brush = { army: muster.armies[0].id, size: 'figure' } as const;
+  const leaves = session.state.stage === 'muster' && IN_LOBBY;
+  session.set({ muster, musterIsOpen: isOpen, earlierMusters: [], brush, ...leaves });
 }
 
 async function load(): Promise<void> {
-  const log = await slot.load();
-  if (log) adopt(log);
+  const [log, saved] = await Promise.all([battleSlot.load(), musterSlot.load()]);
+  if (log) adoptBattle(log);
+  if (saved) adoptMuster(saved);
   saving.set({ loaded: true });
-  slot.follow(adopt);
+  session.subscribe(saveMuster);
+  battleSlot.follow(adoptBattle);
+  musterSlot.follow(adoptMuster);
 }
 
-void load();
-
-/** Every tap is saved, so that bedtime and a flat battery lose nothing. */
-export async function save(game: Game): Promise<void> {
-  await slot.save(game.log);
-}
+export const whenLoaded = load();

@@ -4,15 +4,17 @@ import { centreOf } from '../../geometry/body';
 import { dropToFloor } from '../../geometry/camera';
 import { type Cm, cm } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
-import { freshId, pieceOn, terrainOn, type UnitPiece } from '../../referee/battle/board';
+import { type Board, freshId, type Piece, pieceOn, terrainOn, type UnitPiece } from '../../referee/battle/board';
+import type { SeenToy } from '../../referee/battle/looks';
 import { onKnownGround, placeAsSeen, recognise, unitUnder } from '../../referee/battle/sightings';
 import { type Hill, topOf, withHeight } from '../../referee/measure/hill';
 import { type Sighting, standOn, unmeasuredHill } from '../../referee/measure/sighting';
-import { isRefusal } from '../../vision/calibrate/calibration';
+import { isRefusal, type Refusal } from '../../vision/calibrate/calibration';
 import { floor } from '../floor/floor';
 import type { Tap } from '../floor/picture-pane';
 import { sameHill } from '../measure/shot';
 import { correctQuietly } from './acts';
+import { dropDoubt, nameTapped } from './naming';
 import { boardOf, closeSheet, openSheet, session } from './session';
 import { actorIn, remember, tapPiece, tapSpot } from './taps';
 
@@ -20,7 +22,7 @@ let { floorId } = floor.state;
 floor.subscribe(() => {
   if (floor.state.floorId === floorId) return;
   ({ floorId } = floor.state);
-  session.set({ sightings: {}, hills: [] });
+  session.set({ sightings: {}, hills: [], doubts: [] });
 });
 
 /** A hill that a toy was found on goes on the map, unless the players have marked it already. */
@@ -53,13 +55,23 @@ function remeasure(piece: UnitPiece, seen: Sighting): void {
   correctQuietly(placeAsSeen(piece, seen));
 }
 
-function takeToy(seen: Sighting): void {
-  const { tool, sightings } = session.state;
-  const known = tool ? undefined : recognise(boardOf(session.state), sightings, seen);
+/** In the set-up, a piece that has only been on the map is not taken for the toy that happens to stand there. */
+function piecesOnFloor(): Board {
+  const { stage, muster } = session.state;
+  const board = boardOf(session.state);
+  const isOnMapOnly = ({ id }: Piece): boolean => muster.toys.some((toy) => toy.id === id && toy.rosterId && !toy.seen);
+  return stage === 'muster' ? { ...board, pieces: board.pieces.filter((piece) => !isOnMapOnly(piece)) } : board;
+}
+
+async function takeToy(seen: SeenToy): Promise<void> {
+  const { stage, tool, sightings } = session.state;
+  const known = tool ? undefined : recognise(piecesOnFloor(), sightings, seen);
   if (!known) {
-    tapSpot(centreOf(seen.body), seen);
+    const isNamed = stage === 'muster' && !tool && (await nameTapped(seen));
+    if (!isNamed) tapSpot(centreOf(seen.body), seen);
     return;
   }
+  dropDoubt({ seen });
   remeasure(known, seen);
   tapPiece(pieceOn(boardOf(session.state), known.id) ?? known);
 }
@@ -94,7 +106,7 @@ export async function tapPicture(tap: Tap): Promise<void> {
   const expected = camera && !tool && stage !== 'muster' && unitUnder(boardOf(session.state), camera, at, 0);
   if (expected) tapPiece(expected);
   session.set({ looking: at });
-  const found = await floor.sightTap(at, { hills });
+  const found: SeenToy | Refusal | null = await floor.sightTap(at, { hills });
   const seen =
     found && !isRefusal(found) && tool?.kind !== 'terrain' ? onKnownGround(boardOf(session.state), found) : found;
   if (session.state.looking === at) session.set({ looking: null });
@@ -103,5 +115,5 @@ export async function tapPicture(tap: Tap): Promise<void> {
   else if (expected) refresh(expected, seen);
   else if (isGround(seen)) takeGround(tap, seen);
   else if (tool?.kind === 'terrain') tapSpot(centreOf(seen.body), seen);
-  else withFooting(seen, takeToy);
+  else withFooting(seen, (sure) => takeToy({ ...sure, look: found && 'look' in found ? found.look : undefined }));
 }

@@ -3,11 +3,14 @@ import type { Terrain } from '../../combat/battle/setup';
 import type { Size } from '../../combat/rules/tables';
 import type { Cm, ImagePoint } from '../../geometry/units';
 import { type Board, boardOfBattle, boardOfSetup } from '../../referee/battle/board';
+import type { Suspect } from '../../referee/battle/identify';
+import type { SeenToy } from '../../referee/battle/looks';
 import { type Muster, newMuster, setupOf } from '../../referee/battle/muster';
 import type { Aim } from '../../referee/battle/plan';
 import type { Sightings } from '../../referee/battle/sightings';
 import type { Hill } from '../../referee/measure/hill';
 import type { Sighting } from '../../referee/measure/sighting';
+import { holdUpdatesWhile } from '../offline/battle-lock';
 import { Store } from '../store';
 
 /** What the next tap on the floor puts there. */
@@ -15,10 +18,19 @@ export type Tool =
   { readonly kind: 'terrain'; readonly terrain: Terrain['kind'] } | { readonly kind: 'piece'; readonly id: string };
 
 export type Sheet =
-  | { readonly kind: 'menu' | 'rules' | 'scenery' | 'actions' }
-  | { readonly kind: 'piece'; readonly id: string }
+  | { readonly kind: 'menu' | 'rules' | 'scenery' | 'actions' | 'roster' }
+  | { readonly kind: 'piece' | 'identity'; readonly id: string }
   | { readonly kind: 'who'; readonly seen: Sighting }
   | { readonly kind: 'height'; readonly onAnswer: (heightCm: Cm) => void };
+
+/** A toy that the camera could not name. */
+export interface Doubt {
+  readonly seen: SeenToy;
+  /** The likeliest first. */
+  readonly suspects: readonly Suspect[];
+  /** The side that it joins, if a player tapped it for one. */
+  readonly army?: string;
+}
 
 /** All that the screen is in the middle of, which any change to the battle ends. */
 export interface Pointing {
@@ -33,7 +45,11 @@ export interface Session extends Pointing {
   /** In `tidy` the players correct the field, and in `resume` they are led through putting it back. */
   readonly stage: 'lobby' | 'muster' | 'fight' | 'tidy' | 'resume';
   readonly muster: Muster;
+  /** The set-up has been begun, and its battle has not. */
+  readonly musterIsOpen: boolean;
   readonly earlierMusters: readonly Muster[];
+  /** A scene that waits for the players' word, since it would replace something. */
+  readonly offered: Muster | null;
   /** The side and size of the next toy. */
   readonly brush: { readonly army: string; readonly size: Size };
   readonly game: Game | null;
@@ -46,6 +62,11 @@ export interface Session extends Pointing {
   readonly hills: readonly Hill[];
   /** The tap that the camera is looking at. */
   readonly looking: ImagePoint | null;
+  /** The camera is looking for every toy. */
+  readonly searching: boolean;
+  /** The battle and the floor on which it last did so unasked. */
+  readonly searched: string | null;
+  readonly doubts: readonly Doubt[];
 }
 
 export const NOT_POINTING: Pointing = { aim: null, tool: null, sheet: null, advice: null };
@@ -54,7 +75,9 @@ export const session = new Store<Session>({
   ...NOT_POINTING,
   stage: 'lobby',
   muster: newMuster('sparring'),
+  musterIsOpen: false,
   earlierMusters: [],
+  offered: null,
   brush: { army: 'red', size: 'figure' },
   game: null,
   chosen: null,
@@ -63,7 +86,18 @@ export const session = new Store<Session>({
   sightings: {},
   hills: [],
   looking: null,
+  searching: false,
+  searched: null,
+  doubts: [],
 });
+
+export const isUnfinished = (game: Game | null): game is Game => game !== null && game.battle.waiting.kind !== 'over';
+
+holdUpdatesWhile(session, ({ stage, game }) => stage === 'muster' || isUnfinished(game));
+
+/** The set-up that the toys on the screen come from, unless a later one has replaced it. */
+export const ownMuster = ({ stage, game, muster }: Session): Muster | null =>
+  stage === 'muster' || (muster.id !== undefined && muster.id === game?.log.setup.id) ? muster : null;
 
 export const boardOf = ({ stage, game, muster }: Pick<Session, 'stage' | 'game' | 'muster'>): Board =>
   stage === 'muster' || !game ? boardOfSetup(setupOf(muster)) : boardOfBattle(game.battle);

@@ -5,7 +5,9 @@ import { onGround, poseOf } from '../../combat/battle/field';
 import { centreOf } from '../../geometry/body';
 import { cm, type TablePoint, type Vec2 } from '../../geometry/units';
 import { isTerrain, type Piece, pieceOn, terrainOn, type UnitPiece } from '../../referee/battle/board';
-import { actorOf, lastMover } from '../../referee/battle/flow';
+import { asSeen } from '../../referee/battle/enlist';
+import { actorOf, lastMover, nearestAttacker } from '../../referee/battle/flow';
+import type { SeenToy } from '../../referee/battle/looks';
 import { withToy } from '../../referee/battle/muster';
 import { type Aim, planOf } from '../../referee/battle/plan';
 import { newTerrain, reshaped } from '../../referee/battle/scenery';
@@ -56,10 +58,14 @@ function applyTool(tool: Tool, spot: TablePoint, seen?: Sighting): void {
   session.set({ tool: null, advice: correct({ type: 'terrain', terrain }) });
 }
 
-function enlist(spot: TablePoint, seen?: Sighting): void {
+export function enlist(spot: TablePoint, seen?: SeenToy): void {
   const { muster, brush } = session.state;
+  if (muster.scene) {
+    session.set({ advice: 'The scene has chosen who fights. Drag a toy to move it.' });
+    return;
+  }
   const size = muster.variants.includes('figures') ? 'figure' : (seen?.size ?? brush.size);
-  const next = withToy(muster, { army: brush.army, size, at: spot, seen: seen?.body });
+  const next = withToy(muster, { army: brush.army, size, at: spot, ...(seen && asSeen(seen)) });
   const missed = settings.state.battleCamera && !seen;
   changeMuster(next, { chosen: null, advice: missed ? 'I saw no toy there, so I marked the spot.' : null });
   if (seen) remember(next.toys[next.toys.length - 1].id, seen);
@@ -86,18 +92,23 @@ export function tapSpot(place: Vec2, seen?: Sighting): void {
 }
 
 /** Only an escorted figure has nothing to do about a foe. */
-function aimAt(aim: Aim): void {
+function aimAt(aim: Aim, also: Partial<Session> = {}): void {
   const { game } = session.state;
   const canAim = game && planOf(game.battle, aim, cm(0));
-  session.set({ ...NOT_POINTING, ...(canAim ? { aim } : { advice: 'This toy carries no weapon: run for the flag!' }) });
+  session.set({
+    ...NOT_POINTING,
+    ...(canAim ? { aim, ...also } : { advice: 'This toy carries no weapon: run for the flag!' }),
+  });
 }
 
 export function tapPiece(piece: Piece): void {
-  const { tool, game } = session.state;
+  const { tool, game, stage } = session.state;
   const unit = actorIn(session.state);
+  const nearest = !unit && game && stage === 'fight' && nearestAttacker(game.battle, piece.id);
   const isBoosting = game?.battle.waiting.kind === 'boost';
   if (tool) applyTool(tool, piece.at);
   else if (isReadyIn(session.state, piece.id)) session.set({ ...NOT_POINTING, chosen: piece.id });
+  else if (nearest) aimAt({ unit: nearest, target: piece.id }, { chosen: nearest });
   else if (!unit) openSheet({ kind: 'piece', id: piece.id });
   else if (piece.kind === 'goal' || piece.kind === 'prize' || isTerrain(piece)) aimOrMove({ unit, target: piece.at });
   else if (!isBoosting) aimAt({ unit, target: piece.id });

@@ -8,7 +8,7 @@ import { outcomeText } from './turns';
 import { capital, inCm, listed, the } from './words';
 
 /** "roll 4, 5 or 6", or "toss two coins for at least one head". */
-function needOf(chance: Step, randomizer: Randomizer): string {
+export function needOf(chance: Step, randomizer: Randomizer): string {
   const toss = coinTossOf(chance);
   if (!toss) return chance === 'sure' ? 'no roll needed' : 'no chance';
   if (randomizer === 'die') return `roll ${listed(dieFacesOf(chance), 'or')}`;

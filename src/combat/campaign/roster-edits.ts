@@ -13,7 +13,7 @@ export const SIDE_LISTS = ['weakSides', 'superSides'] as const;
 export type SideList = (typeof SIDE_LISTS)[number];
 
 /** More views slow recognition down, and old ones show parts that the toy has since lost. */
-const MOST_LOOKS = 6;
+export const MOST_LOOKS = 6;
 
 /** R9, R23, R26 and R30, in sentences that leave the toy's name out, since it may be anything. */
 export const faultsOf = (unit: RosterUnit): string[] => unitFaults({ ...asSetup(unit), name: 'Your toy' });

@@ -4,11 +4,12 @@ import { autoEvents, isCommandersCall } from '../../combat/battle/commander/auto
 import { nextOrder } from '../../combat/battle/commander/planner';
 import type { BattleEvent } from '../../combat/battle/events';
 import { type Game, play } from '../../combat/battle/log';
-import { armyOf, isOnField, unitOf } from '../../combat/battle/lookup';
+import { armyOf, gapOf, isOnField, teamOf, unitOf } from '../../combat/battle/lookup';
 import { moveOf } from '../../combat/battle/movement';
 import type { Gear } from '../../combat/battle/setup';
 import type { Battle } from '../../combat/battle/state';
 import type { Dice } from '../../dice/generator';
+import { minBy } from '../../geometry/statistics';
 
 /** Adds events to the latest entry, so that one undo still takes back one tap. Refused events change nothing. */
 export function amend(game: Game, events: readonly BattleEvent[]): Game {
@@ -55,6 +56,16 @@ export function actorOf(battle: Battle, chosen: string | null): string | null {
   const ready = readyUnits(battle);
   if (ready.some(({ id }) => id === chosen)) return chosen;
   return ready.length === 1 || (ready.length > 0 && battle.turn?.active) ? ready[0].id : null;
+}
+
+/** The unit that a tap on a foe wakes while none is chosen: the nearest that may act. */
+export function nearestAttacker(battle: Battle, target: string): string | null {
+  const foe = battle.units.find(({ id }) => id === target);
+  if (!foe || battle.waiting.kind !== 'action' || isCommandersCall(battle)) return null;
+  const able = readyUnits(battle).filter(
+    (unit) => unit.role === 'fighter' && teamOf(battle, unit) !== teamOf(battle, foe),
+  );
+  return minBy(able, (unit) => gapOf(battle, unit, foe))?.id ?? null;
 }
 
 /** The player's unit that has only just moved, and so may face any way for nothing (R13). A jet may not (R15). */

@@ -12,6 +12,7 @@ import { useStore } from '../../store';
 import { tapPicture } from '../seeing';
 import { session } from '../session';
 import { tapSpot, turnerIn } from '../taps';
+import { FindButton } from '../tracking/find-button';
 import { useFollowing } from '../tracking/use-following';
 import { SeekButton } from '../tracking/watch-buttons';
 import { WatchMarks } from '../tracking/watch-marks';
@@ -22,11 +23,13 @@ import type { Highlights } from './highlights';
 import { PIECE_ICONS } from './piece-picture';
 import { Tokens } from './tokens';
 
+const SEARCHING = <Notice icon="eye">Looking for your toys</Notice>;
+
 /** The battle on the camera's picture or on the map. */
 export function Field({ board, marks, moods }: { readonly board: Board } & Highlights): ReactElement {
   const state = useStore(session);
   const { battleCamera, inches } = useStore(settings);
-  const { stage, advice, looking } = state;
+  const { stage, advice, looking, searching } = state;
   // In a fight, a tap on terrain is a tap on the floor.
   const pieces = stage === 'fight' ? board.pieces.filter((piece) => !isTerrain(piece)) : board.pieces;
   const notice = advice && <Notice tone="problem">{inPlayersUnit(advice, inches)}</Notice>;
@@ -64,7 +67,16 @@ export function Field({ board, marks, moods }: { readonly board: Board } & Highl
   return (
     <div className={`battlefield ${battleCamera ? 'real' : ''}`}>
       {battleCamera ? (
-        <FloorView onTap={tapPicture} notice={notice || watchNotice} buttons={<SeekButton />}>
+        <FloorView
+          onTap={tapPicture}
+          notice={notice || (searching && SEARCHING) || watchNotice}
+          buttons={
+            <>
+              <SeekButton />
+              <FindButton />
+            </>
+          }
+        >
           {overlay}
         </FloorView>
       ) : (

@@ -2,9 +2,11 @@ import { partsInReach, readyUnits } from '../../../combat/battle/choices';
 import { isCommandersCall } from '../../../combat/battle/commander/autoplay';
 import type { Order } from '../../../combat/battle/commander/planner';
 import type { Game } from '../../../combat/battle/log';
+import { centreOf } from '../../../geometry/body';
 import { type Board, type Piece, pieceOn } from '../../../referee/battle/board';
 import { arrowMarks, type Mark, readyMarks, trailMarks } from '../../../referee/battle/marks';
 import type { Plan } from '../../../referee/battle/plan';
+import { piecesOfStep, placingStepOf } from '../../../referee/battle/scene-muster';
 import type { Session } from '../session';
 import { actorIn } from '../taps';
 import type { Mood } from './tokens';
@@ -52,7 +54,15 @@ function ofWaiting(state: Session, { battle }: Game): Highlights {
 
 /** What to draw on the field, and which tokens stand out. */
 export function highlightsOf(state: Session, board: Board, plan: Plan | null, order: Order | null): Highlights {
-  const { stage, game, putBack, tool } = state;
+  const { stage, game, muster, putBack, tool, doubts } = state;
+  const step = stage === 'muster' && placingStepOf(muster);
+  if (doubts.length > 0)
+    return { marks: [{ kind: 'spot', tone: 'order', at: centreOf(doubts[0].seen.body) }], moods: {} };
+  if (stage === 'muster' && !tool) {
+    const late = muster.toys.flatMap(({ id, arrivesInRound }) => (arrivesInRound ? [id] : []));
+    const due = step ? piecesOfStep(board, step).map(({ id }) => id) : [];
+    return { marks: [], moods: { ...inMood('spent', late), ...inMood('chosen', due) } };
+  }
   if (stage === 'resume') {
     const piece = piecesToPutBack(board).at(putBack);
     return {

@@ -1,9 +1,12 @@
 import type { CSSProperties, ReactElement } from 'react';
+import type { UnitSetup } from '../../../combat/battle/setup';
 import { SIZE_TABLE } from '../../../combat/rules/tables';
 import type { Piece } from '../../../referee/battle/board';
 import { Icon, type IconName } from '../../kit/icon';
 import { ToyPicture } from '../../kit/toy-picture';
+import { UnitPortrait } from '../../roster/unit-portrait';
 import { armyStyle } from '../armies';
+import { useRosterUnit } from '../roster-units';
 
 export const PIECE_ICONS: Readonly<Record<Exclude<Piece['kind'], 'unit'>, IconName>> = {
   part: 'wrench',
@@ -14,6 +17,12 @@ export const PIECE_ICONS: Readonly<Record<Exclude<Piece['kind'], 'unit'>, IconNa
   wall: 'wall',
   island: 'rug',
 };
+
+/** Its portrait from the roster, or else a drawing of its size. */
+export function UnitPicture({ unit, paint }: { readonly unit: UnitSetup; readonly paint: string }): ReactElement {
+  const own = useRosterUnit(unit.rosterId);
+  return own?.portrait ? <UnitPortrait unit={own} /> : <ToyPicture kind={unit.size} paint={paint} />;
+}
 
 /** A piece in its side's colour and shape. A unit wears its number and a bar of the parts that it has left. */
 export function PiecePicture({ piece }: { readonly piece: Piece }): ReactElement {
@@ -28,7 +37,7 @@ export function PiecePicture({ piece }: { readonly piece: Piece }): ReactElement
   const number = / (\d+)$/.exec(unit.name)?.[1];
   return (
     <span className={`piece-face ${crippled ? 'crippled' : ''}`} style={armyStyle(piece.army)} aria-hidden="true">
-      {role === 'installation' ? <Icon name="shield" /> : <ToyPicture kind={unit.size} paint="var(--white)" />}
+      {role === 'installation' ? <Icon name="shield" /> : <UnitPicture unit={unit} paint="var(--white)" />}
       {number && <span className="number">{number}</span>}
       {crowned && (
         <span className="crown">

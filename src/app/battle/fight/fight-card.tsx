@@ -32,7 +32,7 @@ function Question({ board, game, order }: Props): ReactElement {
     case 'start':
       return <StartCard battle={battle} waiting={waiting} />;
     case 'over':
-      return <OverCard battle={battle} outcome={waiting.outcome} />;
+      return <OverCard game={game} outcome={waiting.outcome} />;
     case 'lose':
       return <LoseCard key={game.log.entries.length} battle={battle} waiting={waiting} />;
     case 'lava':
@@ -65,7 +65,9 @@ function Question({ board, game, order }: Props): ReactElement {
   if (actor) return <ReadyCard battle={battle} actor={actor} terse={newsOf(game.happenings).length > 3} />;
   return (
     <div className="actor">
-      <p className="call">{armyOf(battle, waiting.army).name}, tap a toy to wake it!</p>
+      <p className="call">
+        <bdi>{armyOf(battle, waiting.army).name}</bdi>, tap a toy to wake it!
+      </p>
       <Button onClick={() => act([{ type: 'endTurn' }])}>End turn</Button>
     </div>
   );

@@ -97,7 +97,7 @@ function Blocked({ aim, plan: { outcome, remedy } }: Props): ReactElement {
   const keptAim = typeof aim.target === 'string' ? { unit: aim.unit, target: aim.target, option: aim.option } : null;
   return (
     <>
-      <p className="call" role="alert">
+      <p className="call">
         <Says text={outcome.problem?.message ?? ''} />
       </p>
       <div className="even-row">

@@ -1,19 +1,24 @@
 // The questions that the battle stops for, other than a roll.
 import { type ReactElement, useState } from 'react';
 import { unfairnessOf } from '../../../combat/battle/fairness';
+import type { Game } from '../../../combat/battle/log';
 import { standingUnits, unitOf } from '../../../combat/battle/lookup';
 import { missionText, promptOf } from '../../../combat/battle/prompt';
-import { rematchOf } from '../../../combat/battle/rematch';
 import type { Battle, Outcome, Waiting } from '../../../combat/battle/state';
+import { weatherText } from '../../../combat/battle/weather';
 import { capital, gearName } from '../../../combat/battle/words';
+import { battleIdOf } from '../../../combat/campaign/report';
 import { partGroups } from '../../../referee/battle/flow';
 import { Button, Tile } from '../../kit/button';
+import { Icon } from '../../kit/icon';
 import { Notice } from '../../kit/notice';
-import { ToyPicture } from '../../kit/toy-picture';
-import { act, dice, openFight } from '../acts';
+import { linkTo } from '../../shell/address';
+import { act, dice, rematch } from '../acts';
 import { armyPaint } from '../armies';
+import { UnitPicture } from '../field/piece-picture';
 import { GearPicture, lookOf } from '../gear-picture';
 import { ArmyPicks, Switch, toggled } from '../picks';
+import { Says } from '../says';
 import { NOT_POINTING, session } from '../session';
 
 interface Asked<Kind extends Waiting['kind']> {
@@ -25,10 +30,16 @@ interface Asked<Kind extends Waiting['kind']> {
 export function StartCard({ battle, waiting }: Asked<'start'>): ReactElement {
   const [unfair] = unfairnessOf(battle);
   const overrule = unfair && true;
+  const weather = weatherText(battle);
   const roll = (): void => act([{ type: 'initiative', faces: waiting.armies.map(() => dice.integer(1, 6)), overrule }]);
   return (
     <>
       {unfair ? <Notice tone="problem">{unfair.message}</Notice> : <p className="call">{missionText(battle)}</p>}
+      {weather && (
+        <p>
+          <Says text={weather} />
+        </p>
+      )}
       <p className="quiet">Roll a die each. Who rolled highest?</p>
       <div className="even-row armies">
         <ArmyPicks
@@ -89,7 +100,13 @@ export function LavaCard({ battle, waiting }: Asked<'lava'>): ReactElement {
   );
 }
 
-export function OverCard({ battle, outcome }: { readonly battle: Battle; readonly outcome: Outcome }): ReactElement {
+export function OverCard({
+  game: { battle, log },
+  outcome,
+}: {
+  readonly game: Game;
+  readonly outcome: Outcome;
+}): ReactElement {
   const [reason, ...verdict] = promptOf(battle).split('. ');
   const heroes = standingUnits(battle).filter(
     ({ army }) => outcome.winners.length === 0 || outcome.winners.includes(army),
@@ -97,17 +114,21 @@ export function OverCard({ battle, outcome }: { readonly battle: Battle; readonl
   return (
     <>
       <div className="heroes pop">
-        {heroes.map(({ id, size, army }) => (
-          <ToyPicture key={id} kind={size} paint={armyPaint(army)} />
+        {heroes.map((unit) => (
+          <UnitPicture key={unit.id} unit={unit} paint={armyPaint(unit.army)} />
         ))}
       </div>
-      <h2>{verdict.join('. ')}</h2>
-      <p className="quiet">{reason}. Glory and good memories to all!</p>
+      <h2 dir="auto">{verdict.join('. ')}</h2>
+      <p className="quiet">{reason}.</p>
+      <a className="button good" href={linkTo('diary', 'entry', battleIdOf(log))}>
+        <Icon name="book" />
+        Read the diary
+      </a>
       <div className="even-row">
-        <Button icon="again" onClick={() => openFight(rematchOf(battle))}>
+        <Button icon="again" onClick={() => rematch(battle)}>
           Rematch
         </Button>
-        <Button tone="primary" icon="swords" onClick={() => session.set({ ...NOT_POINTING, stage: 'lobby' })}>
+        <Button icon="swords" onClick={() => session.set({ ...NOT_POINTING, stage: 'lobby' })}>
           New battle
         </Button>
       </div>

@@ -64,7 +64,7 @@ export function ReadyCard({ battle, actor, terse }: Props): ReactElement {
         >
           <PiecePicture piece={actor} />
           <span>
-            <strong>{capital(name)}</strong>
+            <strong dir="auto">{capital(name)}</strong>
             <span className="actions-left" role="img" aria-label={`Actions left: ${left}`}>
               {ACTIONS.map((number) => (
                 <span key={number} data-spent={number > left}>

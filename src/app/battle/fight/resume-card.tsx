@@ -38,7 +38,9 @@ export function ResumeCard({ board }: { readonly board: Board }): ReactElement {
     <>
       <div className="actor">
         <PiecePicture piece={piece} />
-        <p className="call">Put {the(piece)} in the ring.</p>
+        <p className="call" role="status">
+          Put {the(piece)} in the ring.
+        </p>
       </div>
       <p className="quiet">
         <Says text={bearingsOf(piece, pieces.slice(0, putBack)) + parts} />

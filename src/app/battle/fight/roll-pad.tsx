@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import type { Roll } from '../../../combat/battle/events';
 import { rollFor } from '../../../combat/battle/rolls';
 import { coinTossOf, dieFacesOf } from '../../../combat/rules/chance';
@@ -9,6 +9,8 @@ import { dice } from '../acts';
 
 interface Key {
   readonly label: string;
+  /** The key that stands for it. */
+  readonly digit: number;
   readonly roll: Roll;
   readonly succeeds: boolean;
   readonly picture: ReactElement;
@@ -19,6 +21,7 @@ function keysFor(step: Step, randomizer: Randomizer): Key[] {
   if (!toss) {
     return dieFacesOf('sure').map((face) => ({
       label: `Rolled ${face}`,
+      digit: face,
       roll: { face },
       succeeds: dieFacesOf(step).includes(face),
       picture: <DieFace face={face} />,
@@ -27,6 +30,7 @@ function keysFor(step: Step, randomizer: Randomizer): Key[] {
   const coin = (isHeads: boolean): ReactElement => <Coin side={isHeads ? 'heads' : 'tails'} />;
   return ['No heads', 'One head', 'Two heads'].slice(0, toss.coins + 1).map((label, heads) => ({
     label,
+    digit: heads,
     roll: { heads },
     succeeds: heads >= toss.heads,
     picture: (
@@ -46,11 +50,28 @@ interface Props {
 
 /** Every result as a button, with those that succeed standing out, and the app's own roll. */
 export function RollPad({ step, randomizer, onRoll }: Props): ReactElement {
+  const keys = keysFor(step, randomizer);
+  useEffect(() => {
+    const press = ({ key, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
+      const typed = keys.find(({ digit }) => String(digit) === key);
+      if (typed && !(repeat || ctrlKey || metaKey || altKey || document.querySelector('dialog[open]')))
+        onRoll(typed.roll);
+    };
+    document.addEventListener('keydown', press);
+    return () => document.removeEventListener('keydown', press);
+  });
   return (
     <>
       <div className="roll-pad">
-        {keysFor(step, randomizer).map(({ label, roll, succeeds, picture }) => (
-          <button key={label} type="button" aria-label={label} data-succeeds={succeeds} onClick={() => onRoll(roll)}>
+        {keys.map(({ label, digit, roll, succeeds, picture }) => (
+          <button
+            key={label}
+            type="button"
+            aria-label={label}
+            aria-keyshortcuts={String(digit)}
+            data-succeeds={succeeds}
+            onClick={() => onRoll(roll)}
+          >
             {picture}
           </button>
         ))}

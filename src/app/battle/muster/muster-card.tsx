@@ -1,19 +1,19 @@
 import type { ReactElement } from 'react';
 import type { Size } from '../../../combat/rules/tables';
-import type { Board } from '../../../referee/battle/board';
 import { withReadyMade, withSize } from '../../../referee/battle/muster';
 import { Button } from '../../kit/button';
 import { settings } from '../../settings';
 import { useStore } from '../../store';
-import { changeMuster, openFight } from '../acts';
+import { changeMuster, startFight } from '../acts';
 import { ArmyPicks, SizePicks } from '../picks';
 import { openSheet, session } from '../session';
 
 /** On the map the size is picked before the tap. The camera guesses it, and the same row mends its last guess. */
-export function MusterCard({ board }: { readonly board: Board }): ReactElement {
+export function MusterCard(): ReactElement {
   const { muster, brush } = useStore(session);
   const { battleCamera } = useStore(settings);
-  const latest = battleCamera ? muster.toys.at(-1) : undefined;
+  const last = muster.toys.at(-1);
+  const latest = battleCamera && !last?.rosterId ? last : undefined;
   const pickSize = (size: Size): void =>
     latest ? changeMuster(withSize(muster, latest.id, size)) : session.set({ brush: { ...brush, size } });
   const army = muster.armies.find(({ id }) => id === brush.army);
@@ -29,6 +29,9 @@ export function MusterCard({ board }: { readonly board: Board }): ReactElement {
           picked={brush.army}
           onPick={(id) => session.set({ brush: { ...brush, army: id } })}
         />
+        <Button className="to-roster" onClick={() => openSheet({ kind: 'roster' })}>
+          Roster
+        </Button>
       </div>
       {!muster.variants.includes('figures') && (latest || !battleCamera) && (
         <SizePicks army={latest?.army ?? brush.army} picked={latest?.size ?? brush.size} onPick={pickSize} />
@@ -41,7 +44,7 @@ export function MusterCard({ board }: { readonly board: Board }): ReactElement {
             Lend me toys
           </Button>
         ) : (
-          <Button tone="good" icon="swords" onClick={() => openFight(board.setup)}>
+          <Button tone="good" icon="swords" onClick={startFight}>
             Fight!
           </Button>
         )}

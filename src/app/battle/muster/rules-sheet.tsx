@@ -7,7 +7,6 @@ import {
   VARIANTS,
   type Variant,
 } from '../../../combat/battle/tables';
-import type { Board } from '../../../referee/battle/board';
 import { type Muster, withSideCount } from '../../../referee/battle/muster';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button, Tile } from '../../kit/button';
@@ -99,13 +98,11 @@ function Sides({ muster }: { readonly muster: Muster }): ReactElement {
   );
 }
 
-export function RulesSheet({ board: { setup } }: { readonly board: Board }): ReactElement {
-  const { muster } = useStore(session);
-  const { mission, variants, micro, randomizer, centreToCentre } = muster;
+function Missions({ muster }: { readonly muster: Muster }): ReactElement {
+  const { mission, armies } = muster;
   const { gloss, who } = MISSION_LOOKS[mission.kind];
-  const withVariant = (variant: Variant): Muster => ({ ...muster, variants: toggled(variants, variant) });
   return (
-    <BottomSheet title="What do they fight for?" onClose={closeSheet}>
+    <>
       <div className="missions">
         {MISSIONS.map((kind) => (
           <Tile
@@ -122,12 +119,23 @@ export function RulesSheet({ board: { setup } }: { readonly board: Board }): Rea
       {who && (
         <Group title={who}>
           <ArmyPicks
-            armies={setup.armies}
-            picked={mission.army ?? setup.armies.at(-1)?.id}
+            armies={armies}
+            picked={mission.army ?? armies.at(-1)?.id}
             onPick={(army) => changeMuster({ ...muster, mission: { kind: mission.kind, army }, spots: {} })}
           />
         </Group>
       )}
+    </>
+  );
+}
+
+export function RulesSheet(): ReactElement {
+  const { muster } = useStore(session);
+  const { variants, micro, randomizer, centreToCentre } = muster;
+  const withVariant = (variant: Variant): Muster => ({ ...muster, variants: toggled(variants, variant) });
+  return (
+    <BottomSheet title={muster.scene ? 'Any twists?' : 'What do they fight for?'} onClose={closeSheet}>
+      {!muster.scene && <Missions muster={muster} />}
       <Group title="Twists">
         {VARIANTS.map((variant) => toggle(VARIANT_NAMES[variant], variants.includes(variant), withVariant(variant)))}
         {toggle('Micro scale', micro, { ...muster, micro: !micro })}
@@ -137,8 +145,8 @@ export function RulesSheet({ board: { setup } }: { readonly board: Board }): Rea
         })}
         {toggle('Centre to centre', centreToCentre, { ...muster, centreToCentre: !centreToCentre })}
       </Group>
-      <Sides muster={muster} />
-      {muster.mode !== 'sparring' && (
+      {!muster.scene && <Sides muster={muster} />}
+      {(muster.mode !== 'sparring' || muster.weather) && (
         <Group title="North on the map">
           {NORTHS.map(([name, northDeg]) => toggle(name, northDeg === muster.northDeg, { ...muster, northDeg }))}
         </Group>

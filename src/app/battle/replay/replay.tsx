@@ -6,6 +6,7 @@ import type { BattleLog } from '../../../combat/battle/log';
 import { type Frame, framesOf } from '../../../referee/battle/replay';
 import { RoundButton } from '../../kit/button';
 import { Notice } from '../../kit/notice';
+import { WithCast } from '../roster-units';
 import { Says } from '../says';
 import { ReplayMap } from './replay-map';
 
@@ -70,7 +71,9 @@ export function Replay({ log, step = 0 }: Props): ReactElement {
   return (
     <div className="battle-ui">
       {frames.length > 0 ? (
-        <Player key={`${log.setup.id}/${step}`} frames={frames} start={Math.max(0, start)} />
+        <WithCast units={log.setup.units}>
+          <Player key={`${log.setup.id}/${step}`} frames={frames} start={Math.max(0, start)} />
+        </WithCast>
       ) : (
         <Notice tone="problem">This battle cannot be played again.</Notice>
       )}

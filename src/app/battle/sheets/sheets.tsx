@@ -10,6 +10,7 @@ import { Tile, Tiles } from '../../kit/button';
 import { Icon } from '../../kit/icon';
 import { useStore } from '../../store';
 import { PIECE_ICONS, PiecePicture } from '../field/piece-picture';
+import { IdentitySheet, RosterSheet } from '../muster/roster-sheets';
 import { RulesSheet } from '../muster/rules-sheet';
 import { closeSheet, session, type Tool } from '../session';
 import { actorIn, putPiece } from '../taps';
@@ -57,7 +58,7 @@ function WhoSheet({ board, seen }: { readonly board: Board; readonly seen: Sight
             picture={<PiecePicture piece={piece} />}
             onClick={() => putPiece(piece, centreOf(seen.body), seen)}
           >
-            {capital(piece.name)}
+            <bdi>{capital(piece.name)}</bdi>
           </Tile>
         ))}
       </Tiles>
@@ -72,7 +73,13 @@ export function Sheets({ board }: { readonly board: Board }): ReactElement | nul
     case undefined:
       return null;
     case 'rules':
-      return <RulesSheet board={board} />;
+      return <RulesSheet />;
+    case 'roster':
+      return <RosterSheet />;
+    case 'identity': {
+      const toy = state.muster.toys.find(({ id }) => id === sheet.id);
+      return toy ? <IdentitySheet toy={toy} /> : null;
+    }
     case 'scenery':
       return <ScenerySheet board={board} />;
     case 'who':

@@ -16,7 +16,7 @@ import { settings } from '../../settings';
 import { useStore } from '../../store';
 import { act, changeMuster, correct } from '../acts';
 import { ArmyPicks, Group, SizePicks } from '../picks';
-import { closeSheet, session } from '../session';
+import { closeSheet, openSheet, session } from '../session';
 import { putPiece } from '../taps';
 import { KitEditor } from './kit-editor';
 import { HIGHEST_CM, iconTile, relocateTile } from './thing-sheet';
@@ -26,7 +26,7 @@ import { TraitsEditor } from './traits-editor';
 const LONGEST_NAME = 24;
 
 function MusterChoices({ muster, board, piece }: { muster: Muster; board: Board; piece: UnitPiece }): ReactElement {
-  const { id, army, size, aboard } = piece.unit;
+  const { id, army, size, aboard, rosterId } = piece.unit;
   const mounts = isMachine(size)
     ? []
     : unitPieces(board).filter(({ unit, role }) => unit.army === army && isMachine(unit.size) && role === 'fighter');
@@ -39,7 +39,9 @@ function MusterChoices({ muster, board, piece }: { muster: Muster; board: Board;
           onPick={(picked) => changeMuster(withArmy(muster, id, picked))}
         />
       </div>
-      <SizePicks army={army} picked={size} onPick={(picked) => changeMuster(withSize(muster, id, picked))} />
+      {!rosterId && (
+        <SizePicks army={army} picked={size} onPick={(picked) => changeMuster(withSize(muster, id, picked))} />
+      )}
       {mounts.length > 0 && (
         <Group title="Starts aboard">
           {mounts.map((mount) => (
@@ -70,6 +72,7 @@ function musterTiles(muster: Muster, { id, crowned }: UnitPiece): ReactElement[]
     ...(mayCrown
       ? [iconTile('crown', 'Crown it', () => changeMuster({ ...muster, mission: { ...mission, unit: id, leaders } }))]
       : []),
+    iconTile('swap', 'Who is it?', () => openSheet({ kind: 'identity', id })),
     iconTile('eraser', 'Back to sleep', () => changeMuster(withoutToy(muster, id), { sheet: null })),
   ];
 }

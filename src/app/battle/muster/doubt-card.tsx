@@ -1,0 +1,46 @@
+import './muster.css';
+import type { ReactElement } from 'react';
+import { capital } from '../../../combat/battle/words';
+import { centreOf } from '../../../geometry/body';
+import { Button, Tile } from '../../kit/button';
+import { UnitPortrait } from '../../roster/unit-portrait';
+import { useStore } from '../../store';
+import { PiecePicture } from '../field/piece-picture';
+import { dropDoubt, settleDoubt } from '../naming';
+import { type Doubt, session } from '../session';
+import { enlist } from '../taps';
+
+/** Asks who a toy is that the camera could not name. */
+export function DoubtCard({ doubt, more }: { readonly doubt: Doubt; readonly more: number }): ReactElement {
+  const { stage, muster } = useStore(session);
+  const addAsNew = (): void => {
+    dropDoubt(doubt);
+    enlist(centreOf(doubt.seen.body), doubt.seen);
+  };
+  return (
+    <>
+      <p className="call">Who is in the ring? {more > 0 && <small className="quiet">{more} more to ask</small>}</p>
+      <div className="likenesses">
+        {doubt.suspects.map((suspect) => {
+          const { key, name, unit, piece } = suspect;
+          const picture = unit ? <UnitPortrait unit={unit} /> : piece && <PiecePicture piece={piece} />;
+          return (
+            <Tile key={key} picture={picture} aria-label={`It is ${name}`} onClick={() => settleDoubt(doubt, suspect)}>
+              <bdi>{capital(name)}</bdi>
+            </Tile>
+          );
+        })}
+      </div>
+      <div className="even-row">
+        {stage === 'muster' && !muster.scene && (
+          <Button icon="plus" onClick={addAsNew}>
+            Another toy
+          </Button>
+        )}
+        <Button icon="close" onClick={() => dropDoubt(doubt)}>
+          Nobody
+        </Button>
+      </div>
+    </>
+  );
+}

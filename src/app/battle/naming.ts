@@ -1,0 +1,141 @@
+// The camera puts names to toys: to all in view as a battle starts or comes back, and to each one that is tapped.
+
+import type { RosterUnit } from '../../combat/campaign/roster';
+import { centreOf } from '../../geometry/body';
+import { distance2 } from '../../geometry/vector';
+import { asSeen, toyOf, withNewcomers, withRosterUnit } from '../../referee/battle/enlist';
+import { identify, type Lineup, type Suspect, suspectsIn, withConfirmedLook } from '../../referee/battle/identify';
+import type { SeenToy } from '../../referee/battle/looks';
+import { changeToy, type Muster } from '../../referee/battle/muster';
+import { onKnownGround, placeAsSeen, recognise } from '../../referee/battle/sightings';
+import { unmeasuredHill } from '../../referee/measure/sighting';
+import type { UnitLook } from '../../vision/recognise/look';
+import { floor } from '../floor/floor';
+import { changeUnit } from '../roster/units';
+import { changeMuster, correctQuietly } from './acts';
+import { type Roster, readRoster } from './roster-units';
+import { boardOf, type Doubt, ownMuster, type Session, session } from './session';
+
+interface Match {
+  readonly suspect: Suspect;
+  readonly seen: SeenToy;
+}
+
+/** Two sightings this near are of one toy. */
+const SAME_TOY_CM = 2;
+
+export const lineupOf = (state: Session): Lineup => ({
+  board: boardOf(state),
+  muster: ownMuster(state),
+  sightings: state.sightings,
+  isMustering: state.stage === 'muster',
+});
+
+const suspectsNow = ({ all, offered }: Roster): Suspect[] => suspectsIn(lineupOf(session.state), all, offered);
+
+export function learnLook(unit: RosterUnit | undefined, look: UnitLook | undefined): void {
+  if (unit && look) changeUnit(unit.id, (stored) => withConfirmedLook(stored, look));
+}
+
+/** A toy that comes from the map faces the enemy afresh. */
+function withPlaceOf(muster: Muster, { suspect: { piece }, seen }: Match): Muster {
+  const toy = muster.toys.find(({ id }) => id === piece?.id);
+  return toy ? changeToy(muster, toy.id, { ...asSeen(seen), ...(!toy.seen && { facingDeg: undefined }) }) : muster;
+}
+
+function joined(muster: Muster, matches: readonly Match[], roster: readonly RosterUnit[], army?: string): Muster {
+  const placed = matches.reduce(withPlaceOf, muster);
+  const newcomers = matches.flatMap(({ suspect: { piece, unit }, seen }) => (unit && !piece ? [{ unit, seen }] : []));
+  if (!army) return withNewcomers(placed, newcomers, roster);
+  return newcomers.reduce((grown, { unit, seen }) => withRosterUnit(grown, unit, army, seen), placed);
+}
+
+/** Puts named toys where they were seen, as one tap to undo in the set-up. Their questions are settled. */
+function take(matches: readonly Match[], roster: readonly RosterUnit[], army?: string): void {
+  if (matches.length === 0) return;
+  const isMustering = session.state.stage === 'muster';
+  if (isMustering) changeMuster(joined(session.state.muster, matches, roster, army), { chosen: null });
+  for (const { suspect, seen } of matches) {
+    const { muster, sightings } = session.state;
+    const id = suspect.piece?.id ?? toyOf(muster, suspect.unit?.id ?? '')?.id;
+    if (id) session.set({ sightings: { ...sightings, [id]: seen } });
+    // The mission's tower or traveller is no toy of the set-up.
+    if (suspect.piece && !(isMustering && muster.toys.some((toy) => toy.id === id)))
+      correctQuietly(placeAsSeen(suspect.piece, seen));
+  }
+  const isFree = (one: Suspect): boolean => !matches.some(({ suspect }) => suspect.key === one.key);
+  const doubts = session.state.doubts
+    .filter((doubt) => !matches.some(({ seen }) => isSameToy(seen, doubt.seen)))
+    .map((doubt) => ({ ...doubt, suspects: doubt.suspects.filter(isFree) }));
+  session.set({ doubts: doubts.filter(({ suspects }) => suspects.length > 0) });
+}
+
+const isSameToy = (one: SeenToy, other: SeenToy): boolean =>
+  distance2(centreOf(one.body), centreOf(other.body)) <= SAME_TOY_CM;
+
+export const dropDoubt = ({ seen }: Pick<Doubt, 'seen'>): void =>
+  session.set({ doubts: session.state.doubts.filter((doubt) => !isSameToy(doubt.seen, seen)) });
+
+export async function settleDoubt({ seen, army }: Doubt, suspect: Suspect): Promise<void> {
+  const roster = await readRoster();
+  const stillFree = suspectsNow(roster).find(({ key }) => key === suspect.key);
+  if (!stillFree) return dropDoubt({ seen });
+  take([{ suspect: stillFree, seen }], roster.all, army);
+  learnLook(suspect.unit, seen.look);
+}
+
+/** Names a toy that was tapped during the set-up, or asks. False for a stranger. */
+export async function nameTapped(seen: SeenToy): Promise<boolean> {
+  const roster = await readRoster();
+  const { stage, brush } = session.state;
+  if (stage !== 'muster') return true;
+  const suspects = suspectsNow(roster);
+  const [{ kind, likeliest }] = identify(suspects, [seen]);
+  // Whoever was picked for this battle and is not on the floor yet is worth asking about, whatever it looks like.
+  const awaited = suspects.filter((suspect) => suspect.piece && suspect.unit && !likeliest.includes(suspect));
+  const asked = [...likeliest, ...awaited];
+  dropDoubt({ seen });
+  if (kind === 'sure') take([{ suspect: likeliest[0], seen }], roster.all, brush.army);
+  else if (asked.length > 0)
+    session.set({ doubts: [{ seen, suspects: asked, army: brush.army }, ...session.state.doubts] });
+  return asked.length > 0;
+}
+
+/** What the camera found that no piece is known to be. A toy on a hill of unknown height waits for its tap. */
+function unclaimed(found: readonly SeenToy[]): SeenToy[] {
+  const { sightings } = session.state;
+  const board = boardOf(session.state);
+  const followed = { ...board, pieces: board.pieces.filter(({ id }) => sightings[id]) };
+  return found
+    .map((seen) => ({ ...onKnownGround(board, seen), look: seen.look }))
+    .filter((seen) => seen.kind !== 'part' && !unmeasuredHill(seen) && !recognise(followed, sightings, seen));
+}
+
+async function search(): Promise<number> {
+  const roster = await readRoster();
+  if (!suspectsNow(roster).some(({ looks, at }) => looks.length > 0 || at)) return 0;
+  const subjectOf = ({ stage, muster, game }: Session): string => [stage, muster.id, game?.log.setup.id].join();
+  const subject = subjectOf(session.state);
+  session.set({ searching: true });
+  const things = await floor.findThings(session.state.hills);
+  if (!things || subject !== subjectOf(session.state)) return 0;
+  const found = unclaimed(things);
+  const verdicts = identify(suspectsNow(roster), found).map((verdict, index) => ({ ...verdict, seen: found[index] }));
+  const named = verdicts.filter(({ kind }) => kind === 'sure');
+  const doubted = verdicts.filter(({ kind }) => kind === 'doubt');
+  session.set({ doubts: doubted.map(({ seen, likeliest }) => ({ seen, suspects: likeliest })) });
+  take(
+    named.map(({ seen, likeliest: [suspect] }) => ({ seen, suspect })),
+    roster.all,
+  );
+  return named.length + doubted.length;
+}
+
+/** Looks for every toy that could be named. The answer is how many were named or are being asked about. */
+export async function findToys(): Promise<number> {
+  try {
+    return await search();
+  } finally {
+    session.set({ searching: false });
+  }
+}

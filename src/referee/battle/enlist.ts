@@ -1,0 +1,109 @@
+// Roster units joining a set-up.
+
+import { draftOf, type RosterUnit } from '../../combat/campaign/roster';
+import { armyKey } from '../../combat/campaign/roster-armies';
+import { centreOf } from '../../geometry/body';
+import { minBy } from '../../geometry/statistics';
+import type { Vec2 } from '../../geometry/units';
+import { distance2 } from '../../geometry/vector';
+import { freshId } from './board';
+import type { SeenToy } from './looks';
+import { changeToy, type Muster, type Toy, withoutToy, withSize } from './muster';
+
+export const toyOf = ({ toys }: Muster, rosterId: string): Toy | undefined =>
+  toys.find((toy) => toy.rosterId === rosterId);
+
+/** What a toy keeps of a sighting. */
+export function asSeen({ body, look }: SeenToy): Pick<Toy, 'at' | 'seen' | 'look'> {
+  const { footprint, baseCm, heightCm } = body;
+  return { at: centreOf(body), seen: { footprint, baseCm, heightCm }, ...(look && { look }) };
+}
+
+/** With no sighting, it joins its side's starting line. A unit that is in the battle already changes sides. */
+export function withRosterUnit(muster: Muster, unit: RosterUnit, army: string, seen?: SeenToy): Muster {
+  const twin = toyOf(muster, unit.id);
+  const others = twin ? withoutToy(muster, twin.id) : muster;
+  const toy = { ...draftOf(unit, freshId('toy', muster.toys), army), ...(seen && asSeen(seen)) };
+  return { ...others, toys: [...others.toys, toy] };
+}
+
+function recast(muster: Muster, id: string, unit: RosterUnit | null): Muster {
+  const resized = unit ? withSize(muster, id, unit.size) : muster;
+  const recastToy = ({ army, size, at, facingDeg, seen, look, arrivesInRound }: Toy): Toy => ({
+    ...(unit ? draftOf(unit, id, army) : { id, army, size }),
+    ...{ at, facingDeg, seen, look, arrivesInRound },
+  });
+  return { ...resized, toys: resized.toys.map((toy) => (toy.id === id ? recastToy(toy) : toy)) };
+}
+
+/** "This toy is that unit", or with null "is nobody's". Another toy that was taken for the unit becomes a plain one. */
+export function withIdentity(muster: Muster, id: string, unit: RosterUnit | null): Muster {
+  const twin = unit && toyOf(muster, unit.id);
+  return recast(twin && twin.id !== id ? recast(muster, twin.id, null) : muster, id, unit);
+}
+
+/** In a scene every toy is cast, so two that were taken for each other change places. */
+export function withPlacesSwapped(muster: Muster, one: Toy, other: Toy): Muster {
+  const placeOf = ({ at, seen, look }: Toy): Partial<Toy> => ({ at, seen, look });
+  return changeToy(changeToy(muster, one.id, placeOf(other)), other.id, placeOf(one));
+}
+
+export interface Newcomer {
+  readonly unit: RosterUnit;
+  readonly seen: SeenToy;
+}
+
+interface Member {
+  readonly at: Vec2;
+  /** Of its army in the roster; empty for none. */
+  readonly banner: string;
+  army?: string;
+}
+
+/**
+ * Sides for toys that the camera found by itself. Units of one roster army stay together. Each side with no toy gets the
+ * toy furthest from the rest, a named army's first, and the others join the nearest.
+ */
+function chooseSides(armies: readonly string[], members: readonly Member[]): void {
+  const usesBanners = new Set(members.flatMap(({ banner }) => banner || [])).size > 1;
+  const join = (member: Member, army: string | undefined): void => {
+    const comrades = members.filter(({ banner }) => usesBanners && banner && banner === member.banner);
+    for (const each of [member, ...comrades]) each.army ??= army;
+  };
+  const sided = (): Member[] => members.filter(({ army }) => army);
+  const nearestTo = ({ at }: Member): Member | undefined => minBy(sided(), (other) => distance2(other.at, at));
+  const loneliness = (member: Member): number => {
+    const nearest = nearestTo(member);
+    return nearest ? distance2(nearest.at, member.at) : -member.at.x;
+  };
+  for (const member of sided()) join(member, member.army);
+  for (const army of armies.filter((id) => !members.some((member) => member.army === id))) {
+    const free = members.filter((member) => !member.army);
+    const named = free.filter(({ banner }) => usesBanners && banner);
+    const first = minBy(named.length > 0 ? named : free, (member) => -loneliness(member));
+    if (first) join(first, army);
+  }
+  const nearestFirst = (): Member | undefined =>
+    minBy(
+      members.filter(({ army }) => !army),
+      loneliness,
+    );
+  for (let next = nearestFirst(); next; next = nearestFirst()) join(next, nearestTo(next)?.army ?? armies[0]);
+}
+
+export function withNewcomers(muster: Muster, newcomers: readonly Newcomer[], roster: readonly RosterUnit[]): Muster {
+  const bannerOf = (id: string | undefined): string => armyKey(roster.find((unit) => unit.id === id)?.army ?? '');
+  const enlisted = muster.toys.flatMap(({ at, army, rosterId }) =>
+    at ? [{ at, army, banner: bannerOf(rosterId) }] : [],
+  );
+  const joining: Member[] = newcomers.map(({ unit, seen }) => ({
+    at: centreOf(seen.body),
+    banner: armyKey(unit.army),
+  }));
+  const armies = muster.armies.map(({ id }) => id);
+  chooseSides(armies, [...enlisted, ...joining]);
+  return newcomers.reduce(
+    (grown, { unit, seen }, index) => withRosterUnit(grown, unit, joining[index].army ?? armies[0], seen),
+    muster,
+  );
+}
