@@ -14,6 +14,8 @@ export const installable = (serviceWorkerPlugins: Plugin[]): Plugin[] => [
     filename: 'service-worker.ts',
     injectRegister: false,
     includeManifestIcons: false,
+    // Its build would otherwise write into the output of `npm pack --json`.
+    integration: { configureCustomSWViteBuild: (config) => void Object.assign(config, { logLevel: 'warn' }) },
     injectManifest: {
       globPatterns: ['**/*'],
       // The plugin lists the manifest by itself.

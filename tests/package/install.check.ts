@@ -47,12 +47,13 @@ async function install(source: string) {
   await run(folder, 'npm', 'install', await SOURCES[source]());
 }
 
-beforeAll(() =>
-  Promise.all([
-    ...Object.keys(SOURCES).map(install),
-    run(scratch(''), 'ffmpeg', '-loop', '1', '-i', PHOTO, '-frames:v', `${FRAMES}`, '-q:v', '2', 'still.mp4'),
-  ]).then(() => undefined),
-);
+beforeAll(async () => {
+  await run(scratch(''), 'ffmpeg', '-loop', '1', '-i', PHOTO, '-frames:v', `${FRAMES}`, '-q:v', '2', 'still.mp4');
+  const installs = Object.keys(SOURCES).map(install);
+  // One that fails must not leave the other running.
+  await Promise.allSettled(installs);
+  await Promise.all(installs);
+});
 
 describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
   const folder = scratch(source);
