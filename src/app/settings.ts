@@ -28,6 +28,8 @@ const SETTINGS = z.object({
   printScale: z.catch(z.nullable(positive), null),
   marker: z.catch(z.nullable(z.object({ dictionary: z.string(), id: z.int(), sideCm: positive })), null),
   cameraId: z.catch(z.nullable(z.string()), null),
+  /** The roster unit whose portrait a Base battle troop wears, by its colour and strength: `blue-7`. */
+  troopToys: z.catch(z.record(z.string(), z.string()), {}),
   /** By `lensKey`. */
   focals: z.catch(z.record(z.string(), z.object({ views: z.readonly(z.array(FOCAL_VIEW)) })), {}),
 });

@@ -14,6 +14,7 @@ export interface Route {
 export const ROUTES: readonly Route[] = [
   { path: 'measure', title: 'Measure', icon: 'target', Screen: lazy(() => import('../measure/measure-screen')) },
   { path: 'battle', title: 'Battle', icon: 'swords', Screen: lazy(() => import('../battle/battle-screen')) },
+  { path: 'roster', title: 'Roster', icon: 'toy', Screen: lazy(() => import('../roster/roster-screen')) },
   {
     path: 'base-battle',
     title: 'Bases',
@@ -21,6 +22,7 @@ export const ROUTES: readonly Route[] = [
     Screen: lazy(() => import('../base-battle/base-battle-screen')),
   },
   { path: 'rules', title: 'Rules', Screen: lazy(() => import('../rulebook/rulebook-screen')) },
+  { path: 'check', title: 'Check my phone', Screen: lazy(() => import('../check-phone/check-screen')) },
   { path: 'more', title: 'More', Screen: lazy(() => import('../more/more-screen')) },
   { path: 'notices', title: 'Licences', Screen: lazy(() => import('../more/notices-screen')) },
 ];

@@ -8,7 +8,8 @@ import { covers } from '../../vision/outline/overlap';
 import { findThings } from '../measure/find';
 import { isReference } from '../measure/kind';
 import type { Look } from '../measure/look';
-import { type Sighting, sightTap, unmeasuredHill } from '../measure/sighting';
+import { sightTap } from '../measure/sight-tap';
+import { type Sighting, unmeasuredHill } from '../measure/sighting';
 import { shapeOf } from './shape';
 
 export type Studio = Omit<Look, 'calibration'> & { readonly calibration: Calibration | null };
@@ -22,7 +23,7 @@ export interface Snap {
 }
 
 /** A silhouette this many times as tall as it is wide stands like a person. */
-const UPRIGHT_SILHOUETTE = 1.05;
+const UPRIGHT_SILHOUETTE = 1.2;
 
 /** With no size to go by, looks alone tell a unit from a loose part or a hill. */
 const looksLikeUnit = ({ looksLike }: Outline): boolean =>

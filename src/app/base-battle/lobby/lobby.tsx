@@ -7,6 +7,7 @@ import type { Terrain } from '../../../base-battle/terrain/terrain';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button, RoundButton, Tile, Tiles } from '../../kit/button';
 import { Picture } from '../art/pictures';
+import { Wardrobe } from '../costumes/wardrobe';
 import { Guide } from '../play/guide';
 import { type DuelChoice, keepTerrain, removeTerrain } from '../playroom';
 import { OPPONENT_WORDS } from '../words';
@@ -26,7 +27,7 @@ export function Lobby({ ownTerrains, last, onStart, onResume }: Props): ReactEle
   const [opponent, setOpponent] = useState<Opponent>(last?.opponent ?? BOTS[0]);
   const [picked, setPicked] = useState(terrains.findLast(({ name }) => name === last?.terrain.name));
   const [beginner, setBeginner] = useState(last?.beginner ?? false);
-  const [sheet, setSheet] = useState<'guide' | 'replace' | null>(null);
+  const [sheet, setSheet] = useState<'guide' | 'replace' | 'wardrobe' | null>(null);
   const terrain = picked && terrains.includes(picked) ? picked : TERRAINS[0];
   const start = (): void => onStart({ terrain, opponent, beginner });
   const load = (loaded: Terrain): void => {
@@ -59,6 +60,9 @@ export function Lobby({ ownTerrains, last, onStart, onResume }: Props): ReactEle
             </Tile>
           ))}
         </Tiles>
+        <Button icon="toy" onClick={() => setSheet('wardrobe')}>
+          Dress the troops as your toys
+        </Button>
         <h2>Where?</h2>
         <Tiles>
           {terrains.map((choice) => (
@@ -91,6 +95,7 @@ export function Lobby({ ownTerrains, last, onStart, onResume }: Props): ReactEle
           Play
         </Button>
       </footer>
+      {sheet === 'wardrobe' && <Wardrobe onClose={() => setSheet(null)} />}
       {sheet === 'guide' && (
         <BottomSheet title="How to play" onClose={() => setSheet(null)}>
           <Guide />

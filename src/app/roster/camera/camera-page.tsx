@@ -1,0 +1,160 @@
+import './camera.css';
+import { type ReactElement, useEffect, useState } from 'react';
+import type { RosterUnit } from '../../../combat/campaign/roster';
+import { imagePoint } from '../../../geometry/units';
+import { FloorView } from '../../floor/floor-view';
+import { Pin, Stroke } from '../../floor/marks';
+import { Button, RoundButton } from '../../kit/button';
+import { Notice, Progress } from '../../kit/notice';
+import { useStore } from '../../store';
+import { ArmyButton } from '../army-sheet';
+import { BackLink, replaceWith, SHELF, unitPage } from '../places';
+import { FindCard } from './find-card';
+import { findArmy, keepFinds, openTray, takeLocket, tapPicture, undoMend } from './photographing';
+import { CALM, findsInView, mendable, type Tray, tray } from './tray';
+
+function Marks({ state }: { readonly state: Tray }): ReactElement {
+  const { finds, chosen, isMending, waiting } = state;
+  const drawn = findsInView(state).filter(({ id }) => !isMending || id === chosen);
+  return (
+    <>
+      {drawn.map(({ id, shot }) => (
+        <Stroke
+          key={id}
+          name="find"
+          runs={shot.outline.contours}
+          paint={id === chosen ? 'var(--yellow)' : 'var(--white)'}
+          width={2}
+          tint={0.15}
+        />
+      ))}
+      {drawn.map((find) => {
+        const [left, top, right] = find.shot.outline.box;
+        return (
+          <Pin key={find.id} at={imagePoint((left + right) / 2, top)} side="above">
+            <span className="tag">{finds.indexOf(find) + 1}</span>
+          </Pin>
+        );
+      })}
+      <Pin at={waiting.at(-1) ?? null}>
+        <span className="snipping" role="progressbar" aria-label="Outlining" />
+      </Pin>
+    </>
+  );
+}
+
+function noticeFor({ advice, missed, isMending, isSearching }: Tray): ReactElement | null {
+  if (advice) return <Notice tone="problem">{advice}</Notice>;
+  if (missed) {
+    const locket = <Button onClick={() => takeLocket(missed)}>Use it anyway</Button>;
+    return <Notice action={locket}>I see no toy there. Tap the middle of it.</Notice>;
+  }
+  if (isSearching) {
+    return (
+      <div className="card pop">
+        <Progress label="Counting the toys" />
+      </div>
+    );
+  }
+  return isMending ? <Notice icon="wand">Tap a missing piece to add it, or a wrong one to drop it.</Notice> : null;
+}
+
+function MendChoices({ state }: { readonly state: Tray }): ReactElement {
+  return (
+    <div className="choices">
+      <Button icon="undo" disabled={!mendable(state)?.taps?.mends.length} onClick={undoMend}>
+        Undo
+      </Button>
+      <Button tone="good" icon="check" onClick={() => tray.set(CALM)}>
+        Done
+      </Button>
+    </div>
+  );
+}
+
+interface ChoiceProps {
+  readonly state: Tray;
+  readonly army: string;
+  readonly onArmy: (army: string) => void;
+}
+
+function Choices({ state, army, onArmy }: ChoiceProps): ReactElement {
+  const { finds, sitter } = state;
+  const keep = (): void => {
+    const kept = keepFinds(army);
+    replaceWith(kept.length === 1 ? unitPage(kept[0]) : SHELF);
+  };
+  return (
+    <div className="choices">
+      <BackLink to={sitter ? unitPage(sitter) : SHELF} />
+      <RoundButton
+        icon="wand"
+        label="Mend its outline"
+        disabled={!mendable(state)}
+        onClick={() => tray.set({ ...CALM, isMending: true })}
+      />
+      {!sitter && <ArmyButton army={army} onChange={onArmy} />}
+      <Button tone="good" icon="check" disabled={finds.length === 0} onClick={keep}>
+        {finds.length > 1 ? `Keep ${finds.length}` : 'Keep'}
+      </Button>
+    </div>
+  );
+}
+
+/** Photographs new toys, or one `sitter` again. */
+export function CameraPage({ sitter }: { readonly sitter?: RosterUnit }): ReactElement {
+  const state = useStore(tray);
+  const [army, setArmy] = useState('');
+  const sitterId = sitter?.id ?? null;
+  useEffect(() => openTray(sitterId), [sitterId]);
+  const { finds, chosen } = state;
+  const findAll = !sitter && !state.isMending && (
+    <Button className="find-all" icon="star" disabled={state.isSearching} onClick={findArmy}>
+      Find all
+    </Button>
+  );
+  return (
+    <div className="roster-camera">
+      <h1 className="for-screen-readers">Photograph toys</h1>
+      <div className="viewfinder">
+        <FloorView
+          onTap={({ at }) => tapPicture(at)}
+          unscaled={<Marks state={state} />}
+          notice={noticeFor(state)}
+          buttons={findAll}
+        >
+          {() => null}
+        </FloorView>
+      </div>
+      <section className="tray" aria-label="New portraits">
+        <p className={finds.length > 0 ? 'for-screen-readers' : 'invitation'} role="status">
+          <strong>
+            {finds.length > 0 ? (
+              `${finds.length} in the tray.`
+            ) : (
+              <>
+                Tap <bdi>{sitter?.name ?? 'a toy'}</bdi>!
+              </>
+            )}
+          </strong>
+          {finds.length === 0 && <span className="quiet">With the sheet or a tape beside it, I measure it too.</span>}
+        </p>
+        {finds.length > 0 && (
+          <ul>
+            {finds.map((find, index) => (
+              <FindCard
+                key={find.id}
+                find={find}
+                number={index + 1}
+                name={sitter?.name ?? find.name}
+                isChosen={find.id === chosen}
+                isNew={!sitter}
+              />
+            ))}
+          </ul>
+        )}
+        {state.isMending ? <MendChoices state={state} /> : <Choices state={state} army={army} onArmy={setArmy} />}
+      </section>
+    </div>
+  );
+}

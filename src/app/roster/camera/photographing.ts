@@ -1,0 +1,141 @@
+// Joins the tray to the floor: everything here waits for the vision worker.
+import { transfer } from 'comlink';
+import { newRosterUnit } from '../../../combat/campaign/roster';
+import { type Sitting, withPortrait } from '../../../combat/campaign/roster-edits';
+import type { Size } from '../../../combat/rules/tables';
+import type { ImagePoint } from '../../../geometry/units';
+import { freshId } from '../../../storage/fresh-id';
+import type { Mend } from '../../../vision/outline/outliner';
+import { covers, insideOf } from '../../../vision/outline/overlap';
+import { floor } from '../../floor/floor';
+import { PATIENCE_S } from '../../vision/bridge';
+import { addUnits, changeUnit, type NewPicture, nameFor, takenNames } from '../units';
+import type { Request, Shot } from './studio';
+import { CALM, changeFind, type Find, findUnder, mendable, tray, twinOf } from './tray';
+
+let shown = floor.state.still;
+floor.subscribe(() => {
+  if (floor.state.still === shown) return;
+  shown = floor.state.still;
+  tray.set({ ...CALM, picture: tray.state.picture + 1 });
+});
+
+/** A picture that was frozen earlier no longer shows the floor as it is. */
+export function openTray(sitter: string | null): void {
+  if (sitter !== tray.state.sitter) tray.set({ ...CALM, sitter, finds: [], chosen: null });
+  if (floor.state.still?.origin === 'camera' && tray.state.finds.length === 0) floor.goLive();
+}
+
+/** Holds the picture still, and asks about it. Null if there is no answer, or the picture has gone meanwhile. */
+async function ask(request: Request): Promise<Shot[] | null> {
+  await floor.freeze();
+  const { still } = floor.state;
+  if (!still) return null;
+  const isShown = (): boolean => floor.state.still === still;
+  const shots = await floor.bridge.run(async (vision) => {
+    // Jobs run in turn, so the calibration is by now this picture's own.
+    const { calibration } = floor.state;
+    const copy = isShown() ? await createImageBitmap(still.bitmap) : null;
+    return copy && vision.photograph(transfer(copy, [copy]), calibration, request);
+  }, PATIENCE_S.wholePicture);
+  if (!shots && isShown()) tray.set({ advice: 'That did not work. Try once more.' });
+  return isShown() ? shots : null;
+}
+
+async function askAt(at: ImagePoint, request: Request): Promise<Shot[] | null> {
+  tray.set({ waiting: [...tray.state.waiting, at], advice: null, missed: null });
+  const shots = await ask(request);
+  tray.set({ waiting: tray.state.waiting.filter((other) => other !== at) });
+  return shots;
+}
+
+const unusedName = (size: Size, taken: readonly string[]): string =>
+  nameFor(size, [...taken, ...tray.state.finds.map(({ name }) => name)]);
+
+function addFind(shot: Shot, taps: Find['taps'], taken: readonly string[]): void {
+  const { finds, sitter, picture } = tray.state;
+  const twin = taps && !sitter && twinOf(tray.state, shot.outline);
+  const name = unusedName(shot.size, taken);
+  const find = { id: freshId(), name, shot, picture, taps };
+  tray.set(twin ? { chosen: twin.id } : { finds: sitter ? [find] : [...finds, find], chosen: find.id });
+}
+
+async function mend(find: Find, at: ImagePoint, mends: readonly Mend[]): Promise<void> {
+  if (!find.taps) return;
+  const taps = { ...find.taps, mends };
+  const shots = await askAt(at, { kind: 'tap', ...taps });
+  if (shots?.length === 0) tray.set({ advice: 'That would leave nothing of the toy: tap another piece.' });
+  const shot = shots?.at(0);
+  if (shot) changeFind(find.id, { shot, taps });
+}
+
+export async function undoMend(): Promise<void> {
+  const find = mendable(tray.state);
+  if (find?.taps) await mend(find, find.taps.at, find.taps.mends.slice(0, -1));
+}
+
+/** Photographs the toy under a tap. While mending, a tap inside the outline drops a piece, and one outside adds one. */
+export async function tapPicture(at: ImagePoint): Promise<void> {
+  const mended = tray.state.isMending && mendable(tray.state);
+  if (mended) {
+    const effect = covers(mended.shot.outline, at) ? 'remove' : 'add';
+    return mend(mended, at, [...(mended.taps?.mends ?? []), { at, effect }]);
+  }
+  const known = findUnder(tray.state, at);
+  if (known) return tray.set({ ...CALM, chosen: known.id });
+  const [shots, taken] = await Promise.all([askAt(at, { kind: 'tap', at }), takenNames()]);
+  if (shots?.length === 0) tray.set({ missed: at });
+  for (const shot of shots ?? []) addFind(shot, { at, mends: [] }, taken);
+}
+
+export async function takeLocket(at: ImagePoint): Promise<void> {
+  const [shots, taken] = await Promise.all([askAt(at, { kind: 'locket', at }), takenNames()]);
+  for (const shot of shots ?? []) addFind(shot, undefined, taken);
+}
+
+export async function findArmy(): Promise<void> {
+  tray.set({ ...CALM, isSearching: true });
+  const [shots, taken] = await Promise.all([ask({ kind: 'all' }), takenNames()]);
+  const before = tray.state.finds.length;
+  // By now the tray may be another unit's.
+  if (!tray.state.sitter)
+    for (const shot of shots ?? []) addFind(shot, { at: insideOf(shot.outline), mends: [] }, taken);
+  if (shots && tray.state.finds.length === before) tray.set({ advice: 'I find no new toys. Tap each one yourself.' });
+  tray.set({ isSearching: false });
+}
+
+/** Its name was made for the suggested size, so it gets another. */
+export async function resize({ id, shot, size: old = shot.size }: Find, size: Size): Promise<void> {
+  changeFind(id, { size });
+  if (size !== old) changeFind(id, { name: unusedName(size, await takenNames()) });
+}
+
+function sittingOf({ png, look, shape }: Shot): [Sitting, NewPicture] {
+  const { bytes, width, height } = png;
+  const id = freshId();
+  return [
+    { portrait: { picture: id, width, height }, look, shape },
+    { id, bytes },
+  ];
+}
+
+/** Puts the tray's toys on the shelf, or gives the sitter its new portrait. The answer is their ids. */
+export function keepFinds(army: string): string[] {
+  const { finds, sitter } = tray.state;
+  const sittings = finds.map(({ shot }) => sittingOf(shot));
+  if (sitter) {
+    for (const [sitting, picture] of sittings) changeUnit(sitter, (unit) => withPortrait(unit, sitting), picture);
+  } else {
+    const now = Date.now();
+    const units = finds.map(({ id, name, shot, size = shot.size }, index) =>
+      withPortrait(newRosterUnit({ id, name, army, size, addedAt: now + index }), sittings[index][0]),
+    );
+    addUnits(
+      units,
+      sittings.map(([, picture]) => picture),
+    );
+  }
+  tray.set({ ...CALM, finds: [], chosen: null });
+  floor.goLive();
+  return sitter ? [sitter] : finds.map(({ id }) => id);
+}

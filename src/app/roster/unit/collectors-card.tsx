@@ -1,0 +1,60 @@
+import type { ReactElement, ReactNode } from 'react';
+import { capital } from '../../../combat/battle/words';
+import { hitsToDestroy } from '../../../combat/campaign/roster-edits';
+import { RoundButton } from '../../kit/button';
+import { Measure } from '../measure';
+import { paintOf } from '../paint';
+import { LONGEST_NAME, useTypedField } from '../typed-field';
+import { nameFor, takenNames } from '../units';
+import type { Editing } from './use-editing';
+
+/** A paragraph. The diary is the place for stories. */
+const LONGEST_WORDS = 500;
+
+interface Props extends Editing {
+  /** The portrait. */
+  readonly children: ReactNode;
+}
+
+export function CollectorsCard({ unit, change, children }: Props): ReactElement {
+  const rename = (name: string): unknown => change((old) => ({ ...old, name }));
+  // A name that is rubbed out letter by letter comes back whole, and not as its first letter.
+  const name = useTypedField(unit.name, (text, before) => rename(text || before));
+  const words = useTypedField(unit.words, (text) => change((old) => ({ ...old, words: text })));
+  return (
+    <div className="collectors-card" style={paintOf(unit.army)}>
+      <div className="name-plate">
+        <input
+          {...name}
+          aria-label="Name"
+          placeholder={unit.name}
+          maxLength={LONGEST_NAME}
+          spellCheck={false}
+          enterKeyHint="done"
+          onKeyDown={(event) => event.key === 'Enter' && !event.nativeEvent.isComposing && event.currentTarget.blur()}
+        />
+        <RoundButton
+          icon="die"
+          label="Roll another name"
+          onClick={async () => rename(nameFor(unit.size, await takenNames()))}
+        />
+      </div>
+      <div className="art">
+        {children}
+        <p className="hint-line">Tap a part of it!</p>
+      </div>
+      <p className="vitals">
+        <strong>{capital(unit.size)}</strong>
+        <span>{unit.shape && <Measure shape={unit.shape} />}</span>
+        <strong className="toughness">Takes {hitsToDestroy(unit)} hits</strong>
+      </p>
+      <textarea
+        {...words}
+        aria-label="A few words about it"
+        placeholder="A few words about it…"
+        rows={2}
+        maxLength={LONGEST_WORDS}
+      />
+    </div>
+  );
+}
