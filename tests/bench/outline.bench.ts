@@ -1,7 +1,7 @@
 import { loadOutliner } from '../../src/cli/weights';
 import { mean } from '../../src/geometry/statistics';
 import { findThings } from '../../src/referee/measure/find';
-import { sightTap } from '../../src/referee/measure/sighting';
+import { sightTap } from '../../src/referee/measure/sight-tap';
 import { startOpenCv } from '../../src/vision/runtime/opencv';
 import { heldOutScene, lookAt } from '../support/accuracy';
 import { grabCut } from './baselines';

@@ -8,7 +8,7 @@ import { callShot } from '../../src/referee/measure/call';
 import { findThings } from '../../src/referee/measure/find';
 import type { Look } from '../../src/referee/measure/look';
 import { readGap } from '../../src/referee/measure/reading';
-import { sightTap } from '../../src/referee/measure/sighting';
+import { sightTap } from '../../src/referee/measure/sight-tap';
 import { calibrate } from '../../src/vision/calibrate/calibrate';
 import { boxOverlap } from '../../src/vision/outline/overlap';
 

@@ -4,12 +4,12 @@ import { type Camera, project } from '../../src/geometry/camera';
 import { boxAround, convexHull } from '../../src/geometry/polygon';
 import { exactly } from '../../src/geometry/uncertainty';
 import { tablePoint } from '../../src/geometry/units';
-import { viewOf } from '../../src/vision/outline/body/view';
+import { viewOf } from '../../src/vision/outline/body/view-of';
 
-/** A flawless view of an item's hull, with nothing rendered, for tests of the geometry alone. */
+/** A flawless view of an item, piece by piece, with nothing rendered, for tests of the geometry alone. */
 export function perfectView(item: Item, camera: Camera) {
-  const rim = convexHull(
-    hullPointsOf(solidsOf(item)).flatMap(({ x, y, z }) => project(camera, tablePoint(x, y, z)) ?? []),
+  const contours = solidsOf(item).map((solid) =>
+    convexHull(hullPointsOf([solid]).flatMap(({ x, y, z }) => project(camera, tablePoint(x, y, z)) ?? [])),
   );
-  return viewOf({ box: boxAround(rim), contours: [rim], confidence: 1 }, exactly(camera));
+  return viewOf({ box: boxAround(contours.flat()), contours, confidence: 1 }, exactly(camera));
 }

@@ -76,17 +76,21 @@ export function dragPick(role: Role, camera: Camera, byPx: Vec2): void {
   if (pick) shot.set({ [role]: { ...pick, ...dragged(camera, pick, byPx), taps: undefined } });
 }
 
-let finding = false;
+let finding: Promise<void> | null = null;
 
 /** Looks for everything else on the floor, and again if the floor or its hills changed meanwhile. */
-export async function findOthers(): Promise<void> {
-  if (finding) return;
+export function findOthers(): Promise<void> {
+  finding ??= findOnce().finally(() => {
+    finding = null;
+  });
+  return finding;
+}
+
+async function findOnce(): Promise<void> {
   const asked = { floorId, hills: shot.state.hills };
-  finding = true;
   const found = await floor.findThings(asked.hills);
-  finding = false;
   if (asked.floorId === floorId && asked.hills === shot.state.hills) shot.set({ found });
-  else if (shot.state.shooter) await findOthers();
+  else if (shot.state.shooter) await findOnce();
 }
 
 let nextLookMs = 0;

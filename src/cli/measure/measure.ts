@@ -1,6 +1,7 @@
 import { findThings } from '../../referee/measure/find';
 import type { Look } from '../../referee/measure/look';
-import { type Sighting, sightPoint, sightTap } from '../../referee/measure/sighting';
+import { sightTap } from '../../referee/measure/sight-tap';
+import { type Sighting, sightPoint } from '../../referee/measure/sighting';
 import { calibrate } from '../../vision/calibrate/calibrate';
 import type { Refusal } from '../../vision/calibrate/calibration';
 import { focalFromExif } from '../../vision/calibrate/exif-focal';

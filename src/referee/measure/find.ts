@@ -1,7 +1,8 @@
 import { dropToFloor } from '../../geometry/camera';
 import { cm, imagePoint } from '../../geometry/units';
-import { viewOf } from '../../vision/outline/body/view';
-import { type Hill, hillUnder } from './hill';
+import { viewOf } from '../../vision/outline/body/view-of';
+import type { Hill } from './hill';
+import { hillUnder } from './hill-under';
 import { isReference } from './kind';
 import type { Look } from './look';
 import { type Sighting, sightingFrom } from './sighting';

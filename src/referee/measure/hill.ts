@@ -1,16 +1,8 @@
-import { dropToFloor, isInView, project } from '../../geometry/camera';
 import { BEARINGS, polygonWithin } from '../../geometry/compass';
-import { contains, convexHull, polygonGap } from '../../geometry/polygon';
 import { heavyTailed } from '../../geometry/statistics';
-import { type Cm, cm, type FloorPoint, floorPoint, type ImagePoint, raise } from '../../geometry/units';
-import { distance2 } from '../../geometry/vector';
-import { boxHeight } from '../../vision/outline/body/box-height';
-import { type Footing, fitBody, standingAt } from '../../vision/outline/body/fit';
-import { reachAt, type View, viewOf } from '../../vision/outline/body/view';
-import type { Outline } from '../../vision/outline/outliner';
-import { boxOverlap, covers } from '../../vision/outline/overlap';
-import { isReference, kindOf } from './kind';
-import type { Look } from './look';
+import { type Cm, cm, type FloorPoint } from '../../geometry/units';
+import { type Footing, standingAt } from '../../vision/outline/body/fit';
+import { reachAt, type View } from '../../vision/outline/body/view';
 
 /** Terrain that a toy stands on. */
 export interface Hill {
@@ -22,76 +14,14 @@ export interface Hill {
 
 /** A height this sure, in centimetres, moves a toy by less than its own hidden side does. */
 export const KNOWN_HEIGHT_DEVIATION_CM = 0.7;
-/** The ground is sampled this far before a toy's foot, in centimetres: clear of its blurred edge, then of its shadow. */
-const PROBES_CM = [0.8, 2.5];
-/** An outline whose box overlaps the toy's by more than this is the toy again. A hill's outline may take in its rider. */
-const SAME_THING_OVERLAP = 0.5;
-/** Below this confidence, what the network outlines by a foot is as often a floor tile or a shadow. */
-const LEAST_HILL_CONFIDENCE = 0.78;
-/** A foot this near to a hill's hull, in pixels, is on it: both edges are blurred. */
-const TOUCHING_PX = 4;
 /** Heights that a toy on an unmeasured hill may stand at: every half centimetre, up to a sofa's seat. */
 const TRIED_HEIGHTS_CM = Array.from({ length: 91 }, (_, step) => step / 2);
 /** Nothing is measured from less than this share of the camera's height below it. */
 const LEAST_CLEARANCE = 0.25;
 
-/** The part of an outline that is nearest to the spot below the camera: where the toy meets the ground. */
-function footOf(
-  { calibration: { camera } }: Look,
-  outline: Outline,
-): { pixel: ImagePoint; onFloor: FloorPoint } | null {
-  const dropped = outline.contours.flat().flatMap((pixel) => {
-    const onFloor = dropToFloor(camera, pixel);
-    return onFloor ? [{ pixel, onFloor, awayCm: distance2(onFloor, camera.position) }] : [];
-  });
-  return dropped.length === 0 ? null : dropped.reduce((near, other) => (other.awayCm < near.awayCm ? other : near));
-}
-
-function groundBefore({ calibration: { camera } }: Look, foot: FloorPoint, probeCm: number): ImagePoint | null {
-  const share = probeCm / Math.max(probeCm, distance2(foot, camera.position));
-  const before = floorPoint(
-    foot.x + share * (camera.position.x - foot.x),
-    foot.y + share * (camera.position.y - foot.y),
-  );
-  const pixel = project(camera, raise(before, 0));
-  return pixel && isInView(camera, pixel) ? pixel : null;
-}
-
 /** The floor that a hill's top may cover. Its visible sides widen this a little towards the camera. */
 export const topOf = (hill: Hill): FloorPoint[] =>
   polygonWithin(BEARINGS.map((_, bearing) => reachAt(hill.view, bearing, hill.heightCm)));
-
-function hillFrom(view: View): Hill {
-  const box = boxHeight(view);
-  if (box && box.deviationCm <= KNOWN_HEIGHT_DEVIATION_CM) {
-    return { view, heightCm: cm(box.heightCm), heightDeviationCm: cm(box.deviationCm) };
-  }
-  const { heightCm, heightDeviationCm } = fitBody([view], standingAt(0), 'terrain');
-  return { view, heightCm, heightDeviationCm };
-}
-
-/** The hill under an outlined toy's foot: one of `known`, a new one, or null for the floor. */
-export function hillUnder(look: Look, toy: Outline, known: readonly Hill[], found?: readonly Outline[]): Hill | null {
-  const foot = footOf(look, toy);
-  if (!foot) return null;
-  const familiar = known.find((hill) => {
-    const place = dropToFloor(look.calibration.camera, foot.pixel, hill.heightCm);
-    return place !== null && contains(topOf(hill), place);
-  });
-  if (familiar) return familiar;
-  for (const probeCm of PROBES_CM) {
-    const probe = groundBefore(look, foot.onFloor, probeCm);
-    if (!probe) break;
-    const ground = found ? found.find((other) => covers(other, probe)) : look.outliner.outline(look.picture, probe);
-    if (!ground || boxOverlap(ground.box, toy.box) > SAME_THING_OVERLAP || isReference(ground, look.calibration))
-      continue;
-    if (ground.confidence < LEAST_HILL_CONFIDENCE) continue;
-    if (polygonGap(convexHull(ground.contours.flat()), [foot.pixel]) > TOUCHING_PX) continue;
-    const view = viewOf(ground, look.calibration);
-    if (kindOf(ground, fitBody([view], standingAt(0)), look.calibration.camera) === 'terrain') return hillFrom(view);
-  }
-  return null;
-}
 
 /** The same hill, once the players have said how high it is. */
 export const withHeight = (hill: Hill, heightCm: Cm): Hill => ({ ...hill, heightCm, heightDeviationCm: cm(0) });

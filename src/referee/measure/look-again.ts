@@ -1,33 +1,20 @@
-import { type Body, centreOf } from '../../geometry/body';
-import { type Camera, isInView } from '../../geometry/camera';
+import type { Body } from '../../geometry/body';
+import { isInView } from '../../geometry/camera';
 import { boxAround } from '../../geometry/polygon';
-import { type TablePoint, toRadians, type Vec3 } from '../../geometry/units';
-import { dot, normalise, subtract } from '../../geometry/vector';
 import { fitBody, standingAt } from '../../vision/outline/body/fit';
-import { viewOf } from '../../vision/outline/body/view';
+import { viewOf } from '../../vision/outline/body/view-of';
 import { boxOverlap } from '../../vision/outline/overlap';
 import type { Look } from './look';
+import { isNewView } from './new-view';
 import { bodyHull, middlePixel } from './shapes';
 import { type Sighting, sightingFrom, unmeasuredHill } from './sighting';
 
-/** A view nearer than this to an earlier one shows nothing new, and would count the same errors twice. */
-const NEW_VIEW_ANGLE = toRadians(12);
 /** Enough to ring a toy, and few enough to fit between frames. */
 const MOST_VIEWS = 8;
 /** An outline whose box overlaps the expected one by less than this is of something else, or the toy was moved. */
 const LEAST_BOX_OVERLAP = 0.4;
 /** The heights at which a toy on an unmeasured hill is sought, in standard deviations from the guess. */
 const SEARCHED_DEVIATIONS = [0, -0.5, 0.5, -1, 1, -1.5, 1.5, 2, 2.5];
-
-const lineOfSight = (camera: Camera, place: TablePoint): Vec3 => normalise(subtract(place, camera.position));
-
-/** Whether this camera sees a toy from a side that no earlier view did. Cheap enough for every frame. */
-export function isNewView({ body, views }: Sighting, camera: Camera): boolean {
-  const centre = centreOf(body);
-  const alike = (other: Camera): boolean =>
-    dot(lineOfSight(camera, centre), lineOfSight(other, centre)) > Math.cos(NEW_VIEW_ANGLE);
-  return views.length > 0 && !views.some((view) => alike(view.estimate.camera));
-}
 
 /** Where to look for a toy, likeliest first. On an unmeasured hill, each height puts it somewhere else. */
 function likelyBodies(sighting: Sighting): Body[] {

@@ -7,12 +7,10 @@ import { type Cm, cm, type FloorPoint, floorPoint, type ImagePoint, raise, toRad
 import { normalise } from '../../geometry/vector';
 import { type Refusal, refuse } from '../../vision/calibrate/calibration';
 import { type FittedBody, fitBody, standingAt } from '../../vision/outline/body/fit';
-import { type View, viewOf } from '../../vision/outline/body/view';
-import type { Kind, Mend, Outline } from '../../vision/outline/outliner';
-import { covers } from '../../vision/outline/overlap';
-import { footingsOn, type Hill, hillUnder, KNOWN_HEIGHT_DEVIATION_CM } from './hill';
-import { isReference, kindOf, suggestSize } from './kind';
-import type { Look } from './look';
+import type { View } from '../../vision/outline/body/view';
+import type { Kind, Outline } from '../../vision/outline/outliner';
+import { footingsOn, type Hill, KNOWN_HEIGHT_DEVIATION_CM } from './hill';
+import { kindOf, suggestSize } from './kind';
 
 /** A toy or a spot on the floor, in table coordinates. Plain data, so that it can cross to and from a worker. */
 export interface Sighting {
@@ -25,14 +23,6 @@ export interface Sighting {
   readonly views: readonly View[];
   /** What it stands on: a hill, or a height in centimetres, which is 0 for the floor. */
   readonly ground: Hill | Cm;
-}
-
-export interface TapOptions {
-  /** The height of what the toy stands on, where the players have given it. */
-  readonly baseCm?: Cm;
-  /** Hills seen before, so that each is asked about once. */
-  readonly hills?: readonly Hill[];
-  readonly mends?: readonly Mend[];
 }
 
 /** At 2° below the horizon one pixel is already a hand's width of floor. */
@@ -71,26 +61,6 @@ export function sightingFrom(outline: Outline, views: readonly View[], ground: H
   const kind = kindOf(outline, asToy, estimate.camera);
   const body = kind === 'unit' ? asToy : fitBody(views, footings, kind);
   return { kind, body, size: suggestSize(body), estimate, outline, views, ground };
-}
-
-/** Seen closely, a cockpit passes for a loose brick. Finding joins such pieces, so it is asked whenever a tap gives one. */
-function wholeToy({ picture, calibration, outliner }: Look, tapped: Outline, tap: ImagePoint): Outline {
-  const kindOnFloor = (outline: Outline): Sighting['kind'] =>
-    sightingFrom(outline, [viewOf(outline, calibration)], cm(0)).kind;
-  if (kindOnFloor(tapped) !== 'part') return tapped;
-  return outliner.findAll(picture).find((found) => covers(found, tap) && kindOnFloor(found) === 'unit') ?? tapped;
-}
-
-/** The toy under a tap, or the spot on the floor if there is none. */
-export function sightTap(look: Look, tap: ImagePoint, options: TapOptions = {}): Sighting | Refusal {
-  const { calibration } = look;
-  const point = sightPoint(calibration, tap, options.baseCm);
-  if (point.kind === 'refused') return point;
-  const tapped = look.outliner.outline(look.picture, tap, options.mends);
-  if (!tapped || isReference(tapped, calibration)) return point;
-  const outline = options.mends?.length ? tapped : wholeToy(look, tapped, tap);
-  const ground = options.baseCm ?? hillUnder(look, outline, options.hills ?? []) ?? cm(0);
-  return sightingFrom(outline, [viewOf(outline, calibration)], ground);
 }
 
 /** The same toy standing on something else, as when the players have said how high its hill is. */

@@ -5,19 +5,21 @@ import { centreOf } from '../../geometry/body';
 import { isInView } from '../../geometry/camera';
 import { contains } from '../../geometry/polygon';
 import { clamp } from '../../geometry/statistics';
-import { cm, type ImagePoint, type Vec2 } from '../../geometry/units';
+import { type Cm, cm, type ImagePoint, type Vec2 } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
 import { isRefusal, type Refusal } from '../../vision/calibrate/calibration';
-import { viewOf } from '../../vision/outline/body/view';
+import { viewOf } from '../../vision/outline/body/view-of';
 import type { Outline } from '../../vision/outline/outliner';
 import { boxOverlap } from '../../vision/outline/overlap';
 import { reduced } from '../../vision/runtime/shrink';
 import { type LitShot, likenessOf, regionUnder } from '../../vision/track/likeness';
 import { densityAt, outlineOf, type Region, regionOf, spotOf, visitAround } from '../../vision/track/region';
-import { type Hill, hillUnder } from '../measure/hill';
+import type { Hill } from '../measure/hill';
+import { hillUnder } from '../measure/hill-under';
 import type { Look } from '../measure/look';
 import { bodyHull, middlePixel } from '../measure/shapes';
-import { type Sighting, sightingFrom, sightTap, type TapOptions } from '../measure/sighting';
+import { sightTap, type TapOptions } from '../measure/sight-tap';
+import { type Sighting, sightingFrom } from '../measure/sighting';
 import type { Seen } from './thing';
 
 /** A frame, in all the forms that measuring and memorising need. */
@@ -36,8 +38,12 @@ const memorise = (scene: Scene, sighting: Sighting, region: Region): Seen => ({
   likeness: likenessOf(scene, region, sighting.body.baseCm + sighting.body.heightCm / 2),
 });
 
-export function sightOutline(scene: Scene, outline: Outline): Seen {
-  const ground = hillUnder(scene, outline, scene.hills) ?? cm(0);
+/** Give the `ground` if it is known: looking for a hill costs twice what outlining a toy does. */
+export function sightOutline(
+  scene: Scene,
+  outline: Outline,
+  ground: Hill | Cm = hillUnder(scene, outline, scene.hills) ?? cm(0),
+): Seen {
   return memorise(
     scene,
     sightingFrom(outline, [viewOf(outline, scene.calibration)], ground),

@@ -75,7 +75,7 @@ function addMissed(found: readonly Outline[], outliner: Outliner, picture: Pictu
 
 /** An outliner that asks the detector too when it finds everything. With a camera, people and pets are not added. */
 export const withSecondOpinion = (outliner: Outliner, detect: Detect, camera?: Camera): Outliner => ({
-  outline: (picture, tap, mends) => outliner.outline(picture, tap, mends),
+  ...outliner,
   findAll(picture: Picture): Outline[] {
     const boxes = detect(picture).flatMap((detection) => (camera && isAlive(camera, detection) ? [] : [detection.box]));
     return addMissed(outliner.findAll(picture), outliner, picture, boxes);

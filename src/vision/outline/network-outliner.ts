@@ -12,7 +12,7 @@ import type { Mend, Outline, Outliner } from './outliner';
 import { EVEN_RARITY, rarityIn } from './rarity';
 import { withMirrorLook } from './second-look';
 import { sharpen } from './sharpen';
-import { longSideOf, search } from './zoom';
+import { glimpsesOther, longSideOf, search } from './zoom';
 
 /** A glance of this quality is a thing, whatever its colours. */
 const SURE_QUALITY = 0.65;
@@ -64,6 +64,7 @@ export async function startOutliner(weights: Uint8Array, wasmPaths?: WasmPaths):
   const network = await loadNetwork(weights, wasmPaths);
   return {
     outline: (picture, tap, mends = []) => outlineUnder(network, picture, tap, mends),
+    glimpsesOther: (picture, at, box) => glimpsesOther(network, picture, at, box),
     findAll: (picture) => findGlances(network, picture).flatMap((seen) => outlineOf(picture, seen) ?? []),
   };
 }

@@ -33,6 +33,8 @@ export interface Mend {
 export interface Outliner {
   /** The whole thing under a tap, or null on bare floor. */
   outline(picture: Picture, tap: ImagePoint, mends?: readonly Mend[]): Outline | null;
+  /** Whether a quick look sees something under a spot, other than the thing in `box`. */
+  glimpsesOther(picture: Picture, at: ImagePoint, box: Box): boolean;
   /** Everything that stands or lies on the floor. */
   findAll(picture: Picture): Outline[];
 }

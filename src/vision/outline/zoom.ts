@@ -1,5 +1,5 @@
 import { boxAround } from '../../geometry/polygon';
-import type { Box } from '../../geometry/units';
+import type { Box, ImagePoint } from '../../geometry/units';
 import type { Network } from '../runtime/network';
 import type { Picture } from '../runtime/picture';
 import { type Glance, glance } from './glance';
@@ -39,6 +39,8 @@ const TWO_TOYS_WORTH = 0.75;
 export const OWN_TOY = { quality: 0.68, unit: 0.6, attached: 0.24 };
 /** Two boxes that overlap this much are the same guess. */
 const SAME_GUESS = 0.7;
+/** A rough look's box is vaguer: at this overlap it is the same thing. */
+const SAME_ROUGHLY = 0.4;
 
 export const longSideOf = ([left, top, right, bottom]: Box): number => Math.max(right - left, bottom - top);
 
@@ -119,13 +121,23 @@ function bestOf(close: readonly Glance[], rough: readonly Glance[]): Glance | nu
   return [...close, ...fallbacks].sort((a, b) => merit(b) - merit(a))[0] ?? null;
 }
 
+function roughLook(network: Network, picture: Picture, taps: readonly Mend[], share: number): Glance | null {
+  const spanPx = Math.max(LEAST_SPAN_PX, share * Math.max(picture.width, picture.height));
+  return glance(network, picture, squareWindow(picture, taps[0].at, spanPx, SIDE), taps);
+}
+
+/** Whether a look from afar finds something under a spot, other than the thing in `box`. */
+export const glimpsesOther = (network: Network, picture: Picture, at: ImagePoint, box: Box): boolean =>
+  FIRST_SPANS.slice(1).some((share) => {
+    const seen = roughLook(network, picture, [{ at, effect: 'add' }], share);
+    return seen !== null && seen.quality > LEAST_ROUGH.quality && boxOverlap(seen.box, box) < SAME_ROUGHLY;
+  });
+
 /** The thing under the taps, whatever its size: a rough look at three scales, then a close one at each guess. */
 export function search(network: Network, picture: Picture, taps: readonly Mend[]): Glance | null {
-  const longSide = Math.max(picture.width, picture.height);
-  const rough = FIRST_SPANS.flatMap((share) => {
-    const window = squareWindow(picture, taps[0].at, Math.max(LEAST_SPAN_PX, share * longSide), SIDE);
-    return glance(network, picture, window, taps) ?? [];
-  }).sort((a, b) => worthOf(b) - worthOf(a));
+  const rough = FIRST_SPANS.flatMap((share) => roughLook(network, picture, taps, share) ?? []).sort(
+    (a, b) => worthOf(b) - worthOf(a),
+  );
   const close: Glance[] = [];
   for (const [index, guess] of rough.entries()) {
     const known = [...rough.slice(0, index), ...close].some(({ box }) => boxOverlap(box, guess.box) > SAME_GUESS);

@@ -14,7 +14,8 @@ import { withHeight } from '../../../src/referee/measure/hill';
 import { lookAgain } from '../../../src/referee/measure/look-again';
 import { readGap } from '../../../src/referee/measure/reading';
 import { ringAround, ringRuns } from '../../../src/referee/measure/shapes';
-import { moveSighting, sightPoint, sightTap, standOn, unmeasuredHill } from '../../../src/referee/measure/sighting';
+import { sightTap } from '../../../src/referee/measure/sight-tap';
+import { moveSighting, sightPoint, standOn, unmeasuredHill } from '../../../src/referee/measure/sighting';
 import { startOpenCv } from '../../../src/vision/runtime/opencv';
 import { lookAt } from '../../support/accuracy';
 

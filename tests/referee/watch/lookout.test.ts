@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { film } from '../../../fixtures/clip';
 import { FRAMES_PER_S, rest } from '../../../fixtures/clip-actions';
 import { loadOutliner } from '../../../src/cli/weights';
-import { sightTap } from '../../../src/referee/measure/sighting';
+import { sightTap } from '../../../src/referee/measure/sight-tap';
 import { Lookout } from '../../../src/referee/watch/lookout';
 import { calibrate } from '../../../src/vision/calibrate/calibrate';
 import { PoseKeeper } from '../../../src/vision/track/pose-keeper';

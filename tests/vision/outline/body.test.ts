@@ -68,10 +68,12 @@ describe('bodies fitted to flawless outlines', () => {
     [-30, 'step-left', -70],
     [150, 'step-left', 110],
   ])('seen from %d°, say %s, which narrows the interval', (azimuth, cure, after) => {
-    const { toys } = pairs[1];
-    const before = shot(toys, [from(azimuth)]);
-    expect(before.cure).toBe(cure);
-    expect(shot(toys, [from(after)]).plusMinusCm).toBeLessThan(before.plusMinusCm);
+    const [before, stepped] = [azimuth, after].map((side) =>
+      pairs.slice(0, 20).map(({ toys }) => shot(toys, [from(side)])),
+    );
+    const interval = (shots) => mean(shots.map(({ plusMinusCm }) => plusMinusCm));
+    expect(before.filter((reading) => reading.cure === cure).length).toBeGreaterThanOrEqual(18);
+    expect(interval(stepped)).toBeLessThan(0.9 * interval(before));
   });
 
   it('place a toy that is seen from straight above, and doubt only its height', () => {

@@ -3,13 +3,8 @@
 // and the far side is a guess until another view looks along it.
 import { BEARINGS } from '../../../geometry/compass';
 import { mean, sum } from '../../../geometry/statistics';
-import type { ShapeGuess } from './shape-model';
+import type { Kind } from '../outliner';
 import { reachAt, type View } from './view';
-
-export interface GuessedView {
-  readonly view: View;
-  readonly guess: ShapeGuess;
-}
 
 interface Length {
   readonly valueCm: number;
@@ -40,9 +35,9 @@ function agree(lengths: readonly Length[]): Agreed {
 
 const clearanceOf = (view: View, baseCm: number): number => view.estimate.camera.position.z - baseCm;
 
-function reachSeen({ view, guess }: GuessedView, bearing: number, baseCm: number): Length {
+function reachSeen(view: View, kind: Kind, bearing: number, baseCm: number): Length {
   const { slope, slopeDeviation } = view.tangents[bearing];
-  const touch = guess.touches[bearing];
+  const touch = view.guesses[kind].touches[bearing];
   const clearanceCm = clearanceOf(view, baseCm);
   return {
     valueCm: reachAt(view, bearing, baseCm + touch.share * clearanceCm),
@@ -51,11 +46,11 @@ function reachSeen({ view, guess }: GuessedView, bearing: number, baseCm: number
 }
 
 /** The footprint and height of a toy that stands at `baseCm`, from every view of it. */
-export function carve(views: readonly GuessedView[], baseCm: number): Carving {
-  const reaches = BEARINGS.map((_, bearing) => agree(views.map((seen) => reachSeen(seen, bearing, baseCm))));
-  const heights = views.map(({ view, guess: { top } }) => ({
-    valueCm: top.share * clearanceOf(view, baseCm),
-    deviationCm: top.deviation * clearanceOf(view, baseCm),
+export function carve(views: readonly View[], kind: Kind, baseCm: number): Carving {
+  const reaches = BEARINGS.map((_, bearing) => agree(views.map((view) => reachSeen(view, kind, bearing, baseCm))));
+  const heights = views.map((view) => ({
+    valueCm: view.guesses[kind].top.share * clearanceOf(view, baseCm),
+    deviationCm: view.guesses[kind].top.deviation * clearanceOf(view, baseCm),
   }));
   return { reaches, height: agree(heights), misfit: mean(reaches.map((reach) => reach.misfit)) };
 }

@@ -4,7 +4,6 @@ import { sum } from '../../../geometry/statistics';
 import { type Cm, cm } from '../../../geometry/units';
 import type { Kind } from '../outliner';
 import { type Agreed, type Carving, carve } from './carve';
-import { guessShape } from './shape-model';
 import type { View } from './view';
 
 export interface FittedBody extends Body {
@@ -35,9 +34,8 @@ interface Trial extends Carving {
  * the wrong height they place the toy differently, which is how a second view measures a hill.
  */
 export function fitBody(views: readonly View[], footings: readonly Footing[], kind: Kind = 'unit'): FittedBody {
-  const guessed = views.map((view) => ({ view, guess: guessShape(view, kind) }));
   const trials = footings.map(({ baseCm, likelihood }): Trial => {
-    const carving = carve(guessed, baseCm);
+    const carving = carve(views, kind, baseCm);
     const surprise = INDEPENDENT_SIDES * (views.length - 1) * carving.misfit;
     return { ...carving, baseCm, logWeight: Math.log(likelihood) - surprise / 2 };
   });

@@ -1,9 +1,8 @@
 // One view cannot tell a tall, thin toy from a low, deep one by geometry alone. A very small network, trained on our
 // own toys, guesses from the silhouette's shape, and says how far off it usually is.
 import layers from '../../../../models/body-shape/weights.json';
-import type { Kind } from '../outliner';
-import { SIDE_COUNT, shapeFeaturesOf } from './shape-features';
-import type { View } from './view';
+import { KINDS, type Kind } from '../outliner';
+import { type ShapeFeatures, SIDE_COUNT } from './shape-features';
 
 /** A height above the toy's base, for each centimetre that the camera is above that base. */
 export interface Rise {
@@ -20,19 +19,26 @@ export interface ShapeGuess {
 /** The model gives a mean absolute error, with Laplace tails. This is the standard deviation with the same 95% interval. */
 const DEVIATIONS_PER_ERROR = Math.log(20) / 1.96;
 
+const swish = (sum: number): number => sum / (1 + Math.exp(-sum));
+
 function outputsFor(inputs: readonly number[]): readonly number[] {
   return layers.reduce<readonly number[]>((values, { weights, biases }, depth) => {
     const sums = biases.map((bias, unit) =>
-      values.reduce((total, value, at) => total + value * weights[at][unit], bias),
+      values.reduce((total, value, at) => total + value * weights[unit][at], bias),
     );
-    return depth < layers.length - 1 ? sums.map(Math.tanh) : sums;
+    return depth < layers.length - 1 ? sums.map(swish) : sums;
   }, inputs);
 }
 
-export function guessShape(view: View, kind: Kind): ShapeGuess {
-  const { values, radius, sides } = shapeFeaturesOf(view, kind);
+export const inputsOf = (shape: ShapeFeatures, kind: Kind): number[] => [
+  ...shape.values,
+  ...KINDS.map((known) => Number(known === kind)),
+];
+
+export function guessShape(shape: ShapeFeatures, kind: Kind): ShapeGuess {
+  const { radius, sides } = shape;
   // Each side's height and then the top's, in radii; and after them the logarithms of their errors.
-  const outputs = outputsFor(values);
+  const outputs = outputsFor(inputsOf(shape, kind));
   const riseOf = (output: (offset: number) => number): Rise => ({
     share: radius * Math.max(0, output(0)),
     deviation: radius * DEVIATIONS_PER_ERROR * Math.exp(output(SIDE_COUNT + 1)),
