@@ -95,6 +95,7 @@ export function Handle({ label, paint, onDrag, onTap, children }: HandleProps): 
   const nudge = (event: KeyboardEvent): void => {
     const way = ARROW_KEYS[event.key];
     if (way) onDrag({ x: (way.x * KEY_STEP_PX) / scale, y: (way.y * KEY_STEP_PX) / scale });
+    if (way) event.preventDefault();
     Object.assign(press, { last: null, moved: false });
   };
   return (

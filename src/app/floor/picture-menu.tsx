@@ -58,6 +58,7 @@ export function PictureMenu(): ReactElement {
             {tile('photo', 'A photo', choosePhoto)}
             {tile('play', 'The demo', openDemo)}
             {tile('help', 'How it works', () => goTo('measure', 'welcome'))}
+            {tile('check', 'Check my phone', () => goTo('check'))}
           </Tiles>
           <Lenses onChosen={close} />
         </BottomSheet>

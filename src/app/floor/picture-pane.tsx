@@ -6,6 +6,7 @@ import { ARROW_KEYS } from './keys';
 import { ViewportContext } from './marks';
 import { useBoxSize } from './use-box-size';
 import { TAP_SLOP_PX, useGestures } from './use-gestures';
+import { useKeptFocus } from './use-kept-focus';
 import {
   homeViewport,
   isInside,
@@ -32,14 +33,15 @@ interface Props {
 }
 
 const BUTTON_ZOOM = 1.6;
-/** An arrow key moves the keyboard's pointer this far, in screen pixels. */
-const KEY_STEP_PX = 8;
+/** An arrow key moves the keyboard's pointer this far, in screen pixels: further with Shift. */
+const KEY_STEP_PX = { plain: 8, shift: 48 } as const;
 
 /** A picture that zooms and pans, with marks over it, and taps given in its own pixels. */
 export function PicturePane({ size, picture, onTap, children }: Props): ReactElement {
   const [element, box] = useBoxSize();
   const [moved, setMoved] = useState<Viewport | null>(null);
   const [pointer, setPointer] = useState<Vec2 | null>(null);
+  const glass = useKeptFocus();
   const orHome = (kept: Viewport | null): Viewport =>
     kept && sameSize(kept.box, box) && sameSize(kept.picture, size) ? kept : homeViewport(box, size);
   const view = orHome(moved);
@@ -51,10 +53,18 @@ export function PicturePane({ size, picture, onTap, children }: Props): ReactEle
     if (isInside(size, at)) onTap({ at, slopPx: TAP_SLOP_PX / view.scale });
   };
   const gestures = useGestures({ tap, zoom, pan: (by) => setMoved((kept) => panned(orHome(kept), by)) });
+  // At the edge, the pointer pushes a zoomed picture along.
+  const movePointer = (to: Vec2): void => {
+    const inside = keptInside(box, to);
+    setPointer(inside);
+    if (!isInside(box, to))
+      setMoved((kept) => kept && panned(orHome(kept), { x: inside.x - to.x, y: inside.y - to.y }));
+  };
   const press = (event: KeyboardEvent): void => {
     const { x, y } = pointer ?? middle;
     const way = ARROW_KEYS[event.key];
-    if (way) setPointer(keptInside(box, { x: x + way.x * KEY_STEP_PX, y: y + way.y * KEY_STEP_PX }));
+    const stepPx = KEY_STEP_PX[event.shiftKey ? 'shift' : 'plain'];
+    if (way) movePointer({ x: x + way.x * stepPx, y: y + way.y * stepPx });
     else if (event.key === 'Enter' || event.key === ' ') tap({ x, y });
     else return;
     event.preventDefault();
@@ -70,6 +80,7 @@ export function PicturePane({ size, picture, onTap, children }: Props): ReactEle
       <button
         type="button"
         className="glass"
+        ref={glass}
         aria-label="The floor. Move the pointer with the arrow keys, and press Enter on a toy."
         onKeyDown={press}
         {...gestures}

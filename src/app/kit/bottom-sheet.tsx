@@ -1,5 +1,5 @@
 import './bottom-sheet.css';
-import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useId, useRef } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useId, useLayoutEffect, useRef } from 'react';
 import { RoundButton } from './button';
 import { closeOnBack } from './sheet-history';
 
@@ -13,7 +13,8 @@ interface Props {
 export function BottomSheet({ title, onClose, children }: Props): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  useEffect(() => {
+  // It is closed before it leaves the page, which gives the focus back to whatever opened it.
+  useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
     return () => element?.close();

@@ -16,6 +16,8 @@ import { ResultCard } from './result-card';
 import { type Role, roleOnUnmeasuredHill, type Shot, sameHill, withGround } from './shot';
 import { ShotMarks } from './shot-marks';
 import { SwitchRow } from './switches';
+import { ToyChoices } from './toy-choices';
+import { useToyList } from './use-toy-list';
 import { type Verdict, verdictOn } from './verdict';
 
 /** What is being corrected, and about which toy. */
@@ -82,6 +84,8 @@ export function Rangefinder(): ReactElement {
   useBackgroundWork(picks);
   useHillQuestion(picks, setFix);
 
+  const toys = useToyList(picks);
+
   const close = (): void => setFix(null);
   const clear = (): void => {
     shot.set({ shooter: null, target: null });
@@ -92,8 +96,10 @@ export function Rangefinder(): ReactElement {
       <Button tone="good" icon="check" onClick={close}>
         Done
       </Button>
+    ) : shooter ? (
+      <RoundButton icon="eraser" label="Start again" onClick={clear} />
     ) : (
-      shooter && <RoundButton icon="eraser" label="Start again" onClick={clear} />
+      toys.button
     );
   return (
     <div className="measure">
@@ -101,11 +107,12 @@ export function Rangefinder(): ReactElement {
       <div className="window">
         <FloorView
           onTap={fix?.step === 'mend' ? (tap) => mendOutline(fix.role, tap) : tapFloor}
-          notice={noticeFor(picks, verdict, fix, setFix)}
+          notice={noticeFor(picks, verdict, fix, setFix) ?? toys.notice}
           buttons={buttons}
         >
           {(camera) => (
             <>
+              <ToyChoices camera={camera} toys={toys.listed} />
               <ShotMarks
                 camera={camera}
                 picks={picks}

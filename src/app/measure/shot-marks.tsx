@@ -12,6 +12,7 @@ import { Icon, type IconName } from '../kit/icon';
 import { formatLength } from '../kit/lengths';
 import { choose, dragPick, shot } from './measuring';
 import { bystanders, type Pick, ROLES, type Role, type Shot } from './shot';
+import { describeToy } from './toy-choices';
 import { type Switches, shooterSize, type Verdict, verdictOn } from './verdict';
 
 export const ROLE_LOOKS: Readonly<Record<Role, { name: string; icon: IconName; paint: string }>> = {
@@ -63,6 +64,7 @@ function Bystander({ camera, shooter, thing, switches }: BystanderProps): ReactE
         <button
           type="button"
           aria-label={`Aim at this toy: ${BAND_LOOKS[call.band].name}${call.confident ? '' : ', maybe'}`}
+          aria-description={describeToy(camera, thing)}
           onClick={aim}
         >
           <BandBadge band={call.band} doubtful={!call.confident} />

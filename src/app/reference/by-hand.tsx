@@ -1,13 +1,13 @@
 import './reference.css';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import type { ImagePoint } from '../../geometry/units';
+import type { ImagePoint, Vec2 } from '../../geometry/units';
 import { floor } from '../floor/floor';
 import { Handle, Pin, Stroke, useViewport } from '../floor/marks';
 import { toScreen } from '../floor/viewport';
 import { Button, RoundButton } from '../kit/button';
 import { Notice } from '../kit/notice';
 import { useStore } from '../store';
-import { handReference, MARKS_NEEDED, slideMark, stopByHand } from './hand-reference';
+import { handReference, MARKS_NEEDED, type Marks, slideMark, stopByHand } from './hand-reference';
 import { PageSizeSheet, TapeLengthSheet } from './hand-sizes';
 
 /** The magnifier's side in its own pixels, and how much more it enlarges than the view under it. */
@@ -35,9 +35,14 @@ function Magnifier({ at }: { readonly at: ImagePoint }): ReactElement {
   );
 }
 
-export function HandMarks(): ReactElement {
-  const { kind, marks, active } = useStore(handReference);
-  const closed = kind === 'rectangle' && marks.length === MARKS_NEEDED.rectangle;
+interface HandlesProps extends Marks {
+  readonly onSlide: (index: number, byPx: Vec2) => void;
+  readonly onChoose: (index: number) => void;
+}
+
+/** Numbered marks to drag, joined by a line. */
+export function MarkHandles({ marks, active, onSlide, onChoose }: HandlesProps): ReactElement {
+  const closed = marks.length === MARKS_NEEDED.rectangle;
   return (
     <>
       {marks.length > 1 && <Stroke runs={[marks]} paint="var(--yellow)" width={1} tint={closed ? 0.1 : undefined} />}
@@ -48,8 +53,8 @@ export function HandMarks(): ReactElement {
             <Handle
               label={`Mark ${index + 1}`}
               paint={index === active ? 'var(--yellow)' : 'var(--white)'}
-              onDrag={(by) => slideMark(index, by)}
-              onTap={() => handReference.set({ active: index })}
+              onDrag={(by) => onSlide(index, by)}
+              onTap={() => onChoose(index)}
             >
               {index + 1}
             </Handle>
@@ -59,6 +64,12 @@ export function HandMarks(): ReactElement {
       {marks[active] && <Magnifier at={marks[active]} />}
     </>
   );
+}
+
+export function HandMarks(): ReactElement {
+  const { marks, active } = useStore(handReference);
+  const choose = (index: number): void => handReference.set({ active: index });
+  return <MarkHandles marks={marks} active={active} onSlide={slideMark} onChoose={choose} />;
 }
 
 const ASKS = {

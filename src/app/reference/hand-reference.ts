@@ -7,8 +7,14 @@ import { Store } from '../store';
 export const MARKS_NEEDED = { rectangle: 4, 'tape-marks': 2 } as const;
 export type HandKind = keyof typeof MARKS_NEEDED;
 
-/** A reference that is being tapped by hand: its marks so far, and the one under the magnifier. */
-export const handReference = new Store({ kind: null as HandKind | null, marks: [] as ImagePoint[], active: 0 });
+/** Pixels tapped on a still picture, and the one under the magnifier. */
+export interface Marks {
+  readonly marks: readonly ImagePoint[];
+  readonly active: number;
+}
+
+/** A reference that is being tapped by hand. */
+export const handReference = new Store<Marks & { kind: HandKind | null }>({ kind: null, marks: [], active: 0 });
 
 export const stopByHand = (): void => handReference.set({ kind: null, marks: [] });
 
@@ -16,23 +22,29 @@ export async function startByHand(kind: HandKind): Promise<void> {
   if (await floor.freeze()) handReference.set({ kind, marks: [], active: 0 });
 }
 
-/** Adds a mark. Once all are there, a tap moves the nearest one. */
-export function placeMark(at: ImagePoint): void {
-  const { kind, marks } = handReference.state;
+/** Adds a mark. Once `needed` are there, a tap moves the nearest one. */
+export function withMark({ marks }: Marks, at: ImagePoint, needed: number): Marks {
   const away = marks.map(({ x, y }) => Math.hypot(x - at.x, y - at.y));
-  const active = kind && marks.length < MARKS_NEEDED[kind] ? marks.length : away.indexOf(Math.min(...away));
-  handReference.set({ marks: marks.toSpliced(active, 1, at), active });
+  const active = marks.length < needed ? marks.length : away.indexOf(Math.min(...away));
+  return { marks: marks.toSpliced(active, 1, at), active };
+}
+
+export function placeMark(at: ImagePoint): void {
+  const { kind } = handReference.state;
+  if (kind) handReference.set(withMark(handReference.state, at, MARKS_NEEDED[kind]));
 }
 
 /** A mark moves this share of the finger's way, so that a thumb can place it to a pixel. */
 const GEARING = 0.3;
 
-export function slideMark(active: number, byPx: Vec2): void {
-  const { marks } = handReference.state;
+export function slid({ marks }: Marks, active: number, byPx: Vec2): Marks {
   const { still } = floor.state;
   const moved = imagePoint(marks[active].x + GEARING * byPx.x, marks[active].y + GEARING * byPx.y);
-  if (still) handReference.set({ marks: marks.with(active, keptInside(still.bitmap, moved)), active });
+  return { marks: still ? marks.with(active, keptInside(still.bitmap, moved)) : marks, active };
 }
+
+export const slideMark = (active: number, byPx: Vec2): void =>
+  handReference.set(slid(handReference.state, active, byPx));
 
 /** Measures by the first of `requests` that fits. Otherwise the marks stay, and the answer says what is wrong. */
 export async function finishByHand(requests: readonly ReferenceRequest[]): Promise<string | undefined> {

@@ -23,6 +23,7 @@ export const ROUTES: readonly Route[] = [
   },
   { path: 'rules', title: 'Rules', Screen: lazy(() => import('../rulebook/rulebook-screen')) },
   { path: 'check', title: 'Check my phone', Screen: lazy(() => import('../check-phone/check-screen')) },
+  { path: 'backup', title: 'Backup', Screen: lazy(() => import('../keeping/backup-screen')) },
   { path: 'more', title: 'More', Screen: lazy(() => import('../more/more-screen')) },
   { path: 'notices', title: 'Licences', Screen: lazy(() => import('../more/notices-screen')) },
 ];

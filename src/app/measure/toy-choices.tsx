@@ -1,0 +1,44 @@
+import type { ReactElement } from 'react';
+import { type Camera, isInView } from '../../geometry/camera';
+import { middlePixel } from '../../referee/measure/shapes';
+import type { Sighting } from '../../referee/measure/sighting';
+import { ThingOutline, ThingPin } from '../floor/floor-marks';
+import { Icon } from '../kit/icon';
+import { choose } from './measuring';
+
+const ROWS = ['far', 'middle', 'near'];
+const COLUMNS = ['left', 'centre', 'right'];
+
+/** "figure, near left": all that someone who cannot see the picture has to tell toys apart by. */
+export function describeToy(camera: Camera, { size, body }: Sighting): string {
+  const pixel = middlePixel(camera, body);
+  if (!pixel || !isInView(camera, pixel)) return size;
+  const third = (names: string[], share: number): string => names[Math.min(2, Math.max(0, Math.floor(3 * share)))];
+  return `${size}, ${third(ROWS, pixel.y / camera.height)} ${third(COLUMNS, pixel.x / camera.width)}`;
+}
+
+interface Props {
+  readonly camera: Camera;
+  readonly toys: readonly Sighting[];
+}
+
+/** A button over each toy, so that the shooter can be chosen with no pointing. */
+export function ToyChoices({ camera, toys }: Props): ReactElement[] {
+  return toys.map((toy) => (
+    <span key={String(toy.outline?.box)}>
+      <ThingOutline camera={camera} thing={toy} faint />
+      <ThingPin camera={camera} thing={toy}>
+        <button
+          type="button"
+          className="handle"
+          aria-label={`Wake this toy: ${describeToy(camera, toy)}`}
+          onClick={() => choose(toy)}
+        >
+          <span className="pop asleep">
+            <Icon name="crown" />
+          </span>
+        </button>
+      </ThingPin>
+    </span>
+  ));
+}

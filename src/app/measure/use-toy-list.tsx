@@ -1,0 +1,38 @@
+import { type ReactElement, useState } from 'react';
+import type { Sighting } from '../../referee/measure/sighting';
+import { floor } from '../floor/floor';
+import { RoundButton } from '../kit/button';
+import { Notice } from '../kit/notice';
+import { useStore } from '../store';
+import { findOthers, shot } from './measuring';
+import type { Shot } from './shot';
+
+interface ToyList {
+  readonly listed: readonly Sighting[];
+  readonly button: ReactElement | null;
+  readonly notice: ReactElement | null;
+}
+
+function wordsFor(count: number): string {
+  if (count === 0) return 'I found no toys. Tap one yourself.';
+  return count === 1 ? 'I found 1 toy. Wake it!' : `I found ${count} toys. Wake one!`;
+}
+
+/** Finds every toy on request, until one of them is woken. */
+export function useToyList({ shooter, found }: Shot): ToyList {
+  const { calibration, floorId } = useStore(floor);
+  const [asked, setAsked] = useState<{ floorId: number; isDone: boolean } | null>(null);
+  if (asked && (shooter || asked.floorId !== floorId)) setAsked(null);
+  const find = async (): Promise<void> => {
+    setAsked({ floorId, isDone: false });
+    shot.set({ found: null });
+    await findOthers();
+    setAsked((still) => still && { ...still, isDone: true });
+  };
+  const listed = (asked && found?.filter(({ kind }) => kind === 'unit')) || [];
+  return {
+    listed,
+    button: calibration && <RoundButton icon="wand" label="Find the toys" onClick={find} />,
+    notice: asked && <Notice icon="wand">{asked.isDone ? wordsFor(listed.length) : 'Looking for toys…'}</Notice>,
+  };
+}
