@@ -15,6 +15,7 @@ export const ROUTES: readonly Route[] = [
   { path: 'measure', title: 'Measure', icon: 'target', Screen: lazy(() => import('../measure/measure-screen')) },
   { path: 'battle', title: 'Battle', icon: 'swords', Screen: lazy(() => import('../battle/battle-screen')) },
   { path: 'roster', title: 'Roster', icon: 'toy', Screen: lazy(() => import('../roster/roster-screen')) },
+  { path: 'diary', title: 'Diary', icon: 'book', Screen: lazy(() => import('../diary/diary-screen')) },
   {
     path: 'base-battle',
     title: 'Bases',

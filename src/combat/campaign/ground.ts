@@ -1,10 +1,9 @@
 import { boxAround, polygonGap } from '../../geometry/polygon';
 import { cm, floorPoint, type TablePoint, tablePoint, type Vec2 } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
-import { bodyAt, boxShape } from '../battle/field';
+import { ahead, bodyAt, boxShape } from '../battle/field';
 import { least } from '../battle/lookup';
 import type { Setup, Terrain } from '../battle/setup';
-import { MISSION_DEFAULTS, type MissionKind } from '../battle/tables';
 import type { Pair } from './camps';
 import type { Sketch } from './entry';
 import type { Scene } from './scene';
@@ -54,34 +53,34 @@ export const evenSpot = (floor: Floor, awayCm = TRIP_CM): TablePoint =>
     (attacker, defender) => 2 * Math.abs(attacker - defender) + Math.abs(Math.min(attacker, defender) - awayCm),
   );
 
-/** The engine lays a mission out between two distant ranks. Any other start would be won at once, so it gets its own. */
-export function marksFor(
-  { start, mission, attacker, defender }: Scene,
-  floor: Floor,
-): Partial<Pick<Setup, 'goals' | 'objects'>> {
-  if (start === 'apart' || start === 'highGround') return {};
-  const homes = [attacker, defender].map(({ id }, side) => ({
-    id: `goal-${id}`,
-    army: id,
-    at: floor.layout.spots[side][0],
-  }));
-  const objects = (noun: string): Setup['objects'] => {
-    const { x, y } = evenSpot(floor);
-    return Array.from({ length: MISSION_DEFAULTS.objects }, (_, index) => ({
-      id: `object-${index + 1}`,
-      name: `${noun} ${index + 1}`,
-      at: tablePoint(x + (index - 1) * OBJECT_SPACING_CM * floor.scale, y, 0),
-    }));
+type Marks = Pick<Setup, 'goals' | 'objects'>;
+
+/** Where a goal belongs, by its army. Undefined leaves it where it is. */
+function goalSpot({ mission, attacker }: Scene, floor: Floor, army: string | undefined): TablePoint | undefined {
+  switch (mission) {
+    case 'race':
+      return evenSpot(floor, RUN_CM);
+    case 'breakthrough':
+      return bestSpot(floor, (runner, blocker) => 2 * Math.max(0, RUN_CM - runner) + blocker);
+    case 'hold':
+      return evenSpot(floor);
+    case 'delivery':
+    case 'assembly':
+      return floor.layout.spots[army === attacker.id ? 0 : 1][0];
+    default:
+      return undefined;
+  }
+}
+
+/** The engine lays a mission out between two distant ranks. After any other start it would be won at once, so its marks move. */
+export function marksFor(scene: Scene, floor: Floor, { goals, objects }: Marks): Marks {
+  if (scene.start === 'apart' || scene.start === 'highGround') return { goals, objects };
+  const inRow = (index: number): TablePoint =>
+    ahead(evenSpot(floor), 0, (index - (objects.length - 1) / 2) * OBJECT_SPACING_CM * floor.scale);
+  return {
+    goals: goals.map((goal) => ({ ...goal, at: goalSpot(scene, floor, goal.army) ?? goal.at })),
+    objects: objects.map((object, index) => ({ ...object, at: inRow(index) })),
   };
-  const pastBlockade = (runner: number, blocker: number): number => 2 * Math.max(0, RUN_CM - runner) + blocker;
-  const marks: Partial<Record<MissionKind, () => Partial<Pick<Setup, 'goals' | 'objects'>>>> = {
-    race: () => ({ goals: [{ id: 'goal', at: evenSpot(floor, RUN_CM) }] }),
-    breakthrough: () => ({ goals: [{ id: 'goal', army: attacker.id, at: bestSpot(floor, pastBlockade) }] }),
-    hold: () => ({ goals: [{ id: 'goal', at: evenSpot(floor) }] }),
-    delivery: () => ({ goals: homes, objects: objects('treasure') }),
-    assembly: () => ({ goals: homes.slice(0, 1), objects: objects('piece') }),
-  };
-  return marks[mission]?.() ?? {};
 }
 
 type Piece = Omit<Terrain, 'id'>;

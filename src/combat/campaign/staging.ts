@@ -88,9 +88,8 @@ export function stageScene(scene: Scene, world: World, staging: Staging = {}): S
     mission: missionOf(scene, floor.layout.spare),
     micro,
     ...rulesOf(scene, lineup),
-    ...marksFor(scene, floor),
   };
-  const { goals, objects } = createSetup(level);
+  const { goals, objects } = marksFor(scene, floor, createSetup(level));
   const flags = goals.map(({ at }) => at);
   const terrain = terrainFor(scene, floor, flags, lastSketch);
   const grounded = <Thing extends { readonly at: TablePoint }>(thing: Thing): Thing => ({

@@ -27,7 +27,9 @@ async function fight(scene: Scene, world: OpenWorld): Promise<void> {
     scene.after === undefined ? undefined : keeper.get(ENTRIES, scene.after),
     changeSeason(world.season.id, (season) => beginScene(season, scene)),
   ]);
-  startScene(stageScene(scene, world, { micro: settings.state.micro, ...command.state, lastSketch: last?.sketch }));
+  await startScene(
+    stageScene(scene, world, { micro: settings.state.micro, ...command.state, lastSketch: last?.sketch }),
+  );
 }
 
 function RollUpPage({ world }: { readonly world: OpenWorld }): ReactElement {
