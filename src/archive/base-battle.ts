@@ -15,14 +15,14 @@ export type SavedDuel = z.infer<typeof savedDuelSchema>;
 const continues = ({ duel: later }: SavedDuel, { duel: earlier }: SavedDuel): boolean =>
   later.id === earlier.id && startsWith(later.moves, earlier.moves);
 
-const isFinished = ({ duel, lastResult }: SavedDuel): boolean => lastResult?.id === duel.id;
+export const isDuelFinished = ({ duel, lastResult }: SavedDuel): boolean => lastResult?.id === duel.id;
 
 /** A finished game gives way to another, as its result is the diary's to keep. */
 function uniteDuels(ours: SavedDuel, theirs: SavedDuel): SavedDuel | null {
   if (continues(ours, theirs)) return ours;
   if (continues(theirs, ours)) return theirs;
-  if (isFinished(theirs)) return ours;
-  return isFinished(ours) && ours.duel.id !== theirs.duel.id ? theirs : null;
+  if (isDuelFinished(theirs)) return ours;
+  return isDuelFinished(ours) && ours.duel.id !== theirs.duel.id ? theirs : null;
 }
 
 export const SAVED_DUEL: Single<SavedDuel> = {

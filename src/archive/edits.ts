@@ -11,7 +11,7 @@ export interface Signature {
 
 /** When each writer last changed one field. */
 type Vector = Readonly<Record<string, number>>;
-/** By field. One that is as it was created has none. */
+/** By `field`, and by `field/id` for an item of a list. One that is as it was created has none. */
 export type Edits = Readonly<Record<string, Vector>>;
 
 export interface Edited {
@@ -30,9 +30,28 @@ const fieldsOf = (...values: Fields[]): string[] => [...new Set(values.flatMap((
 export const isSignedBy = (edits: Edits, { writer, time }: Signature): boolean =>
   Object.values(edits).some((vector) => vector[writer] >= time);
 
+type Item = Fields & { readonly id: string };
+
+const isItemList = (value: unknown): value is readonly Item[] =>
+  Array.isArray(value) && value.every((item) => isFields(item) && typeof item.id === 'string');
+
+const byId = (items: readonly Item[]): Map<string, Item> => new Map(items.map((item) => [item.id, item]));
+
+/** The paths of the items of a list that were changed, taken out or put back. A new item needs no vector. */
+function changedItems(field: string, before: Edited, after: Fields): string[] {
+  const [was, now] = [before.value[field], after[field]];
+  if (!isItemList(was) || !isItemList(now)) return [];
+  const [old, fresh] = [byId(was), byId(now)];
+  return [...new Set([...old.keys(), ...fresh.keys()])]
+    .filter((id) => (old.has(id) || before.edits[`${field}/${id}`]) && !isSame(old.get(id), fresh.get(id)))
+    .map((id) => `${field}/${id}`);
+}
+
 export function signEdit(before: Edited, after: Fields, { writer, time }: Signature): Edits {
-  const changed = fieldsOf(before.value, after).filter((field) => !isSame(before.value[field], after[field]));
-  const signed = changed.map((field) => [field, { ...before.edits[field], [writer]: time }]);
+  const signed = fieldsOf(before.value, after)
+    .filter((field) => !isSame(before.value[field], after[field]))
+    .flatMap((field) => [field, ...changedItems(field, before, after)])
+    .map((path) => [path, { ...before.edits[path], [writer]: time }]);
   return { ...before.edits, ...Object.fromEntries(signed) };
 }
 
@@ -53,33 +72,44 @@ function joinWords(ours: string, theirs: string): string {
   return (ours ? [ours, ...lacking] : lacking).join('\n');
 }
 
-type Item = Fields & { readonly id: string };
-
-const isItemList = (value: unknown): value is readonly Item[] =>
-  Array.isArray(value) && value.every((item) => isFields(item) && typeof item.id === 'string');
-
-/** What becomes of a field that both sides changed. */
-function combine(field: string, ours: unknown, theirs: unknown, theirsIsLater: boolean): unknown {
-  if (field === 'words' && typeof ours === 'string' && typeof theirs === 'string') return joinWords(ours, theirs);
-  if (field === 'spots' && isFields(ours) && isFields(theirs)) {
-    return theirsIsLater ? { ...ours, ...theirs } : { ...theirs, ...ours };
-  }
-  if (!isItemList(ours) || !isItemList(theirs)) return theirsIsLater ? theirs : ours;
-  const items = new Map(ours.map((item) => [item.id, item]));
-  for (const item of theirs) {
-    const own = items.get(item.id);
-    const both = own && fieldsOf(own, item).map((name) => [name, combine(name, own[name], item[name], theirsIsLater)]);
-    items.set(item.id, both ? Object.fromEntries(both) : item);
-  }
-  return [...items.values()];
+/** One side's copy of a field or an item. */
+interface Side {
+  readonly value: unknown;
+  readonly edits: Edits;
 }
 
-function mergeField(field: string, ours: Edited, theirs: Edited): unknown {
-  const [own, other] = [ours.edits[field] ?? {}, theirs.edits[field] ?? {}];
+const withValues = (fields: readonly (readonly [string, unknown])[]): Fields =>
+  Object.fromEntries(fields.filter(([, value]) => value !== undefined));
+
+/** An item that both sides changed is the later one, with the words and the photo of either. */
+function uniteItem(ours: Item, theirs: Item, theirsIsLater: boolean): Fields {
+  const later = theirsIsLater ? theirs : ours;
+  if (typeof ours.words !== 'string' || typeof theirs.words !== 'string') return later;
+  return { ...theirs, ...ours, ...later, words: joinWords(ours.words, theirs.words) };
+}
+
+/** What becomes of a field or an item, by its `path`. `wasLater` settles an item that has no times of its own. */
+function mergeAt(path: string, ours: Side, theirs: Side, wasLater = false): unknown {
+  const [own, other] = [ours.edits[path] ?? {}, theirs.edits[path] ?? {}];
   const [weChanged, theyChanged] = [hasNews(own, other), hasNews(other, own)];
-  if (weChanged !== theyChanged) return (weChanged ? ours : theirs).value[field];
-  if (isSame(ours.value[field], theirs.value[field])) return ours.value[field];
-  return combine(field, ours.value[field], theirs.value[field], latestOf(other) > latestOf(own));
+  if (isSame(ours.value, theirs.value)) return ours.value;
+  const isLater = weChanged || theyChanged ? latestOf(other) > latestOf(own) : wasLater;
+  const [first, second] = [ours.value, theirs.value];
+  if (isItemList(first) && isItemList(second)) {
+    const [mine, yours] = [byId(first), byId(second)];
+    const ids = theyChanged && !weChanged ? [...yours.keys(), ...mine.keys()] : [...mine.keys(), ...yours.keys()];
+    return [...new Set(ids)]
+      .map((id) =>
+        mergeAt(`${path}/${id}`, { ...ours, value: mine.get(id) }, { ...theirs, value: yours.get(id) }, isLater),
+      )
+      .filter((item) => item !== undefined);
+  }
+  if (weChanged !== theyChanged) return weChanged ? first : second;
+  if (path.includes('/'))
+    return first && second ? uniteItem(first as Item, second as Item, isLater) : (first ?? second);
+  if (path === 'words' && typeof first === 'string' && typeof second === 'string') return joinWords(first, second);
+  if (path === 'spots' && isFields(first) && isFields(second)) return { ...second, ...first, ...(isLater && second) };
+  return isLater ? second : first;
 }
 
 /** When both sides gave a new name, the one that lost stays among the words. */
@@ -96,12 +126,16 @@ function keepLostName(merged: Edited, ours: Edited, theirs: Edited): Edited {
 
 /** Two copies of one record as one. Merging `theirs` again changes nothing. */
 export function mergeEdited(ours: Edited, theirs: Edited): Edited {
-  const value = fieldsOf(ours.value, theirs.value)
-    .map((field) => [field, mergeField(field, ours, theirs)])
-    .filter(([, merged]) => merged !== undefined);
+  const sideOf = ({ value, edits }: Edited, field: string): Side => ({ value: value[field], edits });
+  const value = withValues(
+    fieldsOf(ours.value, theirs.value).map((field) => [
+      field,
+      mergeAt(field, sideOf(ours, field), sideOf(theirs, field)),
+    ]),
+  );
   const edits = fieldsOf(ours.edits, theirs.edits).map((field) => [
     field,
     unite(ours.edits[field], theirs.edits[field]),
   ]);
-  return keepLostName({ value: Object.fromEntries(value), edits: Object.fromEntries(edits) }, ours, theirs);
+  return keepLostName({ value, edits: Object.fromEntries(edits) }, ours, theirs);
 }

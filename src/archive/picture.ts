@@ -4,7 +4,7 @@ import type { Shelf } from './shelf';
 export const PICTURE_EXTENSIONS = { 'image/jpeg': 'jpg', 'image/png': 'png' } as const;
 
 /** Bytes and not a Blob, which Safari can lose. */
-const pictureSchema = z.object({ type: z.enum(['image/jpeg', 'image/png']), bytes: z.instanceof(ArrayBuffer) });
+export const pictureSchema = z.object({ type: z.enum(['image/jpeg', 'image/png']), bytes: z.instanceof(ArrayBuffer) });
 export type StoredPicture = z.infer<typeof pictureSchema>;
 
 /** A picture never changes: a new one gets a new id. */

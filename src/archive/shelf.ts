@@ -1,5 +1,5 @@
 import type { Format } from './format';
-import { fingerprintOf, isSame } from './plain';
+import { fingerprintOf, isFields, isSame } from './plain';
 
 /** A record's place in one list. Lists run in rising `order`, compared as text. */
 export interface Placing {
@@ -35,8 +35,9 @@ export const listPrefixOf = (name: string): string => `${LIST_PREFIX}${encodeURI
 export const listKeysOf = <Value>(shelf: Shelf<Value>, id: string, value: Value): string[] =>
   (shelf.placings?.(value) ?? []).map(({ list, order }) => `${listPrefixOf(list)}${order}/${id}`);
 
-/** Where a record waits, untouched, when another has its key. The same record always gets the same place. */
-export const asideKeyOf = (key: string, stored: unknown): string => `${ASIDE_PREFIX}${fingerprintOf(stored)}/${key}`;
+/** Where a record waits, untouched, when another has its key. The same record gets the same place, whatever its stamp. */
+export const asideKeyOf = (key: string, stored: unknown): string =>
+  `${ASIDE_PREFIX}${fingerprintOf(isFields(stored) ? { ...stored, stamp: undefined } : stored)}/${key}`;
 
 /** The key that a record had before it was put aside. Any other key is its own home. */
 export const homeOf = (key: string): string => (key.startsWith(ASIDE_PREFIX) ? key.split('/').slice(2).join('/') : key);

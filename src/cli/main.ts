@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { oneLine } from '../text/words';
 import { addCheck } from './commands/check';
+import { addDiary } from './commands/diary';
 import { addMeasure } from './commands/measure';
 import { addOutline } from './commands/outline';
 import { addServe } from './commands/serve';
@@ -24,6 +25,7 @@ addCheck(program);
 addSheet(program);
 addServe(program);
 addSimulate(program);
+addDiary(program);
 
 function report(failure: Failure): void {
   const message = oneLine(failure.message);

@@ -1,5 +1,6 @@
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
-import { Draft, type Row, type Source, type Span } from './draft';
+import type { Row } from '../archive/catalogue';
+import { Draft, type Source, type Span } from './draft';
 
 export const connectToApp = (): UseStore => createStore('toy-rangefinder', 'saved');
 

@@ -1,4 +1,4 @@
-export type Row = readonly [key: string, stored: unknown];
+import type { Row } from '../archive/catalogue';
 
 /** The keys that begin with `prefix` and come after `after`, in order, up to `limit` of them. */
 export interface Span {

@@ -1,4 +1,5 @@
 import type { UseStore } from 'idb-keyval';
+import type { Row } from '../archive/catalogue';
 import type { Signature } from '../archive/edits';
 import type { Format } from '../archive/format';
 import { PICTURES } from '../archive/picture';
@@ -6,7 +7,7 @@ import { isSame } from '../archive/plain';
 import { keyOf, type List, type Shelf } from '../archive/shelf';
 import type { Change } from './changes';
 import { connectToApp, Database } from './database';
-import { Draft, type Row, type Source } from './draft';
+import { Draft, type Source } from './draft';
 import { freshId } from './fresh-id';
 import { openStored, type Page, type PageSpan, readMany, readPage } from './reading';
 import { OK, type Trouble, troubleOf, type Written } from './trouble';

@@ -7,12 +7,14 @@ import type { Keeper } from './keeper';
 import { OK, type Written } from './trouble';
 
 /** New with every write, so that a tab can tell whether the stored value is the one that it knows. */
-export const stampOf = (stored: unknown): unknown => (isFields(stored) ? stored.stamp : undefined);
+const stampOf = (stored: unknown): unknown => (isFields(stored) ? stored.stamp : undefined);
 
 export const makeStamped = <Value>(single: Single<Value>, value: Value, stamp = freshId()): unknown => ({
   ...makeRecord(single, value),
   stamp,
 });
+
+export const restamped = (stored: unknown): unknown => (isFields(stored) ? { ...stored, stamp: freshId() } : stored);
 
 /**
  * One current value. A slot replaces only what it has itself loaded or saved. Anything else in its way, be it another

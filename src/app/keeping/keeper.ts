@@ -1,4 +1,5 @@
 import { Keeper } from '../../storage/keeper';
+import { backupHistory, noteInHistory } from './history';
 import { keeping } from './status';
 
 /** Soon enough that freed space is used before the tab is closed, and seldom enough to cost no battery. */
@@ -33,6 +34,7 @@ keeper.subscribe((news) => {
   if (news === 'status') showStatus();
   if (news !== 'written') return;
   otherTabs.postMessage('written');
+  if (backupHistory.state.changedAt === null) noteInHistory({ changedAt: Date.now() });
   if (!hasAskedToPersist) void askToPersist();
   hasAskedToPersist = true;
 });

@@ -1,0 +1,51 @@
+import { idAt, type Row, shelfAt } from '../archive/catalogue';
+import { makeRecord } from '../archive/format';
+import { isSame } from '../archive/plain';
+import { keyOf } from '../archive/shelf';
+import { ENTRIES, LOGS, SEASONS } from '../archive/shelves';
+import type { Entry } from '../combat/campaign/entry';
+import type { Season } from '../combat/campaign/season';
+import type { Source } from './draft';
+import { openStored, readMany } from './reading';
+
+// Two phones can each finish one paused battle, and write different entries under its id. Both happened.
+
+const FORK = '~';
+
+const isSameEnding = (first: Entry, second: Entry): boolean =>
+  first.at === second.at || (isSame(first.story, second.story) && isSame(first.sketch, second.sketch));
+
+/** The id that an arriving entry has here: the battle's own, unless another ending holds it. */
+async function localIdOf(source: Source, entry: Entry): Promise<string> {
+  const [battleId] = entry.id.split(FORK);
+  const [ours] = await readMany(source, ENTRIES, [battleId]);
+  if (!ours) return entry.id;
+  return isSameEnding(ours, entry) ? battleId : `${battleId}${FORK}${Date.parse(entry.at)}`;
+}
+
+function renamedIn(season: Season, rename: (id: string) => string): Season {
+  const { scenes, prologue, plan } = season;
+  return {
+    ...season,
+    scenes: scenes.map((mark) => ({ ...mark, id: rename(mark.id) })),
+    ...(prologue && { prologue: { ...prologue, id: rename(prologue.id) } }),
+    ...(plan?.after && { plan: { ...plan, after: rename(plan.after) } }),
+  };
+}
+
+/** Arriving rows, with each entry, its log and its line in the season under the id that it has here. */
+export async function withForksApart(source: Source, rows: readonly Row[]): Promise<readonly Row[]> {
+  const entries = rows.flatMap(([key, stored]) => (shelfAt(key) === ENTRIES && openStored(ENTRIES, stored)) || []);
+  const pairs = await Promise.all(entries.map(async (entry) => [entry.id, await localIdOf(source, entry)] as const));
+  const moved = new Map(pairs.filter(([id, localId]) => id !== localId));
+  if (moved.size === 0) return rows;
+  const rename = (id: string): string => moved.get(id) ?? id;
+  return rows.map(([key, stored]): Row => {
+    const [shelf, id] = [shelfAt(key), rename(idAt(key))];
+    if (shelf === LOGS) return [keyOf(LOGS, id), stored];
+    const entry = shelf === ENTRIES && openStored(ENTRIES, stored);
+    if (entry) return [keyOf(ENTRIES, id), { ...(stored as object), ...makeRecord(ENTRIES, { ...entry, id }) }];
+    const season = shelf === SEASONS && openStored(SEASONS, stored);
+    return [key, season ? { ...(stored as object), ...makeRecord(SEASONS, renamedIn(season, rename)) } : stored];
+  });
+}

@@ -1,0 +1,108 @@
+import { SAVED_DUEL, type SavedDuel } from '../archive/base-battle';
+import { idAt, openRow, type Row, shelfAt, singleAt } from '../archive/catalogue';
+import { editsOf, mergeEdited } from '../archive/edits';
+import { parseRecord } from '../archive/format';
+import { continuesLog, PAUSED_BATTLE } from '../archive/paused-battle';
+import { type Fields, isSame } from '../archive/plain';
+import { asideKeyOf, homeOf, type Shelf, type Single } from '../archive/shelf';
+import { ENTRIES, LOGS, PICTURES } from '../archive/shelves';
+import type { BattleLog } from '../combat/battle/log';
+import { battleIdOf } from '../combat/campaign/report';
+import { putAside, shelve, validate } from './changes';
+import type { Draft } from './draft';
+import { withForksApart } from './forks';
+import { openStored, readMany } from './reading';
+import { makeStamped } from './slot';
+
+/** What an import does with one record. `aside`: another has its key. `kept`: it cannot be read, and is copied. */
+export interface Arrival {
+  readonly key: string;
+  readonly outcome: 'added' | 'changed' | 'aside' | 'kept';
+  /** As it will be, if it can be read. */
+  readonly value?: unknown;
+}
+
+type Outcome = Omit<Arrival, 'key'> | null;
+
+async function waitAside(draft: Draft, [key, stored]: Row, value?: unknown): Promise<Outcome> {
+  if ((await draft.get(asideKeyOf(key, stored))) !== undefined) return null;
+  putAside(draft, key, stored);
+  return { outcome: value === undefined ? 'kept' : 'aside', value };
+}
+
+async function keepUnreadable(draft: Draft, [key, stored]: Row): Promise<Outcome> {
+  const ours = await draft.get(key);
+  if (ours !== undefined) return isSame(ours, stored) ? null : waitAside(draft, [homeOf(key), stored]);
+  if ((await draft.get(asideKeyOf(key, stored))) !== undefined) return null;
+  draft.put(key, stored);
+  return { outcome: 'kept' };
+}
+
+async function mergeShelved(draft: Draft, shelf: Shelf<object>, row: Row, value: object): Promise<Outcome> {
+  const [key, theirs] = row;
+  const stored = await draft.get(key);
+  const ours = stored === undefined ? null : parseRecord(shelf, stored);
+  if (ours?.kind === 'unreadable' && ours.why === 'newer') return waitAside(draft, row, value);
+  if (ours?.kind !== 'loaded') {
+    if (ours) putAside(draft, key, stored);
+    shelve(draft, shelf, idAt(key), { value, edits: editsOf(theirs) });
+    return { outcome: 'added', value };
+  }
+  if (shelf === PICTURES) return null;
+  const before = { value: ours.value as Fields, edits: editsOf(stored) };
+  const merged = mergeEdited(before, { value: value as Fields, edits: editsOf(theirs) });
+  if (isSame(merged, before)) return null;
+  const after = validate(shelf, () => merged.value);
+  if (after.kind === 'failed') return waitAside(draft, row, value);
+  shelve(draft, shelf, idAt(key), { value: after.value, edits: merged.edits, before: ours.value });
+  return { outcome: 'changed', value: after.value };
+}
+
+/** Whether an arriving game, other than ours, has since been played to its end and is in the diary. */
+async function isStale(draft: Draft, single: Single<unknown>, theirs: unknown, ours: unknown): Promise<boolean> {
+  if (single === SAVED_DUEL) {
+    const [{ id }, own] = [(theirs as SavedDuel).duel, (ours as SavedDuel).duel];
+    return id !== own.id && (await readMany(draft, ENTRIES, [id])).length > 0;
+  }
+  const paused = theirs as BattleLog;
+  if (single !== PAUSED_BATTLE || continuesLog(paused, ours as BattleLog)) return false;
+  return (await readMany(draft, LOGS, [battleIdOf(paused)])).some((log) => continuesLog(log, paused));
+}
+
+async function mergeSingle(
+  draft: Draft,
+  single: Single<unknown>,
+  [key, theirs]: Row,
+  value: unknown,
+): Promise<Outcome> {
+  const { name } = single;
+  const stored = await draft.get(name);
+  const ours = openStored(single, stored);
+  const united = ours === undefined ? value : single.unite(ours, value);
+  if (ours !== undefined && isSame(united, ours)) return null;
+  if (ours !== undefined && (await isStale(draft, single, value, ours))) return null;
+  if (united === null || key !== name) return waitAside(draft, [name, theirs], value);
+  if (stored !== undefined && ours === undefined) putAside(draft, name, stored);
+  draft.put(name, stored === undefined ? theirs : makeStamped(single, united));
+  return { outcome: ours === undefined ? 'added' : 'changed', value: united };
+}
+
+function mergeRow(draft: Draft, row: Row): Promise<Outcome> {
+  const [home, opened] = [homeOf(row[0]), openRow(row)];
+  const [shelf, single] = [shelfAt(home), singleAt(home)];
+  if (opened.kind === 'loaded' && shelf) return mergeShelved(draft, shelf, [home, row[1]], opened.value as object);
+  if (opened.kind === 'loaded' && single) return mergeSingle(draft, single, row, opened.value);
+  return keepUnreadable(draft, row);
+}
+
+/** Takes a backup's rows into the draft, and says what was new. Nothing that is here is lost. */
+export async function mergeRows(draft: Draft, rows: readonly Row[]): Promise<Arrival[]> {
+  // Games in progress come after the diary, which says whether they have ended, and what waited aside comes last.
+  const rank = ([key]: Row): number => Number(!shelfAt(key)) + Number(homeOf(key) !== key);
+  const arrivals: Arrival[] = [];
+  for (const row of (await withForksApart(draft, rows)).toSorted((first, second) => rank(first) - rank(second))) {
+    const outcome = await mergeRow(draft, row);
+    if (outcome) arrivals.push({ key: homeOf(row[0]), ...outcome });
+  }
+  return arrivals;
+}
