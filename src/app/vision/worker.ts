@@ -1,5 +1,6 @@
 // The vision worker. OpenCV and the network load after it starts, so that it can open a photo meanwhile.
 import { expose, transfer } from 'comlink';
+import { withLook } from '../../referee/battle/looks';
 import type { Hill } from '../../referee/measure/hill';
 import type { Sighting } from '../../referee/measure/sighting';
 import type { Calibration } from '../../vision/calibrate/calibration';
@@ -80,10 +81,8 @@ const vision = {
       import('../../referee/watch/detections'),
       loadDetector(),
     ]);
-    return findThings(
-      { ...snapshot, outliner: withSecondOpinion(outliner, detect, snapshot.calibration.camera) },
-      hills,
-    );
+    const look = { ...snapshot, outliner: withSecondOpinion(outliner, detect, snapshot.calibration.camera) };
+    return findThings(look, hills).map((seen) => withLook(look, seen));
   },
 };
 
