@@ -1,4 +1,5 @@
 import './battle.css';
+import './likenesses.css';
 import { type ReactElement, useMemo } from 'react';
 import { nextOrder } from '../../combat/battle/commander/planner';
 import { cm } from '../../geometry/units';

@@ -85,10 +85,8 @@ export async function settleDoubt({ seen, army }: Doubt, suspect: Suspect): Prom
 }
 
 /** Names a toy that was tapped during the set-up, or asks. False for a stranger. */
-export async function nameTapped(seen: SeenToy): Promise<boolean> {
-  const roster = await readRoster();
-  const { stage, brush } = session.state;
-  if (stage !== 'muster') return true;
+export function nameTapped(seen: SeenToy, roster: Roster): boolean {
+  const { brush } = session.state;
   const suspects = suspectsNow(roster);
   const [{ kind, likeliest }] = identify(suspects, [seen]);
   // Whoever was picked for this battle and is not on the floor yet is worth asking about, whatever it looks like.

@@ -15,6 +15,7 @@ import type { Tap } from '../floor/picture-pane';
 import { sameHill } from '../measure/shot';
 import { correctQuietly } from './acts';
 import { dropDoubt, nameTapped } from './naming';
+import { type Roster, readRoster } from './roster-units';
 import { boardOf, closeSheet, openSheet, session } from './session';
 import { actorIn, remember, tapPiece, tapSpot } from './taps';
 
@@ -63,11 +64,12 @@ function piecesOnFloor(): Board {
   return stage === 'muster' ? { ...board, pieces: board.pieces.filter((piece) => !isOnMapOnly(piece)) } : board;
 }
 
-async function takeToy(seen: SeenToy): Promise<void> {
-  const { stage, tool, sightings } = session.state;
+/** The roster is given during the set-up, when a toy may be new to the battle. */
+function takeToy(seen: SeenToy, roster: Roster | null): void {
+  const { tool, sightings } = session.state;
   const known = tool ? undefined : recognise(piecesOnFloor(), sightings, seen);
   if (!known) {
-    const isNamed = stage === 'muster' && !tool && (await nameTapped(seen));
+    const isNamed = roster && !tool && nameTapped(seen, roster);
     if (!isNamed) tapSpot(centreOf(seen.body), seen);
     return;
   }
@@ -106,7 +108,8 @@ export async function tapPicture(tap: Tap): Promise<void> {
   const expected = camera && !tool && stage !== 'muster' && unitUnder(boardOf(session.state), camera, at, 0);
   if (expected) tapPiece(expected);
   session.set({ looking: at });
-  const found: SeenToy | Refusal | null = await floor.sightTap(at, { hills });
+  const sighted: Promise<SeenToy | Refusal | null> = floor.sightTap(at, { hills });
+  const [found, roster] = await Promise.all([sighted, stage === 'muster' ? readRoster() : null]);
   const seen =
     found && !isRefusal(found) && tool?.kind !== 'terrain' ? onKnownGround(boardOf(session.state), found) : found;
   if (session.state.looking === at) session.set({ looking: null });
@@ -115,5 +118,6 @@ export async function tapPicture(tap: Tap): Promise<void> {
   else if (expected) refresh(expected, seen);
   else if (isGround(seen)) takeGround(tap, seen);
   else if (tool?.kind === 'terrain') tapSpot(centreOf(seen.body), seen);
-  else withFooting(seen, (sure) => takeToy({ ...sure, look: found && 'look' in found ? found.look : undefined }));
+  else
+    withFooting(seen, (sure) => takeToy({ ...sure, look: found && 'look' in found ? found.look : undefined }, roster));
 }

@@ -1,7 +1,7 @@
 // Roster units joining a set-up.
 
 import { draftOf, type RosterUnit } from '../../combat/campaign/roster';
-import { armyKey } from '../../combat/campaign/roster-armies';
+import { armiesOf, armyKey } from '../../combat/campaign/roster-armies';
 import { centreOf } from '../../geometry/body';
 import { minBy } from '../../geometry/statistics';
 import type { Vec2 } from '../../geometry/units';
@@ -65,9 +65,8 @@ interface Member {
  * toy furthest from the rest, a named army's first, and the others join the nearest.
  */
 function chooseSides(armies: readonly string[], members: readonly Member[]): void {
-  const usesBanners = new Set(members.flatMap(({ banner }) => banner || [])).size > 1;
   const join = (member: Member, army: string | undefined): void => {
-    const comrades = members.filter(({ banner }) => usesBanners && banner && banner === member.banner);
+    const comrades = members.filter(({ banner }) => banner && banner === member.banner);
     for (const each of [member, ...comrades]) each.army ??= army;
   };
   const sided = (): Member[] => members.filter(({ army }) => army);
@@ -79,7 +78,7 @@ function chooseSides(armies: readonly string[], members: readonly Member[]): voi
   for (const member of sided()) join(member, member.army);
   for (const army of armies.filter((id) => !members.some((member) => member.army === id))) {
     const free = members.filter((member) => !member.army);
-    const named = free.filter(({ banner }) => usesBanners && banner);
+    const named = free.filter(({ banner }) => banner);
     const first = minBy(named.length > 0 ? named : free, (member) => -loneliness(member));
     if (first) join(first, army);
   }
@@ -92,13 +91,16 @@ function chooseSides(armies: readonly string[], members: readonly Member[]): voi
 }
 
 export function withNewcomers(muster: Muster, newcomers: readonly Newcomer[], roster: readonly RosterUnit[]): Muster {
-  const bannerOf = (id: string | undefined): string => armyKey(roster.find((unit) => unit.id === id)?.army ?? '');
+  // One army for the whole roster says nothing of sides.
+  const hasRivals = armiesOf(roster).filter(({ name }) => name).length > 1;
+  const bannerOf = (id: string | undefined): string =>
+    hasRivals ? armyKey(roster.find((unit) => unit.id === id)?.army ?? '') : '';
   const enlisted = muster.toys.flatMap(({ at, army, rosterId }) =>
     at ? [{ at, army, banner: bannerOf(rosterId) }] : [],
   );
   const joining: Member[] = newcomers.map(({ unit, seen }) => ({
     at: centreOf(seen.body),
-    banner: armyKey(unit.army),
+    banner: bannerOf(unit.id),
   }));
   const armies = muster.armies.map(({ id }) => id);
   chooseSides(armies, [...enlisted, ...joining]);

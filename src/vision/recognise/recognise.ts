@@ -45,9 +45,9 @@ const IN_PLACE_CM = 3;
 /** The colours' odds were fitted with this many wrong units to each right one. */
 const FITTED_RIVALS = 11;
 /** Players mostly bring the toys that they have photographed, which is worth this much to each pairing. */
-const ROSTER_ODDS = 2;
+const ROSTER_ODDS = 1.5;
 /** However well the others have paired off, the last toy may be a stranger: elimination is worth no more than this. */
-const MOST_CROWD_ODDS = 5.5;
+const MOST_CROWD_ODDS = 6;
 /** A name is sure when the best answer without it is this much worse. */
 const SURE_MARGIN = 2.5;
 /** Below this score a unit is not worth a question. */

@@ -17,7 +17,7 @@ import { act, dice, rematch } from '../acts';
 import { armyPaint } from '../armies';
 import { UnitPicture } from '../field/piece-picture';
 import { GearPicture, lookOf } from '../gear-picture';
-import { ArmyPicks, Switch, toggled } from '../picks';
+import { ArmyPicks, toggled } from '../picks';
 import { Says } from '../says';
 import { NOT_POINTING, session } from '../session';
 
@@ -84,16 +84,21 @@ export function LavaCard({ battle, waiting }: Asked<'lava'>): ReactElement {
   return (
     <>
       <p className="call">Who is standing in the lava?</p>
-      <div className="row">
+      <div className="likenesses">
         {standingUnits(battle)
           .filter(({ army, role }) => army === waiting.army && role !== 'installation')
-          .map(({ id, name }) => (
-            <Switch key={id} on={units.includes(id)} onClick={() => setUnits(toggled(units, id))}>
-              {capital(name)}
-            </Switch>
+          .map((unit) => (
+            <Tile
+              key={unit.id}
+              picture={<UnitPicture unit={unit} paint={armyPaint(unit.army)} />}
+              pressed={units.includes(unit.id)}
+              onClick={() => setUnits(toggled(units, unit.id))}
+            >
+              <bdi>{capital(unit.name)}</bdi>
+            </Tile>
           ))}
       </div>
-      <Button tone="danger" onClick={() => act([{ type: 'lava', units }])}>
+      <Button tone={units.length > 0 ? 'danger' : 'good'} onClick={() => act([{ type: 'lava', units }])}>
         {units.length > 0 ? 'Ouch!' : 'All safe'}
       </Button>
     </>

@@ -1,4 +1,3 @@
-import './muster.css';
 import type { ReactElement } from 'react';
 import { capital } from '../../../combat/battle/words';
 import { centreOf } from '../../../geometry/body';

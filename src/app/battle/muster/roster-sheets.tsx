@@ -1,4 +1,3 @@
-import './muster.css';
 import type { ReactElement, ReactNode } from 'react';
 import { listed } from '../../../combat/battle/words';
 import type { RosterUnit } from '../../../combat/campaign/roster';
