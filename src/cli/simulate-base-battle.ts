@@ -5,7 +5,7 @@ import { slugOf, TERRAINS } from '../base-battle/terrain/built-in';
 import type { Terrain } from '../base-battle/terrain/terrain';
 import { MOST_TERRAIN_MEGABYTES, parseTerrain } from '../base-battle/terrain/terrain-file';
 import { wilsonInterval } from '../geometry/win-rate';
-import { quoted, wordAmong } from '../text/words';
+import { oneLine, quoted, wordAmong } from '../text/words';
 import { badArgument, Failure } from './failure';
 import { readFileOrName } from './files';
 import { aligned, winRateText } from './print';
@@ -43,7 +43,7 @@ function tableOf(bots: readonly BotName[], tallies: readonly (readonly [string, 
   const rows = [
     ['Terrain', 'Games', `A: ${bots[0]}`, `B: ${bots[1]}`, 'First player', 'Turns'],
     ...tallies.map(([name, { games, wins, firstPlayerWins, turns }]) => [
-      name,
+      oneLine(name),
       `${games}`,
       ...[...wins, firstPlayerWins].map((count) => winRateText(count, games)),
       (turns / games).toFixed(0),

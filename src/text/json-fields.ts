@@ -59,8 +59,10 @@ function valueIn(node: Node, spelling: Spelling, path: Path, faults: FieldFault[
   if (node.type === 'array') {
     return node.children?.map((item, index) => valueIn(item, spelling.items ?? {}, [...path, index], faults));
   }
-  const words = spelling.enum?.filter((word) => typeof word === 'string');
-  return (node.type === 'string' && words && wordAmong(words, node.value)) || node.value;
+  if (node.type !== 'string') return node.value;
+  // A Mac may save an accent apart from its letter.
+  const text: string = node.value.normalize();
+  return wordAmong(spelling.enum?.filter((word) => typeof word === 'string') ?? [], text) ?? text;
 }
 
 /** The node at `path`, or the last one on the way to it. */
@@ -70,6 +72,12 @@ function nodeAt(node: Node, spelling: Spelling, [step, ...rest]: Path): Node {
   const field = node.type === 'object' && fieldsOf(node, spelling).find(([typed, name = typed]) => name === step);
   return field ? nodeAt(field[2], spelling.properties?.[field[1] ?? ''] ?? {}, rest) : node;
 }
+
+const isQuotedNeedlessly = (issue: z.core.$ZodIssue, node: Node): boolean =>
+  issue.code === 'invalid_type' &&
+  ['number', 'int', 'boolean'].includes(issue.expected) &&
+  node.type === 'string' &&
+  /^(-?[\d.]+|true|false)$/i.test(node.value);
 
 /** Checks a tree against a schema. Names, and words that are picked from a list, may be in any letter case. */
 export function readFields<Value>(tree: Node, schema: z.ZodType<Value>): Fields<Value> {
@@ -81,12 +89,13 @@ export function readFields<Value>(tree: Node, schema: z.ZodType<Value>): Fields<
   if (parsed.success) return { ok: true, value: parsed.data };
   // A misspelt name explains a missing field better than the other way round.
   const stray = parsed.error.issues.find((issue) => issue.code === 'unrecognized_keys');
-  const { path, message } = stray ?? parsed.error.issues[0];
-  const [name] = stray?.keys ?? [];
-  return {
-    ok: false,
-    path,
-    complaint: stray ? `has no field called ${quoted(name)}` : message,
-    offset: nodeAt(tree, spelling, stray ? [...path, name] : path).offset,
-  };
+  if (stray) {
+    const [name] = stray.keys;
+    const { offset } = nodeAt(tree, spelling, [...stray.path, name]);
+    return { ok: false, path: stray.path, complaint: `has no field called ${quoted(name)}`, offset };
+  }
+  const [issue] = parsed.error.issues;
+  const node = nodeAt(tree, spelling, issue.path);
+  const complaint = isQuotedNeedlessly(issue, node) ? `${issue.message}, with no quotes round it` : issue.message;
+  return { ok: false, path: issue.path, complaint, offset: node.offset };
 }

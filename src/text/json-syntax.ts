@@ -37,6 +37,7 @@ function causeOf(code: ReturnType<typeof printParseErrorCode>, text: string, off
   if (/^['‘]/.test(token)) return 'it has single quotes where JSON needs double ones';
   if (before.trimEnd().endsWith(',') && /^[\]},]/.test(token)) return 'there is a comma too many';
   if (/\d,$/.test(before.slice(-2)) && /^\d/.test(token)) return 'a decimal needs a dot, and not a comma';
+  if (/^(NaN|-?Infinity)$/.test(token)) return `${token} is no number`;
   if (code === 'InvalidSymbol' && /^\p{L}/u.test(token)) return `${quoted(token)} needs double quotes round it`;
   return CAUSES[code] ?? (token ? `${quoted(token)} is out of place` : 'it ends too soon');
 }

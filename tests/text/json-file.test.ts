@@ -56,11 +56,18 @@ test.each([
   ['{"name": "a"}\n{"name": "b"}', 'more follows its end (line 2'],
   ['{"name": "a",\n"name": "b"}', 'name is given twice: keep one (line 2)'],
   ['{"Name": "a",\n"NAME": "b"}', 'name is given twice: keep one (line 2)'],
-  ['{"name": "a", "Toys": [\n{"Kind": "loose",\n"HEIGHTCM": "2"}]}', 'toys[0].heightCm must be a number (line 3)'],
+  [
+    '{"name": "a", "Toys": [\n{"Kind": "loose",\n"HEIGHTCM": "2"}]}',
+    'toys[0].heightCm must be a number, with no quotes round it (line 3)',
+  ],
   ['{\n"nmae": "a"}', 'the file has no field called "nmae" (line 2)'],
   ['{"name": "a", "\\u001b[2J\\n": 1}', 'no field called " [2J "'],
 ])('%j is refused by its cause', (text, fault) => {
   expect(read(text).fault).toContain(fault);
+});
+
+test('an accent saved apart from its letter is the same letter', () => {
+  expect(read('{"name": "Zoe\u0308"}').value.name).toBe('Zo\u00eb');
 });
 
 test('deep nesting is refused, and does not overflow the stack', () => {

@@ -8,8 +8,12 @@ export function addMeasure(program: Command): void {
     .description('measure between spots and toys in a photo, by the printed sheet or a tape in it')
     .argument('<photo>', 'a JPEG, PNG, WebP, AVIF or HEIC file');
   withReferenceOptions(command)
-    .option('--point <X,Y>', 'a spot on the floor; give it once for each', repeated)
-    .option('--toy <X,Y[,Z]>', 'a pixel on a toy, and the height in cm of what it stands on; once for each', repeated)
+    .option('--point <X,Y>', 'a spot on the floor; give it once for each', repeated('--point'))
+    .option(
+      '--toy <X,Y[,Z]>',
+      'a pixel on a toy, and the height in cm of what it stands on; once for each',
+      repeated('--toy'),
+    )
     .option('--find', 'list everything that stands or lies on the floor')
     .option('--annotate <OUT.png>', 'write the photo with what was measured drawn on it')
     .option('--json', 'print JSON')

@@ -12,7 +12,7 @@ export function addTrack(program: Command): void {
     .requiredOption(
       '--unit <ID=X,Y[,SIZE]>',
       'a name, a pixel on the toy, and figure, steed, vehicle or titan; once for each',
-      repeated,
+      repeated('--unit'),
     )
     .option('--annotate <OUT.mp4>', 'write the video with the units and parts drawn on it')
     .option('--json', 'print one line of JSON for each frame')

@@ -1,3 +1,5 @@
+import { badArgument } from '../failure';
+
 export interface ReferenceFlags {
   readonly marker?: string;
   readonly tape?: string | true;
@@ -20,5 +22,13 @@ export interface MeasureFlags extends ReferenceFlags, Omit<OutlineFlags, 'out'> 
   readonly annotate?: string;
 }
 
+/** Every pair is measured, so the time and the answer grow with the square of this. */
+const MOST_REPEATS = 100;
+
 /** Collects a flag that may be given many times. */
-export const repeated = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
+export const repeated =
+  (flag: string) =>
+  (value: string, earlier: readonly string[] = []): string[] => {
+    if (earlier.length < MOST_REPEATS) return [...earlier, value];
+    throw badArgument(`${flag} is given over ${MOST_REPEATS} times: give it fewer.`);
+  };

@@ -14,7 +14,7 @@ const MOST_UNITS = 100;
 const MOST_PARTS = 100;
 const MOST_PIECES = 100;
 const MOST_CORNERS = 100;
-/** Four armies of a hundred units, with ten named parts each, come to less than half of this. */
+/** Room for four armies of a hundred units, with dozens of named parts each. */
 export const MOST_ARMIES_MEGABYTES = 2;
 
 const atMost = (count: number): [number, string] => [count, `must hold at most ${count}`];
