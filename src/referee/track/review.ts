@@ -31,14 +31,16 @@ const sought = (thing: Thing): Departed & { readonly thing: Thing } => ({
 
 function turnUp(roll: RollCall, scene: Judged, thing: Thing, candidate: Candidate): void {
   const likeness = likenessOf(scene, candidate, thing.likeness.centre.z);
-  const near = distance2(likeness.centre, thing.likeness.centre) < UNMOVED_CM + parallaxCm(thing, scene.camera);
+  const apartCm = distance2(likeness.centre, thing.likeness.centre);
+  const near = apartCm < UNMOVED_CM + parallaxCm(thing, scene.camera);
   if (near && !wasHandled(thing)) {
     roll.put(thing, { sighting: thing.sighting, likeness });
     return;
   }
   // One that is still about where it was may have lost a part. Elsewhere, all of it has changed, which says nothing.
   if (thing.role === 'unit' && !near) thing.signs = { ...signsOf(thing, scene.timeS), moved: true, loss: null };
-  roll.move(thing, sightOutline(scene, candidate.outline), scene);
+  const inPlace = apartCm < UNMOVED_CM;
+  roll.move(thing, sightOutline(scene, candidate.outline, inPlace ? thing.sighting.ground : undefined), scene);
 }
 
 function account(roll: RollCall, scene: Judged, settled: readonly Blob[], departures: readonly Departure[]): void {

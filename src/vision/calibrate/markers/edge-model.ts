@@ -1,6 +1,6 @@
 import { type Camera, project } from '../../../geometry/camera';
 import { mean } from '../../../geometry/statistics';
-import { type ImagePoint, tablePoint, type Vec2 } from '../../../geometry/units';
+import { type TablePoint, tablePoint, type Vec2 } from '../../../geometry/units';
 import type { Placement } from '../calibration';
 import { type Extras, productOf, type Term } from '../camera-fit';
 import { placer } from '../placement';
@@ -69,19 +69,21 @@ export function placementIn(name: string, extras: Extras): Placement {
   return { xCm, yCm, turnRadians };
 }
 
-type ProjectPaper = (point: Vec2, lifts: Float64Array) => ImagePoint | null;
-
-function paperProjector(camera: Camera, placement: Placement, { liftsCm, stretch }: Shape): ProjectPaper {
+/** Where a point of the paper is on the table, given its `liftsAt`. */
+function paperPlacer(
+  placement: Placement,
+  { liftsCm, stretch }: Shape,
+): (point: Vec2, lifts: Float64Array) => TablePoint {
   const place = placer(placement);
   return (point, lifts) => {
     const { x, y } = place({ x: point.x * (1 - stretch / 2), y: point.y * (1 + stretch / 2) });
-    return project(camera, tablePoint(x, y, productOf(lifts, liftsCm)));
+    return tablePoint(x, y, productOf(lifts, liftsCm));
   };
 }
 
 export function predictor(measured: MeasuredTarget, camera: Camera, placement: Placement, extras: Extras): Predict {
-  const projectPaper = paperProjector(camera, placement, shapeIn(measured, extras));
-  return (point) => projectPaper(point, measured.target.liftsAt(point));
+  const placePaper = paperPlacer(placement, shapeIn(measured, extras));
+  return (point) => project(camera, placePaper(point, measured.target.liftsAt(point)));
 }
 
 /** An edge, with how far each unit of the shape's lifts and blurs moves it. */
@@ -100,18 +102,30 @@ function leversOf({ target, edges }: MeasuredTarget): Lever[] {
   });
 }
 
-function missesOf(levers: readonly Lever[], camera: Camera, placement: Placement, shape: Shape): number[] {
-  const projectPaper = paperProjector(camera, placement, shape);
-  return levers.map(({ edge: { point, pixel, normal }, lifts, blurs }) => {
-    const expected = projectPaper(point, lifts);
-    if (!expected) return Number.NaN;
-    return (pixel.x - expected.x) * normal.x + (pixel.y - expected.y) * normal.y + productOf(blurs, shape.blurPx);
-  });
+/** An edge as one shape of the paper has it, whatever the camera. */
+interface LaidEdge {
+  readonly edge: Edge;
+  readonly place: TablePoint;
+  readonly blurPx: number;
+}
+
+function layOut(levers: readonly Lever[], placement: Placement, shape: Shape): LaidEdge[] {
+  const placePaper = paperPlacer(placement, shape);
+  return levers.map(({ edge, lifts, blurs }) => ({
+    edge,
+    place: placePaper(edge.point, lifts),
+    blurPx: productOf(blurs, shape.blurPx),
+  }));
+}
+
+function missOf(camera: Camera, { edge: { pixel, normal }, place, blurPx }: LaidEdge): number {
+  const expected = project(camera, place);
+  return expected ? (pixel.x - expected.x) * normal.x + (pixel.y - expected.y) * normal.y + blurPx : Number.NaN;
 }
 
 /** How many pixels each edge lies from where the fit puts it. */
 export const edgeMisses = (measured: MeasuredTarget, camera: Camera, placement: Placement, extras: Extras): number[] =>
-  missesOf(leversOf(measured), camera, placement, shapeIn(measured, extras));
+  layOut(leversOf(measured), placement, shapeIn(measured, extras)).map((laid) => missOf(camera, laid));
 
 function shapePrior(measured: MeasuredTarget): Term {
   const { cellPx } = measured.edges[0];
@@ -140,9 +154,15 @@ function edgeEvidence(measured: MeasuredTarget, fixedAt?: Placement): Term {
   const blurRows = levers.map(({ blurs }) => blurs);
   const liftRows = levers.map(({ lifts }) => lifts);
   const names = shapeNames(measured);
+  // The fit tries a dozen cameras with each list of values.
+  let last: { readonly values: readonly number[]; readonly edges: readonly LaidEdge[] } | undefined;
   const missesAt = (camera: Camera, values: readonly number[]): number[] => {
-    const [xCm, yCm, turnRadians] = values.slice(names.length);
-    return missesOf(levers, camera, fixedAt ?? { xCm, yCm, turnRadians }, shapeFrom(values.slice(0, names.length)));
+    if (last?.values !== values) {
+      const [xCm, yCm, turnRadians] = values.slice(names.length);
+      const shape = shapeFrom(values.slice(0, names.length));
+      last = { values, edges: layOut(levers, fixedAt ?? { xCm, yCm, turnRadians }, shape) };
+    }
+    return last.edges.map((laid) => missOf(camera, laid));
   };
   return {
     uses: fixedAt ? names : [...names, ...namesOf(name, PLACEMENT_PARTS)],

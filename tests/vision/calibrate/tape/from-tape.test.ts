@@ -180,6 +180,12 @@ describe('what is no tape', () => {
     expect(shot.read({ kind: 'tape', unit: 'cm' })).toEqual(refusal('no-reference', /No tape/));
   });
 
+  test('checks as small as the units of a tape', () => {
+    const camera = view({ distanceCm: 85, azimuthDegrees: 10, elevationDegrees: 55 });
+    const { picture } = renderScene({ camera, decals: [], floor: (x, y) => checks(2 * x, 2 * y) });
+    expect(findTapes(picture)).toEqual([]);
+  });
+
   test.each([1, 2, 40])('a blank picture %d px square', (side) => {
     expect(findTapes({ width: side, height: side, data: new Uint8ClampedArray(4 * side * side) })).toEqual([]);
   });

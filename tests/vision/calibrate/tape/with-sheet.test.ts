@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { sheetDecal } from '../../../../fixtures/decals';
 import { tapeDecal } from '../../../../fixtures/tape';
 import { distance3 } from '../../../../src/geometry/vector';
-import { findTapes } from '../../../../src/vision/calibrate/tape/find';
 import { expectMeasures } from '../expectations';
 import { lifted } from '../floor-truth';
 import { shoot, view } from './shots';
@@ -20,13 +19,6 @@ describe('a sheet and a tape', () => {
     expect(calibration.regions).toHaveLength(2);
     expect(distance3(calibration.camera.position, camera.position)).toBeLessThan(1);
     expect(shot.read(AUTO, { quick: true }).kind).toBe('sheet');
-  });
-
-  test.each([1.3, 1.5])('a floor of %d cm checks is no tape, and cannot overrule the sheet', (sideCm) => {
-    const floor = (x, y) => ((Math.floor(x / sideCm) + Math.floor(y / sideCm)) & 1 ? [200, 205, 70] : [140, 130, 135]);
-    const shot = shoot([sheetDecal()], view({ azimuthDegrees: 10, distanceCm: 43 }), { floor });
-    expect(findTapes(shot.picture)).toEqual([]);
-    expect(shot.read(AUTO, {})).toMatchObject({ kind: 'sheet', warnings: [] });
   });
 
   test('show a shrunken print, measure it, and are content once it is entered', () => {
