@@ -1,6 +1,8 @@
 // Finds toys to photograph. A reference is welcome, and not needed.
 import type { Shape } from '../../combat/battle/setup';
 import type { Size } from '../../combat/rules/tables';
+import { areaOf, convexHull } from '../../geometry/polygon';
+import { sum } from '../../geometry/statistics';
 import type { ImagePoint } from '../../geometry/units';
 import type { Calibration } from '../../vision/calibrate/calibration';
 import type { Mend, Outline } from '../../vision/outline/outliner';
@@ -24,10 +26,14 @@ export interface Snap {
 
 /** A silhouette this many times as tall as it is wide stands like a person. */
 const UPRIGHT_SILHOUETTE = 1.2;
+/** Arms, legs and wheels leave at least this share of a toy's hull empty. Bricks and books leave less. */
+const LIMBED_HOLLOWNESS = 0.1;
 
-/** With no size to go by, looks alone tell a unit from a loose part or a hill. */
-const looksLikeUnit = ({ looksLike }: Outline): boolean =>
-  !looksLike || looksLike.unit >= Math.max(looksLike.part, looksLike.terrain);
+/** With no size to go by, looks and limbs tell a unit from a loose part or a hill. */
+function looksLikeUnit({ looksLike, contours }: Outline): boolean {
+  const hollowness = 1 - sum(contours.map(areaOf)) / areaOf(convexHull(contours.flat()));
+  return hollowness >= LIMBED_HOLLOWNESS || !looksLike || looksLike.unit >= Math.max(looksLike.part, looksLike.terrain);
+}
 
 function unmeasured(outline: Outline): Snap {
   const [left, top, right, bottom] = outline.box;

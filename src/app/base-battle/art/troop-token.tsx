@@ -1,10 +1,10 @@
 import { createContext, type ReactElement, useContext } from 'react';
-import { COLOURS, type Piece, type Troop } from '../../../base-battle/troops';
+import { COLOURS, type Piece } from '../../../base-battle/troops';
 import { strengthSign } from '../words';
 import { INK } from './ink';
 
 /** By player, then by troop: the address of a picture to wear in place of the drawing. */
-export type Portraits = readonly Partial<Record<Troop, string>>[];
+export type Portraits = readonly (readonly (string | undefined)[])[];
 export const PortraitsContext = createContext<Portraits>([]);
 
 /** By strength, on a 48 × 48 grid. */

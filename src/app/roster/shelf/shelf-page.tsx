@@ -4,6 +4,7 @@ import { isDeleted, type RosterUnit } from '../../../combat/campaign/roster';
 import { armiesOf, armyKey, type RosterArmy, unitsMatching } from '../../../combat/campaign/roster-armies';
 import { SIZES } from '../../../combat/rules/tables';
 import { useRetired } from '../../diary/seasons';
+import { BackupReminder } from '../../keeping/backup-reminder';
 import { ImportOffer } from '../../keeping/import-offer';
 import { Button } from '../../kit/button';
 import { Icon } from '../../kit/icon';
@@ -96,7 +97,7 @@ function Shelves({ units }: { readonly units: readonly RosterUnit[] }): ReactEle
             />
           )}
         </header>
-        {armies.length === 0 && <EmptyShelf taken={taken} />}
+        {armies.length === 0 ? <EmptyShelf taken={taken} /> : <BackupReminder />}
         {armies.length > 0 && shown.length === 0 && <Notice icon="eye">No toy is called that.</Notice>}
         {shown.map((army) => (
           <Shelf key={armyKey(army.name)} army={army} retired={retired} onRename={() => startRenaming(army)} />
