@@ -93,7 +93,7 @@ function mergeAt(path: string, ours: Side, theirs: Side, wasLater = false): unkn
   const [own, other] = [ours.edits[path] ?? {}, theirs.edits[path] ?? {}];
   const [weChanged, theyChanged] = [hasNews(own, other), hasNews(other, own)];
   if (isSame(ours.value, theirs.value)) return ours.value;
-  const isLater = weChanged || theyChanged ? latestOf(other) > latestOf(own) : wasLater;
+  const isLater = weChanged && theyChanged ? latestOf(other) > latestOf(own) : theyChanged || (!weChanged && wasLater);
   const [first, second] = [ours.value, theirs.value];
   if (isItemList(first) && isItemList(second)) {
     const [mine, yours] = [byId(first), byId(second)];

@@ -1,4 +1,5 @@
 import { idAt, type Row, shelfAt } from '../archive/catalogue';
+import { editsOf } from '../archive/edits';
 import { makeRecord } from '../archive/format';
 import { isSame } from '../archive/plain';
 import { keyOf } from '../archive/shelf';
@@ -46,6 +47,11 @@ export async function withForksApart(source: Source, rows: readonly Row[]): Prom
     const entry = shelf === ENTRIES && openStored(ENTRIES, stored);
     if (entry) return [keyOf(ENTRIES, id), { ...(stored as object), ...makeRecord(ENTRIES, { ...entry, id }) }];
     const season = shelf === SEASONS && openStored(SEASONS, stored);
-    return [key, season ? { ...(stored as object), ...makeRecord(SEASONS, renamedIn(season, rename)) } : stored];
+    if (!season) return [key, stored];
+    const edits = Object.entries(editsOf(stored)).map(([path, vector]) => [
+      path.split('/').map(rename).join('/'),
+      vector,
+    ]);
+    return [key, { ...makeRecord(SEASONS, renamedIn(season, rename)), edits: Object.fromEntries(edits) }];
   });
 }

@@ -5,7 +5,7 @@ import { makeRecord, parseRecord } from '../../src/archive/format';
 import { PAUSED_BATTLE } from '../../src/archive/paused-battle';
 import { replay } from '../../src/combat/battle/log';
 import { promptOf } from '../../src/combat/battle/prompt';
-import sample from './paused-battle-1.json';
+import sample from './samples/paused-battle-1.json';
 
 test('a battle saved in version 1 still opens where it stopped', () => {
   const { battle } = replay(parseRecord(PAUSED_BATTLE, sample).value).game;

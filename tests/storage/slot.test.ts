@@ -1,76 +1,63 @@
-import 'fake-indexeddb/auto';
-import { createStore, entries, get, set } from 'idb-keyval';
-import { beforeEach, expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { z } from 'zod';
-import { replay } from '../../src/combat/battle/log';
-import { pausedBattleSlot } from '../../src/storage/paused-battle';
+import { startsWith } from '../../src/archive/shelf';
 import { Slot } from '../../src/storage/slot';
-import { duel } from '../combat/battle/table';
+import { Phone } from './phone';
 
-const NOTE = { name: 'note', noun: 'note', schema: z.string(), migrations: [] };
-const OK = { kind: 'ok' };
+const TAPS = {
+  name: 'taps',
+  noun: 'game',
+  schema: z.array(z.number()),
+  migrations: [],
+  unite: (ours, theirs) => (startsWith(ours, theirs) ? ours : null),
+};
 
-let store: ReturnType<typeof createStore>;
-let databases = 0;
-beforeEach(() => {
-  store = createStore(`test-${databases++}`, 'saved');
-});
-const open = (connect = () => store) => new Slot('note', NOTE, connect);
+const held = async (phone) => Object.values(await phone.stored()).map(({ data }) => data);
 
-test('a battle that is saved in the middle of a roll comes back as it was', async () => {
-  const { game } = duel(2, 20).attack('hero', 'foe').roll(6);
-  expect(await pausedBattleSlot().save(game.log)).toEqual(OK);
-  const { value } = await pausedBattleSlot().load();
-  expect(replay(value).game.battle).toEqual(game.battle);
-});
-
-test('calls that nobody waits for still happen in order', async () => {
-  const slot = open();
-  const answers = [slot.save('a'), slot.save('b'), slot.load(), slot.clear(), slot.load(), slot.save('c')];
-  expect(await Promise.all(answers)).toEqual([OK, OK, { kind: 'loaded', value: 'b' }, OK, { kind: 'empty' }, OK]);
+test('the last of many quick saves is what a new tab loads, and an undo leaves nothing aside', async () => {
+  const phone = new Phone();
+  const slot = new Slot(phone.keeper, TAPS);
+  expect(await slot.load()).toBeUndefined();
+  await Promise.all([[1], [1, 2], [1, 2, 3], [1, 2]].map((taps) => slot.save(taps)));
+  expect(await new Slot(phone.openTab(), TAPS).load()).toEqual([1, 2]);
+  expect(await held(phone)).toEqual([[1, 2]]);
 });
 
-test.each([
-  ['damaged', { format: 'note', version: 1, data: 7 }],
-  ['damaged', 'scribbles'],
-  ['damaged', null],
-  ['newer', { format: 'note', version: 2, data: 'hello' }],
-])('%s data is reported, and kept untouched even when set aside', async (why, stored) => {
-  await set('note', stored, store);
-  const slot = open();
-  expect(await slot.load()).toMatchObject({ kind: 'unreadable', why });
-  expect([await slot.save('new'), await slot.clear()]).toMatchObject([{ why: 'unreadable' }, { why: 'unreadable' }]);
-  expect(await get('note', store)).toEqual(stored);
-  expect([await slot.setAside(), await slot.save('new')]).toEqual([OK, OK]);
-  expect(await entries(store)).toContainEqual([expect.stringContaining('note/set-aside/'), stored]);
-});
+test('a tab that has not seen another’s game puts it aside, and one that follows sees it', async () => {
+  const phone = new Phone();
+  const keepers = [phone.openTab(), phone.openTab()];
+  const [first, second] = keepers.map((keeper) => new Slot(keeper, TAPS));
+  await first.save([1, 2]);
+  await second.save([1, 3]);
+  expect(await held(phone)).toEqual([
+    [1, 2],
+    [1, 3],
+  ]);
 
-test('setting aside leaves readable data where it is', async () => {
-  await open().save('mine');
-  await open().setAside();
-  expect(await open().load()).toEqual({ kind: 'loaded', value: 'mine' });
-});
-
-test("two tabs never overwrite each other's work", async () => {
-  const [first, second] = [open(), open()];
-  await first.save('one');
-  await second.load();
-  await first.save('two');
-  expect(await second.save('stale')).toMatchObject({ kind: 'failed', why: 'conflict' });
-  expect([await second.load(), await second.save('three')]).toEqual([{ kind: 'loaded', value: 'two' }, OK]);
+  const seen = vi.fn();
+  first.follow(seen);
+  keepers[0].announce('elsewhere');
+  await vi.waitFor(() => expect(seen).toHaveBeenCalledExactlyOnceWith([1, 3]));
+  await first.save([9]);
+  expect(await held(phone)).toEqual([[1, 2], [9]]);
 });
 
 test.each([
-  ['QuotaExceededError', 'full'],
-  ['InvalidStateError', 'unavailable'],
-])('a write that fails with %s is reported, loses nothing, and can be tried again', async (name, why) => {
-  let isBroken = false;
-  const flaky = (...call) => (isBroken ? Promise.reject(new DOMException('no', name)) : store(...call));
-  const slot = open(() => flaky);
-  await slot.save('old');
-  isBroken = true;
-  expect(await slot.save('new')).toMatchObject({ kind: 'failed', why });
-  expect(await open().load()).toMatchObject({ value: 'old' });
-  isBroken = false;
-  expect(await slot.save('new')).toEqual(OK);
+  [{ format: 'taps', version: 2, data: 'precious' }, 'newer version'],
+  [{ format: 'taps', version: 1, data: 'precious' }, 'damaged'],
+  [null, 'damaged'],
+])('%j is reported, and moves aside untouched', async (record, words) => {
+  const phone = new Phone();
+  await phone.plant({ taps: record });
+  const slot = new Slot(phone.keeper, TAPS);
+  expect(await slot.load()).toBeUndefined();
+  expect(phone.keeper.status.complaint).toContain(words);
+  expect(await slot.save([1])).toEqual({ kind: 'ok' });
+  expect(Object.values(await phone.stored())).toMatchObject([record, { data: [1] }]);
+});
+
+test('changes from two tabs both land', async () => {
+  const phone = new Phone();
+  await Promise.all([1, 2].map((tap) => new Slot(phone.openTab(), TAPS).change((taps = []) => [...taps, tap])));
+  expect(await held(phone)).toEqual([[1, 2]]);
 });

@@ -30,7 +30,10 @@ async function checkPaths(path: string, html: string | undefined): Promise<void>
 
 /** JSON escapes the first 32 control codes itself. A terminal obeys these others too. */
 const escapeControls = (json: string): string =>
-  json.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  json.replace(
+    /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu,
+    (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 
 export async function readDiary(path: string, { html, json }: DiaryFlags): Promise<void> {
   await checkPaths(path, html);

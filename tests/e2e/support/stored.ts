@@ -37,3 +37,6 @@ export async function storeUnits(page: Page, units: readonly RosterUnit[], pngs:
     ]),
   ]);
 }
+
+/** Writes records behind the app's back, by key. */
+export const putRows = (page: Page, rows: readonly [string, object][]) => page.evaluate(putAndList, rows);
