@@ -1,6 +1,6 @@
+import { integerFrom, listOf, objectOf } from '../../text/fields';
 import { type JsonFile, parseJsonFile } from '../../text/json-file';
 import { wordAmong } from '../../text/words';
-import { integerFrom, listOf, objectOf } from '../rules/fields';
 import type { SetupDraft } from './create-setup';
 import type { UnitDraft } from './kits';
 import { armiesFor } from './modes';

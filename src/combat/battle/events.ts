@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { integerFrom, listOf, oneOf } from '../rules/fields';
+import { integerFrom, listOf, oneOf } from '../../text/fields';
 import { SIDES } from '../rules/tables';
 import {
   bodySchema,

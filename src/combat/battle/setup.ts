@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { cm, floorPoint, tablePoint } from '../../geometry/units';
-import { flag, integerFrom, listOf, numberFrom, objectOf, oneOf } from '../rules/fields';
+import { flag, integerFrom, listOf, numberFrom, objectOf, oneOf } from '../../text/fields';
 import { ARMORS, MOUNTS, RANDOMIZERS, SIDES, SIZES, TIERS, type Tier } from '../rules/tables';
 import { ABILITIES, SPECIALS, VARIANTS, WEATHERS } from './tables';
 

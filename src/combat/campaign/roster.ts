@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { tablePoint } from '../../geometry/units';
+import { integerFrom, listOf, numberFrom, objectOf, oneOf } from '../../text/fields';
 import { createUnit, type UnitDraft } from '../battle/kits';
 import { type Gear, gearSchema, shapeSchema, textSchema, traitsSchema, type UnitSetup } from '../battle/setup';
-import { integerFrom, listOf, numberFrom, objectOf, oneOf } from '../rules/fields';
 import { SIZES, type Size } from '../rules/tables';
 
 // A toy that a family keeps from battle to battle (R43). Its history is the diary's, and its picture is stored apart.

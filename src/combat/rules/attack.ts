@@ -27,8 +27,7 @@ export interface AttackVerdict extends StrikeOutcome {
 }
 
 /** R27 and U7. */
-export const isFrontOnly = (weapon: WeaponProfile): boolean =>
-  weapon.mount === 'builtIn' || TIER_TABLE[weapon.tier].frontOnly;
+const isFrontOnly = (weapon: WeaponProfile): boolean => weapon.mount === 'builtIn' || TIER_TABLE[weapon.tier].frontOnly;
 
 function bandOfAttack({ distanceCm, attacker, weapon }: Attack, micro: boolean): Band {
   if (!weapon.melee) return bandOf(distanceCm, attacker.size, micro);

@@ -17,7 +17,7 @@ export interface MoveVerdict {
 }
 
 /** R14 and U21. */
-export function isSlow(unit: UnitProfile): boolean {
+function isSlow(unit: UnitProfile): boolean {
   if (unit.mired) return true;
   if (!isMachine(unit.size)) return unit.heaviestTier >= TIER_SLOWING_FIGURES;
   const weighedDown = unit.armor === 'heavy' || unit.superSides.length > 0;
@@ -25,7 +25,7 @@ export function isSlow(unit: UnitProfile): boolean {
 }
 
 /** U20. */
-export const movesAsJet = (unit: UnitProfile): boolean => unit.jet && !unit.propulsionLost && !isSlow(unit);
+const movesAsJet = (unit: UnitProfile): boolean => unit.jet && !unit.propulsionLost && !isSlow(unit);
 
 /** Without propulsion, vehicles and titans neither move nor turn (U19). */
 export const isImmobile = ({ size, propulsionLost }: UnitProfile): boolean =>

@@ -16,8 +16,6 @@ export interface RuleOptions {
   readonly hardcore: boolean;
 }
 
-export const STANDARD_OPTIONS: RuleOptions = { randomizer: 'die', micro: false, hardcore: false };
-
 /** All that the checks need to know of a unit. */
 export interface UnitProfile {
   readonly size: Size;

@@ -1,10 +1,10 @@
 import type { z } from 'zod';
+import { fault, flag, integerFrom, listOf, numberFrom, objectOf, oneOf } from '../../text/fields';
 import { type FieldFault, readFields } from '../../text/json-fields';
 import { parseJson } from '../../text/json-syntax';
 import { struckSide } from './armor';
 import { type AttackVerdict, checkAttack } from './attack';
 import { checkDamage, type DamageVerdict, isOverloaded, mayOverload } from './damage';
-import { fault, flag, integerFrom, listOf, numberFrom, objectOf, oneOf } from './fields';
 import { checkMove, type MoveVerdict } from './move';
 import { isMachine, type UnitProfile } from './profile';
 import { checkRam, type RamVerdict } from './ram';

@@ -40,7 +40,7 @@ export const knockbackOf = (tier: Tier, micro: boolean): Cm => scaled(TIER_TABLE
 export const partFlightOf = (tier: Tier, micro: boolean): Cm => cm(knockbackOf(tier, micro) * PART_FLIGHT_FACTOR);
 
 /** R20, R30, R40 and U11. */
-export function dodgeStep(blast: boolean, hardcore: boolean): Step {
+function dodgeStep(blast: boolean, hardcore: boolean): Step {
   if (hardcore) return 'none';
   return blast ? STEP_FOR.blastDodge : STEP_FOR.dodge;
 }

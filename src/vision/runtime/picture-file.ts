@@ -1,7 +1,7 @@
 import { type ImageType, imageDimensionsFromData } from 'image-dimensions';
 
 /** Room for a 108-megapixel phone; decoded, a picture takes four bytes a pixel. */
-export const MOST_MEGAPIXELS = 120;
+const MOST_MEGAPIXELS = 120;
 /** More than any picture within `MOST_MEGAPIXELS` needs, so that a video picked by mistake is not read whole. */
 export const MOST_PICTURE_MEGABYTES = 500;
 

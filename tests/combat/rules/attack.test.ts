@@ -3,9 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { armorClassOf, struckSide } from '../../../src/combat/rules/armor';
 import { type Attack, checkAttack } from '../../../src/combat/rules/attack';
 import { coinTossOf, dieFacesOf, hitChance, probabilityOf } from '../../../src/combat/rules/chance';
-import { type RuleOptions, STANDARD_OPTIONS, unitProfile, weaponProfile } from '../../../src/combat/rules/profile';
+import { type RuleOptions, unitProfile, weaponProfile } from '../../../src/combat/rules/profile';
 import { bandLimits } from '../../../src/combat/rules/range';
 import { SIDES, SIZES, STEPS, TIERS } from '../../../src/combat/rules/tables';
+import { STANDARD_OPTIONS } from './options';
 
 const HAIR = 1e-9;
 const attack = (given: Partial<Attack> = {}, options: Partial<RuleOptions> = {}) =>

@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkDamage } from '../../../src/combat/rules/damage';
 import { checkMove } from '../../../src/combat/rules/move';
-import { STANDARD_OPTIONS, unitProfile } from '../../../src/combat/rules/profile';
+import { unitProfile } from '../../../src/combat/rules/profile';
 import { checkRam } from '../../../src/combat/rules/ram';
 import { checkReach } from '../../../src/combat/rules/reach';
 import { SIZE_TABLE, SIZES } from '../../../src/combat/rules/tables';
+import { STANDARD_OPTIONS } from './options';
 
 const HAIR = 1e-9;
 const MICRO = { ...STANDARD_OPTIONS, micro: true };

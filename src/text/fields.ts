@@ -2,7 +2,7 @@ import { z } from 'zod';
 
 // Pieces of schemas for JSON that people type. Each message reads on from the field's path.
 
-const unless = (expectation: string): { error: (issue: { input?: unknown }) => string } => ({
+export const unless = (expectation: string): { error: (issue: { input?: unknown }) => string } => ({
   error: ({ input }) => (input === undefined ? `is required, and must be ${expectation}` : `must be ${expectation}`),
 });
 

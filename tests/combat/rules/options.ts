@@ -1,0 +1,1 @@
+export const STANDARD_OPTIONS = { randomizer: 'die', micro: false, hardcore: false };
