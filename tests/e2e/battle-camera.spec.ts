@@ -50,7 +50,7 @@ test('six toys on the camera are ready in 20 taps, and fight until a leader fall
     await tap('Done');
     await tap('Fight!');
     await tap('Red');
-    await expect(page.getByText("Red's turn")).toBeVisible();
+    await expect(page.locator('.banner')).toContainText("Red's turn");
     await expect(button(page, /^red /)).toHaveCount(3);
     await expect(button(page, /^blue /)).toHaveCount(3);
     expect(await page.evaluate(() => Number(sessionStorage.taps))).toBeLessThanOrEqual(MOST_SET_UP_TAPS);
@@ -94,7 +94,7 @@ test('six toys on the camera are ready in 20 taps, and fight until a leader fall
   for (let shot = 0; shot < MOST_SHOTS && !(await victory.isVisible()); shot++) {
     if (await button(page, 'End turn').isVisible()) {
       await tap('End turn');
-      await expect(page.getByText("Blue's turn")).toBeVisible();
+      await expect(page.locator('.banner')).toContainText("Blue's turn");
       await tap('End turn');
     }
     await tapToy(HERO);

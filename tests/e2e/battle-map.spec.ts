@@ -203,7 +203,8 @@ test('a spectated battle plays itself out on the map', async ({ page }) => {
 
 test('the rulebook credits the game, and gives its reference as one A4 page', async ({ page }) => {
   await openApp(page, {}, '/#/battle');
-  await page.getByRole('link', { name: 'Rules' }).tap();
+  await page.getByRole('link', { name: 'More' }).tap();
+  await page.getByRole('link', { name: /Rules/ }).tap();
   await expect(page.getByRole('article')).toContainText('Reactorcore');
   const download = page.waitForEvent('download');
   await tap(page, 'Get the A4 page');

@@ -71,7 +71,7 @@ test('a filmed move is spent, a filmed part is pinned, and it can be picked up o
 
   await test.step('the part is out of reach where it really lies', async () => {
     await tap('Rest');
-    await expect(page.getByText("Blue's turn")).toBeVisible();
+    await expect(page.locator('.banner')).toContainText("Blue's turn");
     await tap('Where is my weapon?');
     const answer = page.getByText(/weapon lies \d+ cm from/);
     expect(Math.abs((await numberIn(answer, /lies (\d+)/)) - Math.hypot(11, 18))).toBeLessThan(TOLERANCE_CM);

@@ -1,10 +1,15 @@
 // Every tap is saved, so that bedtime and a flat battery lose nothing. The keeper shows and retries what fails.
 import { MUSTER, type SavedMuster } from '../../archive/muster';
 import { PAUSED_BATTLE } from '../../archive/paused-battle';
+import { isSame } from '../../archive/plain';
+import { UNITS } from '../../archive/shelves';
 import { type BattleLog, type Game, replay } from '../../combat/battle/log';
+import { rematchOf } from '../../combat/battle/rematch';
+import { withTiersOf } from '../../referee/battle/enlist';
 import { Slot } from '../../storage/slot';
 import { recordBattle } from '../diary/writing';
 import { keeper } from '../keeping/keeper';
+import { changeUnit } from '../roster/units';
 import { Store } from '../store';
 import { NOT_POINTING, session } from './session';
 
@@ -23,6 +28,14 @@ function inTurn(write: () => unknown): void {
   queue = queue.then(write).catch(reportError);
 }
 
+async function teachRoster({ battle }: Game): Promise<void> {
+  for (const fighter of rematchOf(battle).units) {
+    const unit = fighter.rosterId && (await keeper.get(UNITS, fighter.rosterId));
+    if (unit && !isSame(unit, withTiersOf(unit, fighter)))
+      changeUnit(unit.id, (stored) => withTiersOf(stored, fighter));
+  }
+}
+
 /**
  * A finished battle's entry is written before its last tap is. A tab that closes between the two has lost only that tap,
  * and playing it again rewrites the same entry.
@@ -30,6 +43,7 @@ function inTurn(write: () => unknown): void {
 export function save(game: Game): void {
   if (game.battle.waiting.kind === 'over') inTurn(() => recordBattle(game.log));
   inTurn(() => void battleSlot.save(game.log));
+  if (game.battle.waiting.kind === 'over') inTurn(() => teachRoster(game));
 }
 
 function saveMuster(): void {

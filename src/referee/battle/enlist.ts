@@ -1,5 +1,7 @@
 // Roster units joining a set-up.
 
+import { gearOf } from '../../combat/battle/lookup';
+import type { Gear, UnitSetup } from '../../combat/battle/setup';
 import { draftOf, type RosterUnit } from '../../combat/campaign/roster';
 import { armiesOf, armyKey } from '../../combat/campaign/roster-armies';
 import { centreOf } from '../../geometry/body';
@@ -46,6 +48,16 @@ export function withIdentity(muster: Muster, id: string, unit: RosterUnit | null
 export function withPlacesSwapped(muster: Muster, one: Toy, other: Toy): Muster {
   const placeOf = ({ at, seen, look }: Toy): Partial<Toy> => ({ at, seen, look });
   return changeToy(changeToy(muster, one.id, placeOf(other)), other.id, placeOf(one));
+}
+
+/** A weapon whose tier was first asked in a battle keeps it, so that it is asked only once. Nothing else is written back. */
+export function withTiersOf(unit: RosterUnit, fighter: UnitSetup): RosterUnit {
+  const settled = (gear: Gear): Gear => {
+    const used = gearOf(fighter).find(({ id }) => id === `${fighter.id}/${gear.id}`);
+    if (gear.tier || !used?.tier || used.kind !== gear.kind) return gear;
+    return { ...gear, tier: used.tier, ...(used.melee !== undefined && { melee: used.melee }) };
+  };
+  return { ...unit, parts: unit.parts.map(settled), builtIn: unit.builtIn.map(settled) };
 }
 
 export interface Newcomer {

@@ -72,7 +72,7 @@ function cloudOf(swatches: readonly Swatch[], gain: Colour): Cloud {
 export function colouringOf(look: UnitLook): Colouring | null {
   const swatches = swatchesIn(look);
   if (swatches.length === 0) return null;
-  const isBalanced = look.white.length === 3 && look.white.every((level) => level > 0);
+  const isBalanced = look.white.length === 3 && look.white.every((level) => level >= 1);
   const [red, green, blue] = isBalanced ? look.white.map((level) => PAPER_LEVEL / level) : [1, 1, 1];
   let relit: Cloud[] | undefined;
   return {

@@ -37,7 +37,11 @@ export const lookOf = (picture: Picture, outline: Outline, calibration: Calibrat
 
 /** None for a look of another version, or one that makes no sense. */
 export function swatchesIn({ version, values }: UnitLook): Swatch[] {
-  if (version !== LOOK_VERSION || values.length % VALUES_PER_SWATCH > 0 || !values.every((value) => value >= 0))
+  if (
+    version !== LOOK_VERSION ||
+    values.length % VALUES_PER_SWATCH > 0 ||
+    !values.every((value) => value >= 0 && value <= SHARE_STEPS)
+  )
     return [];
   return Array.from({ length: values.length / VALUES_PER_SWATCH }, (_, index): Swatch => {
     const [share, red, green, blue, rise] = values.slice(VALUES_PER_SWATCH * index, VALUES_PER_SWATCH * (index + 1));
