@@ -16,7 +16,7 @@ interface Props {
 
 const FAULTS = {
   'not-loaded': 'The measuring eye did not load. Check the connection.',
-  crashing: 'The measuring eye keeps stopping. Nothing is lost: close other apps to make room.',
+  crashing: 'The measuring eye keeps stopping. Close other apps to make room.',
 } as const;
 
 function Working({ label, share }: { readonly label: string; readonly share?: number }): ReactElement {
