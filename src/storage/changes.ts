@@ -1,9 +1,8 @@
 import { type Edits, editsOf, isSignedBy, type Signature, signEdit } from '../archive/edits';
 import { type Format, makeRecord, parseRecord } from '../archive/format';
-import type { Fields } from '../archive/plain';
+import { type Fields, isSame } from '../archive/plain';
 import { asideKeyOf, keyOf, listKeysOf, type Shelf } from '../archive/shelf';
 import type { Draft } from './draft';
-import { openStored } from './reading';
 import { OK, type Trouble, type Written } from './trouble';
 
 /**
@@ -69,21 +68,9 @@ export function edit<Value extends object>(shelf: Shelf<Value>, id: string, revi
     if (isSignedBy(before.edits, signature)) return OK;
     const after = validate(shelf, () => revise(opened.value));
     if (after.kind === 'failed') return after;
+    if (isSame(after.value, opened.value)) return OK;
     const edits = signEdit(before, after.value as Fields, signature);
     shelve(draft, shelf, id, { value: after.value, edits, before: opened.value });
     return OK;
-  };
-}
-
-/** Adds the record, or changes it if it is there. `revise` must be pure. */
-export function put<Value extends object>(
-  shelf: Shelf<Value>,
-  id: string,
-  revise: (value: Value | undefined) => Value,
-): Change {
-  return async (draft, signature) => {
-    const isThere = openStored(shelf, await draft.get(keyOf(shelf, id))) !== undefined;
-    if (isThere) return edit(shelf, id, revise)(draft, signature);
-    return add(shelf, id, revise(undefined))(draft, signature);
   };
 }

@@ -62,7 +62,14 @@ export class Database {
     return this.#transact('readwrite', (store) => commit(store, work));
   }
 
-  async #transact<Answer>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => Promise<Answer>): Promise<Answer> {
+  /** A connection that has dropped is mended by opening another, which is not worth a notice. So `work` may run twice. */
+  #transact<Answer>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => Promise<Answer>): Promise<Answer> {
+    const wasConnected = this.#connection !== null;
+    const answer = this.#tryOnce(mode, work);
+    return wasConnected ? answer.catch(() => this.#tryOnce(mode, work)) : answer;
+  }
+
+  async #tryOnce<Answer>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => Promise<Answer>): Promise<Answer> {
     let timer: ReturnType<typeof setTimeout> | undefined;
     try {
       return await new Promise<Answer>((resolve, reject) => {

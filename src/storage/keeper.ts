@@ -99,7 +99,6 @@ export class Keeper {
       if (flushed.kind === 'failed') return flushed;
       const done = await this.#write(work).then((answer) => ({ answer }), troubleOf);
       if (!('answer' in done)) return done;
-      this.announce('written');
       this.announce('elsewhere');
       return done.answer;
     });
@@ -112,10 +111,9 @@ export class Keeper {
       for (const job of [...this.#waiting]) await runJob(job, draft);
       return look(draft, isWhole);
     };
-    const read = (): Promise<Answer> => this.#database.read((source) => lookAt(this.#remembering(source), true));
     return this.#inTurn(() =>
-      read()
-        .catch(read)
+      this.#database
+        .read((source) => lookAt(this.#remembering(source), true))
         .catch((error: unknown) => {
           this.#report({ trouble: troubleOf(error) });
           return lookAt(this.#remembered, false);
@@ -145,14 +143,11 @@ export class Keeper {
   async #flush(evenIfIdle = false): Promise<Written> {
     if (this.#waiting.length === 0 && !evenIfIdle) return OK;
     const jobs = [...this.#waiting];
-    const write = (): Promise<Written[]> =>
-      this.#write(async (draft) => {
-        const outcomes: Written[] = [];
-        for (const job of jobs) outcomes.push(await runJob(job, draft));
-        return outcomes;
-      });
-    // A dropped connection is mended by opening another, which is not worth a notice.
-    const outcomes = await write().catch(write).catch(troubleOf);
+    const outcomes = await this.#write(async (draft) => {
+      const written: Written[] = [];
+      for (const job of jobs) written.push(await runJob(job, draft));
+      return written;
+    }).catch(troubleOf);
     if (!Array.isArray(outcomes)) {
       this.#report({ trouble: outcomes, hasUnsaved: this.#waiting.length > 0 });
       return outcomes;
@@ -164,7 +159,6 @@ export class Keeper {
     }
     const wasTroubled = this.#status.trouble !== null;
     this.#report({ trouble: null, hasUnsaved: false });
-    if (jobs.length > 0) this.announce('written');
     if (wasTroubled && !evenIfIdle) this.announce('elsewhere');
     return OK;
   }
@@ -175,6 +169,7 @@ export class Keeper {
       writes: draft.writes,
     }));
     this.#remember(writes);
+    if (writes.size > 0) this.announce('written');
     return answer;
   }
 

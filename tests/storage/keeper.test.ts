@@ -51,10 +51,13 @@ test.each([
 
 test('one dropped connection is replaced with no notice', async () => {
   const phone = new Phone();
-  const faults = ['refused'];
+  const zip = await phone.backup();
+  const faults = [null, 'refused', null, 'refused', null, 'refused'];
   phone.fault = () => faults.pop();
   expect(await phone.keeper.save(adding('a'))).toEqual({ kind: 'ok' });
-  expect(phone.connections).toBe(2);
+  expect(await phone.import(zip)).toEqual([]);
+  expect((await readEverything(phone.keeper)).isWhole).toBe(true);
+  expect(phone.connections).toBe(4);
 });
 
 test('storage that never answers is given up on', async () => {

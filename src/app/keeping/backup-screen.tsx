@@ -53,7 +53,6 @@ function PackCard({ stock }: { readonly stock: Stock | undefined }): ReactElemen
     <section className="card stack pack" aria-label="Back up">
       <ToyChest isShut={!isEmpty && history.backedUpAt !== null && history.changedAt === null} />
       <p>{isEmpty ? 'There is nothing to pack yet.' : historyLine(history)}</p>
-      {stock && <Tally label="On this device" keys={stock.keys} />}
       <Button big tone="good" icon="shield" disabled={isEmpty} onClick={pack}>
         Save a backup
       </Button>
@@ -61,6 +60,7 @@ function PackCard({ stock }: { readonly stock: Stock | undefined }): ReactElemen
       {packing && packing !== 'busy' && (
         <Notice tone={packing.isProblem ? 'problem' : 'hint'}>{packing.message}</Notice>
       )}
+      {stock && <Tally label="On this device" keys={stock.keys} />}
     </section>
   );
 }

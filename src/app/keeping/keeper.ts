@@ -17,6 +17,10 @@ let hasAskedToPersist = false;
 const retry = (): void => void keeper.retry();
 const warnOfLoss = (event: BeforeUnloadEvent): void => event.preventDefault();
 
+function noteChange(): void {
+  if (backupHistory.state.changedAt === null) noteInHistory({ changedAt: Date.now() });
+}
+
 function showStatus(): void {
   const { trouble, hasUnsaved } = keeper.status;
   keeping.set({ ...keeper.status, retry });
@@ -32,9 +36,10 @@ export const askToPersist = async (): Promise<boolean> =>
 
 keeper.subscribe((news) => {
   if (news === 'status') showStatus();
+  if (news !== 'elsewhere' && keeper.status.hasUnsaved) noteChange();
   if (news !== 'written') return;
   otherTabs.postMessage('written');
-  if (backupHistory.state.changedAt === null) noteInHistory({ changedAt: Date.now() });
+  noteChange();
   if (!hasAskedToPersist) void askToPersist();
   hasAskedToPersist = true;
 });
