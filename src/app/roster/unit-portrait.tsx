@@ -6,9 +6,6 @@ import { ToyPicture } from '../kit/toy-picture';
 
 type Sitter = Pick<RosterUnit, 'size' | 'portrait'>;
 
-/** The `blob:` address of a unit's portrait, once it is read. */
-export const usePortraitAddress = (unit: Sitter | undefined): string | undefined => usePicture(unit?.portrait?.picture);
-
 /**
  * A unit's portrait, or a drawing of its size while it has none. It is `--portrait` wide and high, and is read from
  * storage only once it has come into view. Decoration: whatever holds it carries the name.
@@ -16,7 +13,7 @@ export const usePortraitAddress = (unit: Sitter | undefined): string | undefined
 export function UnitPortrait({ unit }: { readonly unit: Sitter }): ReactElement {
   const frame = useRef<HTMLSpanElement>(null);
   const [wasSeen, setWasSeen] = useState(false);
-  const address = usePortraitAddress(wasSeen ? unit : undefined);
+  const address = usePicture(wasSeen ? unit.portrait?.picture : undefined);
   useEffect(() => {
     if (wasSeen || !frame.current) return;
     const watcher = new IntersectionObserver((seen) => setWasSeen(seen.some((each) => each.isIntersecting)));

@@ -24,7 +24,7 @@ const KINDS: Readonly<Record<Gear['kind'], Kind>> = {
 
 const MACHINE_KINDS: typeof KINDS = {
   ...KINDS,
-  armor: { label: 'Armor plate', start: { name: 'armor plate' } },
+  armor: { label: 'Armor', start: { name: 'armor plate' } },
   thrusters: { ...KINDS.thrusters, label: 'Thrusters' },
 };
 

@@ -50,7 +50,7 @@ export function FindCard({ find, number, name, isChosen, isNew }: Props): ReactE
         <img src={address} alt="" draggable={false} />
         <bdi>{name}</bdi>
         <small>
-          {isNew && `${capital(size)}${shot.shape ? ', ' : find.size ? '' : '? Tap to say'}`}
+          {isNew && `${capital(size)}${shot.shape ? ', ' : find.size ? '' : '? Tap me'}`}
           {shot.shape && <Measure shape={shot.shape} briefly />}
         </small>
       </button>
