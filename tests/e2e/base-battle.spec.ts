@@ -60,6 +60,12 @@ test('a game against the searching bot, in its worker, is played to its end', as
     .poll(async () => (await stored(page))[0].data.lastResult)
     .toMatchObject({ terrain: 'Attic Raid', opponent: 'search', winner });
 
+  await button(page, 'Put it in the diary').dblclick();
+  await page.goto('/#/diary');
+  await expect(page.locator('.entry-card')).toHaveText([/Interlude.*Base battle: Attic Raid.*Professor/]);
+  await page.goto('/#/base-battle');
+  await expect(button(page, 'Read it in the diary')).toBeVisible();
+
   await button(page, 'Play again').tap();
   await expect(button(page, /^Blue: 0 of 5 medals/)).toBeVisible();
   await expect(page.getByRole('dialog')).toHaveCount(0);

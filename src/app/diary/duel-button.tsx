@@ -24,7 +24,7 @@ export function DuelButton({ result }: { readonly result: DuelResult }): ReactEl
       >
         Diary
       </Button>
-      <span className="for-screen-readers" role="status">
+      <span className="for-screen-readers" aria-live="polite">
         {isWritten && 'It is in the diary.'}
       </span>
     </>

@@ -1,7 +1,7 @@
 import { capital, listed } from '../battle/words';
 import type { Entry, Fighter } from './entry';
 import { armyKey } from './roster-armies';
-import type { Season } from './season';
+import { type Season, scenesOf } from './season';
 import { byTime } from './stamps';
 import { counted, isolated } from './words';
 
@@ -46,12 +46,18 @@ export function castOf(entries: readonly Entry[]): Star[] {
 }
 
 /** "Knights won 2, Robots won 1 and 1 was a draw." */
-export function scoreLine({ scenes }: Season): string {
+export function scoreLine(season: Season): string {
+  const scenes = scenesOf(season);
+  const sides = scenes.flatMap((mark) => mark.sides);
   const wins = new Map<string, { name: string; count: number }>();
-  for (const { name } of scenes.flatMap(({ sides }) => sides.filter(({ won }) => won))) {
+  for (const side of sides.filter(({ won }) => won)) {
+    // A side that was only "Red" at first counts under the name that it took later.
+    const isNameless = (each: typeof side): boolean => armyKey(each.name) === each.army;
+    const { name } =
+      (isNameless(side) && sides.findLast((each) => each.army === side.army && !isNameless(each))) || side;
     wins.set(armyKey(name), { name, count: 1 + (wins.get(armyKey(name))?.count ?? 0) });
   }
-  const draws = scenes.filter(({ sides }) => !sides.some(({ won }) => won)).length;
+  const draws = scenes.filter((mark) => !mark.sides.some(({ won }) => won)).length;
   const tallies = [...wins.values()]
     .sort((first, second) => second.count - first.count)
     .map(({ name, count }, index) => `${isolated(name)} won ${index === 0 ? counted(count, 'battle') : count}`);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { createSetup } from '../../../src/combat/battle/create-setup';
 import { unfairnessOf } from '../../../src/combat/battle/fairness';
 import { isOnIsland } from '../../../src/combat/battle/field';
 import { gapOf, gapToSpot } from '../../../src/combat/battle/lookup';
@@ -10,6 +11,8 @@ import { sceneSchema } from '../../../src/combat/campaign/scene';
 import { retiredIds, seasonSchema } from '../../../src/combat/campaign/season';
 import { ROWS, SHEETS } from '../../../src/combat/campaign/sheets';
 import { SIZES } from '../../../src/combat/rules/tables';
+import { setupOf } from '../../../src/referee/battle/muster';
+import { musterOfScene } from '../../../src/referee/battle/scene-muster';
 import { opened, rowOf, TOY_BOX, unit, War } from './war';
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
@@ -120,6 +123,14 @@ describe('R45: the six sheets', () => {
           expect(gapToSpot(battle, runner, goal.at), start).toBeGreaterThan(130);
         }
       }
+    }
+  });
+
+  test("the Battle screen's set-up keeps every unit, flag, object and hill where the scene put it", () => {
+    const war = underWay();
+    for (const [seed, mission] of [...ROWS.mission, ...ROWS.mission].entries()) {
+      const battle = war.stage(war.roll(seed, { mission, start: ROWS.start[1 + (seed % 5)] }));
+      expect(setupOf(musterOfScene(battle, 'id'))).toEqual(createSetup({ ...battle.draft, id: 'id' }));
     }
   });
 
@@ -234,4 +245,4 @@ test('R43 to R45: any toy box fights scene after scene, and no retiree takes the
     }
   });
   fc.assert(wars, { seed: 43, numRuns: 15 });
-}, 60_000);
+});

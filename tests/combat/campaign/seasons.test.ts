@@ -172,4 +172,6 @@ test("a unit's record and the season's summary add up its entries", () => {
     'k1 2',
     'k2 1',
   ]);
+  war.fight(war.roll(1));
+  expect(scoreLine(war.season)).toMatch(/^(Knights|Robots) won \d battles?, (Knights|Robots) won 1 and there/);
 });

@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react';
-import { bannersFor, both, type Pair } from '../../../combat/campaign/camps';
+import { armyNamesOf, bannersFor, both, type Pair } from '../../../combat/campaign/camps';
 import { rollScene, USUAL_STRENGTH, type Votes, votesOf } from '../../../combat/campaign/roll-up';
 import type { Banner, Scene } from '../../../combat/campaign/scene';
 import { plannedScene } from '../../../combat/campaign/season';
@@ -31,7 +31,9 @@ const randomSeed = (): number => seedOf(freshId());
 
 function choicesOf({ season, roster }: OpenWorld, plan: Scene | undefined): Choices {
   const usual = bannersFor(season, roster);
-  const planned = plan ? [plan.attacker, plan.defender] : [];
+  // An army that was chosen for the scene stays chosen, unless it has since been renamed.
+  const armies = armyNamesOf(roster);
+  const planned = plan ? [plan.attacker, plan.defender].filter(({ army }) => army && armies.includes(army)) : [];
   return {
     votes: plan ? votesOf(plan) : {},
     strength: (plan ?? season.begun.at(-1))?.strength ?? USUAL_STRENGTH,
