@@ -49,7 +49,7 @@ export function CheckCard(props: Props): ReactElement {
         <>
           <h2>Tap both ends of {isRuler ? "the sheet's ruler" : 'your length'}</h2>
           <p className="quiet">
-            {isRuler ? 'It cannot show a wrong print size. Your own length can.' : 'Lay it flat, beside the sheet.'}
+            {isRuler ? 'Only your own length shows a wrong print size.' : 'Lay it flat, beside the sheet.'}
           </p>
         </>
       )}
