@@ -1,5 +1,6 @@
 import { dropToFloor, isInView, project } from '../../geometry/camera';
 import { contains, convexHull, polygonGap } from '../../geometry/polygon';
+import { minBy } from '../../geometry/statistics';
 import { cm, type FloorPoint, floorPoint, type ImagePoint, raise } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
 import { boxHeight } from '../../vision/outline/body/box-height';
@@ -30,7 +31,7 @@ function footOf(
     const onFloor = dropToFloor(camera, pixel);
     return onFloor ? [{ pixel, onFloor, awayCm: distance2(onFloor, camera.position) }] : [];
   });
-  return dropped.length === 0 ? null : dropped.reduce((near, other) => (other.awayCm < near.awayCm ? other : near));
+  return minBy(dropped, ({ awayCm }) => awayCm) ?? null;
 }
 
 function groundBefore({ calibration: { camera } }: Look, foot: FloorPoint, probeCm: number): ImagePoint | null {

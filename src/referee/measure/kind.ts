@@ -3,7 +3,7 @@ import { type Body, centreOf } from '../../geometry/body';
 import { type Camera, pixelsPerCmAt } from '../../geometry/camera';
 import { extentOf, reachesOf } from '../../geometry/compass';
 import { areaOf, contains, convexHull } from '../../geometry/polygon';
-import { heavyTailed, sum } from '../../geometry/statistics';
+import { heavyTailed, maxBy, sum } from '../../geometry/statistics';
 import type { Calibration } from '../../vision/calibrate/calibration';
 import type { Kind, Outline } from '../../vision/outline/outliner';
 
@@ -61,7 +61,7 @@ export function kindOf(outline: Outline, body: Body, camera: Camera): Kind {
     likelihoodOf(areaCm2, family.areaCm2) *
     likelihoodOf(hollowness, family.hollowness) *
     (LOOKS_DOUBT + (outline.looksLike?.[family.kind] ?? 1));
-  return FAMILIES.reduce((best, family) => (suits(family) > suits(best) ? family : best)).kind;
+  return maxBy(FAMILIES, suits)?.kind ?? 'unit';
 }
 
 /** Of a reference's area, the share that an outline lying on it must cover to be the reference itself. */

@@ -2,8 +2,8 @@ import { mean } from '../../geometry/statistics';
 import type { Vec3 } from '../../geometry/units';
 import { distance3, vec3 } from '../../geometry/vector';
 import type { Glance } from './glance';
+import { isWithin, standsAlone } from './merit';
 import { boxOverlap } from './overlap';
-import { isWithin, standsAlone } from './zoom';
 
 /** A floor that gives more doubtful finds than usual is a patterned one, and each of them raises the bar, up to this. */
 const CONVINCING = 2.4;

@@ -4,11 +4,12 @@ import { believed, FAIR_QUALITY, type Look, withoutBlurs } from './belief';
 import { type Glance, logOdds } from './glance';
 import { holds, isTerrain, joinPieces } from './join';
 import type { Mend } from './outliner';
-import { boxOverlap } from './overlap';
+import { boxOverlap, longSideOf } from './overlap';
 import { EVEN_RARITY, rarityIn } from './rarity';
+import { search } from './search';
 import { withMirrorLook } from './second-look';
 import { type Candidate, survey } from './survey';
-import { longSideOf, search, zoomIn } from './zoom';
+import { zoomIn } from './zoom';
 
 // Evidence is in log odds: above 0, a thing is likelier than a pattern in the floor.
 const EVIDENCE_PER_RARITY = 1.6;
@@ -52,7 +53,7 @@ function closeLook(
   const taps: Mend[] = [{ at: tap, effect: 'add' }];
   const seen = zoomIn(network, picture, taps, box);
   if (promise < STRONG_PROMISE || (seen && seen.quality > POOR_QUALITY)) return seen;
-  return search(network, picture, taps) ?? seen;
+  return search(network, picture, taps)[0]?.seen ?? seen;
 }
 
 const isScenery = ({ width, height }: Picture, { box, quality }: Glance): boolean =>

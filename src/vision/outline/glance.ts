@@ -55,8 +55,8 @@ export function logitAt(
   { x, y }: Vec2,
 ): number {
   if (x < -0.5 || y < -0.5 || x > width - 0.5 || y > height - 0.5) return SURELY_OUTSIDE;
-  const column = Math.max(0, Math.min(width - 2, Math.floor(x)));
-  const row = Math.max(0, Math.min(height - 2, Math.floor(y)));
+  const column = clamp(Math.floor(x), 0, width - 2);
+  const row = clamp(Math.floor(y), 0, height - 2);
   const at = row * width + column;
   const upper = logits[at] + (x - column) * (logits[at + 1] - logits[at]);
   const lower = logits[at + width] + (x - column) * (logits[at + width + 1] - logits[at + width]);

@@ -2,8 +2,10 @@ import { boxAround } from '../../geometry/polygon';
 import { type Box, type ImagePoint, imagePoint } from '../../geometry/units';
 import type { Picture } from '../runtime/picture';
 import { type Glance, logitAt } from './glance';
+import { OWN_TOY, standsAlone } from './merit';
+import { longSideOf, shareInside } from './overlap';
 import { coloursIn, placeOf, toWindow, type Window } from './window';
-import { longSideOf, OWN_TOY, shareInside, standsAlone, windowRound } from './zoom';
+import { windowRound } from './zoom';
 
 /** Masks this near, as a share of the smaller thing's size, are touching. */
 const TOUCHING_SHARE = 0.05;

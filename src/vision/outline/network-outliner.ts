@@ -9,10 +9,12 @@ import { type Glance, logOdds } from './glance';
 import { placesIn } from './join';
 import { mended } from './mend';
 import type { Mend, Outline, Outliner } from './outliner';
+import { longSideOf } from './overlap';
 import { EVEN_RARITY, rarityIn } from './rarity';
+import { rivalsOf } from './rivals';
+import { glimpsesOther, search } from './search';
 import { withMirrorLook } from './second-look';
 import { sharpen } from './sharpen';
-import { glimpsesOther, longSideOf, search } from './zoom';
 
 /** A glance of this quality is a thing, whatever its colours. */
 const SURE_QUALITY = 0.65;
@@ -52,11 +54,16 @@ function outlineOf(picture: Picture, seen: Glance): Outline | null {
 function outlineUnder(network: Network, picture: Picture, at: ImagePoint, mends: readonly Mend[]): Outline | null {
   if (!(at.x >= -0.5 && at.y >= -0.5 && at.x <= picture.width - 0.5 && at.y <= picture.height - 0.5)) return null;
   const tap: Mend = { at, effect: 'add' };
-  const first = search(network, picture, [tap]);
-  const seen = first && withMirrorLook(network, first);
-  if (!seen || !isThing(picture, seen)) return null;
-  const final = mends.length > 0 ? mended(network, picture, seen, [tap, ...mends]) : seen;
-  return final && outlineOf(picture, final);
+  const guesses = search(network, picture, [tap]);
+  if (guesses.length === 0) return null;
+  const seen = withMirrorLook(network, guesses[0].seen);
+  if (!isThing(picture, seen)) return null;
+  if (mends.length > 0) {
+    const chosen = mended(network, picture, seen, [tap, ...mends]);
+    return chosen && outlineOf(picture, chosen);
+  }
+  const outline = outlineOf(picture, seen);
+  return outline && { ...outline, rivals: rivalsOf(seen, guesses) };
 }
 
 /** The outliner that runs our own network. A browser must say where TensorFlow.js's wasm files are; Node finds them. */

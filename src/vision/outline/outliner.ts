@@ -13,6 +13,12 @@ export interface Mask {
 export const KINDS = ['unit', 'part', 'terrain'] as const;
 export type Kind = (typeof KINDS)[number];
 
+/** Another place where an outline's edge may truly lie. */
+export interface Rival {
+  readonly hull: readonly ImagePoint[];
+  readonly chance: number;
+}
+
 export interface Outline {
   readonly mask: Mask;
   readonly box: Box;
@@ -20,6 +26,8 @@ export interface Outline {
   readonly contours: readonly (readonly ImagePoint[])[];
   /** From 0 to 1: the expected overlap with the true outline. */
   readonly confidence: number;
+  /** A tap's outline has these until it is mended. Where they differ from it, its edge is doubtful. */
+  readonly rivals?: readonly Rival[];
   /** How likely each kind is from its looks alone, whatever its size. The three add up to 1. */
   readonly looksLike?: Readonly<Record<Kind, number>>;
 }

@@ -34,3 +34,13 @@ export function boxOverlap(first: Box, second: Box): number {
   ]);
   return shared / (area(first) + area(second) - shared);
 }
+
+export const longSideOf = ([left, top, right, bottom]: Box): number => Math.max(right - left, bottom - top);
+
+/** The share of one box that lies inside another. */
+export function shareInside(inner: Box, outer: Box): number {
+  const along = (axis: number): number =>
+    Math.max(0, Math.min(inner[axis + 2], outer[axis + 2]) - Math.max(inner[axis], outer[axis])) /
+    (inner[axis + 2] - inner[axis]);
+  return along(0) * along(1);
+}

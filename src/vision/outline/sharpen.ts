@@ -1,3 +1,4 @@
+import { clamp } from '../../geometry/statistics';
 import type { Picture } from '../runtime/picture';
 import { type Glance, logitAt, sigmoid } from './glance';
 import type { Mask } from './outliner';
@@ -30,7 +31,7 @@ function colourVote(
       for (let channel = 0; channel < 3; channel++)
         unlike += (colours[3 * pixel + channel] - data[byte + channel]) ** 2;
       const weight = 1 / (1 + unlike / (COLOUR_LEVELS * COLOUR_LEVELS)) ** 2;
-      vote += weight * Math.max(-1, Math.min(1, logits[pixel] / 2));
+      vote += weight * clamp(logits[pixel] / 2, -1, 1);
       weights += weight;
     }
   }
@@ -45,7 +46,7 @@ export function sharpen(picture: Picture, seen: Glance): Mask {
   const width = Math.max(0, Math.min(picture.width, Math.ceil(seen.box[2] + margin) + 1) - left);
   const height = Math.max(0, Math.min(picture.height, Math.ceil(seen.box[3] + margin) + 1) - top);
   const coverage = new Uint8Array(width * height);
-  const colourLogit = COLOUR_LOGIT * Math.max(0, Math.min(1, step - 1));
+  const colourLogit = COLOUR_LOGIT * clamp(step - 1, 0, 1);
   for (let row = 0; row < height; row++) {
     for (let column = 0; column < width; column++) {
       const x = (left + column - origin.x) / step;

@@ -5,10 +5,9 @@ import { CELL, type Network, SIDE_STEP } from '../runtime/network';
 import { CELL_OUTPUT } from '../runtime/network-weights';
 import type { Picture } from '../runtime/picture';
 import { sigmoid } from './glance';
-import { boxOverlap } from './overlap';
+import { boxOverlap, longSideOf } from './overlap';
 import { flood } from './regions';
 import { coloursIn, inputsFor, REACH_OFFSET_PX, toPicture, type Window } from './window';
-import { longSideOf } from './zoom';
 
 /** A place that may hold a thing, before any close look. */
 export interface Candidate {

@@ -1,3 +1,4 @@
+import { clamp } from '../../geometry/statistics';
 import { type ImagePoint, imagePoint, type Vec2 } from '../../geometry/units';
 import { INPUTS } from '../runtime/network-weights';
 import type { Picture } from '../runtime/picture';
@@ -43,9 +44,7 @@ export function squareWindow(picture: Picture, middle: Vec2, spanPx: number, sid
   const overhang = spanPx / 10;
   const start = (centre: number, size: number): number => {
     const [least, most] = [-overhang, size + overhang - spanPx];
-    return (
-      (least > most ? (size - spanPx) / 2 : Math.min(most, Math.max(least, centre + 0.5 - spanPx / 2))) + step / 2 - 0.5
-    );
+    return (least > most ? (size - spanPx) / 2 : clamp(centre + 0.5 - spanPx / 2, least, most)) + step / 2 - 0.5;
   };
   return {
     origin: imagePoint(start(middle.x, picture.width), start(middle.y, picture.height)),
@@ -63,7 +62,7 @@ function sourcesAlong(origin: number, step: number, count: number, size: number)
     if (centre < -0.5 || centre > size - 0.5) return [];
     const weights = new Map<number, number>();
     for (let sample = 0; sample < samples; sample++) {
-      const place = Math.min(size - 1, Math.max(0, centre + ((sample + 0.5) / samples - 0.5) * step));
+      const place = clamp(centre + ((sample + 0.5) / samples - 0.5) * step, 0, size - 1);
       const before = Math.floor(place);
       weights.set(before, (weights.get(before) ?? 0) + (1 + before - place) / samples);
       if (place > before) weights.set(before + 1, (weights.get(before + 1) ?? 0) + (place - before) / samples);

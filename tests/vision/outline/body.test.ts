@@ -4,13 +4,17 @@ import { phoneCamera } from '../../../fixtures/scene';
 import { randomDesign } from '../../../fixtures/toys/catalogue';
 import { Dice } from '../../../src/dice/generator';
 import { centreOf, gapBetween } from '../../../src/geometry/body';
+import { nearestBearing } from '../../../src/geometry/compass';
+import { convexHull } from '../../../src/geometry/polygon';
 import { mean, median } from '../../../src/geometry/statistics';
+import { exactly } from '../../../src/geometry/uncertainty';
 import { distance2 } from '../../../src/geometry/vector';
 import { footingsOn } from '../../../src/referee/measure/hill';
 import { suggestSize } from '../../../src/referee/measure/kind';
 import { readGap } from '../../../src/referee/measure/reading';
 import { boxHeight } from '../../../src/vision/outline/body/box-height';
 import { fitBody, standingAt } from '../../../src/vision/outline/body/fit';
+import { viewOf } from '../../../src/vision/outline/body/view-of';
 import { perfectView } from '../../support/silhouette';
 
 const from = (azimuthDegrees, elevationDegrees = 45) =>
@@ -74,6 +78,18 @@ describe('bodies fitted to flawless outlines', () => {
     const interval = (shots) => mean(shots.map(({ plusMinusCm }) => plusMinusCm));
     expect(before.filter((reading) => reading.cure === cure).length).toBeGreaterThanOrEqual(18);
     expect(interval(stepped)).toBeLessThan(0.9 * interval(before));
+  });
+
+  it('are doubted on the side where a rival outline differs, and only there', () => {
+    const camera = from(0);
+    const square = (right) => [900, right].flatMap((x) => [900, 1000].map((y) => ({ x, y })));
+    const outline = { box: [900, 900, 1000, 1000], contours: [convexHull(square(1000))], confidence: 0.9 };
+    const [sure, disputed] = [[], [{ hull: square(1100), chance: 0.5 }]].map(
+      (rivals) => fitBody([viewOf({ ...outline, rivals }, exactly(camera))], standingAt(0)).edgeDeviationsCm,
+    );
+    const [right, left] = [1, -1].map((x) => nearestBearing({ x, y: 0 }));
+    expect(disputed[right]).toBeGreaterThan(5 * sure[right]);
+    expect(disputed[left]).toBeCloseTo(sure[left]);
   });
 
   it('place a toy that is seen from straight above, and doubt only its height', () => {

@@ -1,6 +1,7 @@
 import { type Camera, rayThrough } from '../../../geometry/camera';
-import { along, BEARINGS } from '../../../geometry/compass';
+import { along, BEARINGS, reachesOf } from '../../../geometry/compass';
 import { convexHull } from '../../../geometry/polygon';
+import { maxBy } from '../../../geometry/statistics';
 import type { CameraEstimate } from '../../../geometry/uncertainty';
 import { type ImagePoint, toRadians, type Vec2 } from '../../../geometry/units';
 import { normalise } from '../../../geometry/vector';
@@ -30,7 +31,7 @@ function slopeOf(camera: Camera, pixel: ImagePoint): Vec2 & { readonly fall: num
   return { x: ray.x / fall, y: ray.y / fall, fall };
 }
 
-type Silhouette = Pick<Outline, 'box' | 'contours' | 'confidence'>;
+type Silhouette = Pick<Outline, 'box' | 'contours' | 'confidence' | 'rivals'>;
 
 export function measureSilhouette(outline: Silhouette, camera: Camera): { tangents: Tangent[]; shape: ShapeFeatures } {
   const [left, top, right, bottom] = outline.box;
@@ -40,10 +41,16 @@ export function measureSilhouette(outline: Silhouette, camera: Camera): { tangen
     ...slopeOf(camera, pixel),
     deviationPx: onBorder(camera, pixel) ? CUT_OFF_SHARE * sizePx : strayPx,
   }));
-  const tangents = BEARINGS.map((bearing): Tangent => {
-    const touch = rim.reduce((best, ray) => (along(bearing, ray) > along(bearing, best) ? ray : best));
+  const rivals = (outline.rivals ?? []).map(({ hull, chance }) => ({
+    chance,
+    slopes: reachesOf(hull.map((pixel) => slopeOf(camera, pixel))),
+  }));
+  const tangents = BEARINGS.map((bearing, index): Tangent => {
+    const touch = maxBy(rim, (ray) => along(bearing, ray)) ?? rim[0];
     const slope = along(bearing, touch);
-    return { slope, slopeDeviation: ((touch.deviationPx / camera.focalPx) * Math.hypot(1, slope)) / touch.fall };
+    const blur = ((touch.deviationPx / camera.focalPx) * Math.hypot(1, slope)) / touch.fall;
+    const disputes = rivals.map(({ chance, slopes }) => Math.sqrt(chance) * (slopes[index] - slope));
+    return { slope, slopeDeviation: Math.hypot(blur, ...disputes) };
   });
   const pieces = outline.contours.map((contour) => contour.map((pixel) => slopeOf(camera, pixel)));
   const slopes = tangents.map(({ slope }) => slope);
