@@ -23,7 +23,8 @@ export class Bot {
   /** A worker that has died is replaced. Null if the new one fails too. */
   async move(name: BotName, view: View): Promise<Move | null> {
     const pause = new Promise((resolve) => setTimeout(resolve, LEAST_PAUSE_MS * motionShare()));
-    const ask = (): Promise<Move | null> => this.line.call((bot) => bot.think(name, view, randomSeed()), PATIENCE_S);
+    const ask = (): Promise<Move | null> =>
+      this.line.call(async (bot) => await bot.think(name, view, randomSeed()), PATIENCE_S);
     const asked = this.line;
     let move = await ask();
     if (!move && !this.isStopped) {

@@ -24,8 +24,8 @@ export interface Snap {
   readonly shape?: Shape;
 }
 
-/** A silhouette this many times as tall as it is wide stands like a person. */
-const UPRIGHT_SILHOUETTE = 1.2;
+/** A silhouette this many times as tall as it is wide stands like a person, whom a view from above shortens. */
+const UPRIGHT_SILHOUETTE = 1.05;
 /** Arms, legs and wheels leave at least this share of a toy's hull empty. Bricks and books leave less. */
 const LIMBED_HOLLOWNESS = 0.1;
 
