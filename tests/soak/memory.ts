@@ -29,17 +29,17 @@ async function attach(browserSession, targetId: string): Promise<Send> {
     });
 }
 
-async function wasmBytes(send: Send): Promise<number> {
-  const objectGroup = 'soak';
-  const { result } = await send('Runtime.evaluate', { expression: 'WebAssembly.Memory.prototype', objectGroup });
-  const { objects } = await send('Runtime.queryObjects', { prototypeObjectId: result.objectId, objectGroup });
-  const total = await send('Runtime.callFunctionOn', {
-    objectId: objects.objectId,
-    functionDeclaration: 'function () { return this.reduce((sum, memory) => sum + memory.buffer.byteLength, 0) }',
-    returnByValue: true,
-  });
-  await send('Runtime.releaseObjectGroup', { objectGroup });
-  return total.result.value;
+/** Runs in a worker, and gives how much its wasm memories have grown since it first ran there. */
+function countWasmGrowth(): number {
+  if (self.wasmGrownBytes === undefined) {
+    const { grow } = WebAssembly.Memory.prototype;
+    self.wasmGrownBytes = 0;
+    WebAssembly.Memory.prototype.grow = function (pages) {
+      self.wasmGrownBytes += 65_536 * pages;
+      return grow.call(this, pages);
+    };
+  }
+  return self.wasmGrownBytes;
 }
 
 async function heapOf(send: Send) {
@@ -64,7 +64,7 @@ export async function readMemory(page: Page) {
   const workers = [];
   for (const { targetId } of targetInfos.filter(({ type }) => type === 'worker')) {
     const send = await attach(browserSession, targetId);
-    workers.push({ wasm: (await wasmBytes(send)) / MB, ...(await heapOf(send)) });
+    workers.push(await heapOf(send));
   }
   if (workers.length === 0) throw new Error('There is no worker to measure.');
   const own = await heapOf((method, params) => pageSession.send(method, params));
@@ -79,7 +79,7 @@ export async function readMemory(page: Page) {
     'event listeners': jsEventListeners,
     'workers heap, MB': ofWorkers('heap'),
     'workers array buffers, MB': ofWorkers('buffers'),
-    'workers wasm, MB': ofWorkers('wasm'),
+    'workers wasm, MB': sum(await Promise.all(page.workers().map((worker) => worker.evaluate(countWasmGrowth)))) / MB,
     'process, MB': resident,
   };
 }
