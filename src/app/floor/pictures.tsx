@@ -13,7 +13,12 @@ export function LivePicture({ stream, onSize }: LiveProps): ReactElement {
   useEffect(() => {
     const video = element.current as HTMLVideoElement;
     video.srcObject = stream;
-    return floor.watch(video);
+    const stopWatching = floor.watch(video);
+    return () => {
+      stopWatching();
+      // A video that still has a live stream is never collected, and nor is the screen that it was on.
+      video.srcObject = null;
+    };
   }, [stream]);
   const report = ({ currentTarget: video }: { currentTarget: HTMLVideoElement }): void => {
     if (video.videoWidth > 0) onSize({ width: video.videoWidth, height: video.videoHeight });
