@@ -1,11 +1,12 @@
 // ffmpeg writes bare upright frames to one pipe, and describes each in its log on the other.
+
 import { stat } from 'node:fs/promises';
-import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import type { Picture } from '../../vision/runtime/picture';
 import { Failure } from '../failure';
 import { unreadableFile, userPath } from '../files';
 import { asFile, startFfmpeg } from './ffmpeg';
+import { VideoLog } from './video-log';
 
 export interface VideoFrame {
   /** Its memory is used again for the frame after the next. */
@@ -23,53 +24,6 @@ const CONTAINERS = 'mov,matroska,avi,mpegts,mpeg,ogg,flv,asf,gif,h264,hevc,yuv4m
 const FILTERS = 'format=rgba,showinfo=checksum=0,settb=1,setpts=N';
 /** 8K. */
 const MOST_PIXELS = 7680 * 4320;
-const USUAL_FRAMES_PER_S = 30;
-
-interface Described {
-  readonly timeS: number;
-  readonly width: number;
-  readonly height: number;
-}
-
-class Log {
-  durationS: number | null = null;
-  framesPerS = USUAL_FRAMES_PER_S;
-  damaged = false;
-  private readonly frames: Described[] = [];
-  private wake: () => void = () => undefined;
-  private open = true;
-
-  constructor(stream: Readable) {
-    createInterface({ input: stream })
-      .on('line', (line) => {
-        this.note(line);
-        this.wake();
-      })
-      .on('close', () => {
-        this.open = false;
-        this.wake();
-      });
-  }
-
-  async nextFrame(): Promise<Described | undefined> {
-    while (this.open && this.frames.length === 0) {
-      await new Promise<void>((resolve) => {
-        this.wake = resolve;
-      });
-    }
-    return this.frames.shift();
-  }
-
-  private note(line: string): void {
-    const frame = /^\[Parsed_showinfo.* pts_time:(\S+).* s:(\d+)x(\d+) /.exec(line);
-    if (frame) this.frames.push({ timeS: Number(frame[1]), width: Number(frame[2]), height: Number(frame[3]) });
-    const rate = /^\[Parsed_showinfo.* config in .*frame_rate: ([1-9]\d*)\/([1-9]\d*)/.exec(line);
-    if (rate) this.framesPerS = Number(rate[1]) / Number(rate[2]);
-    const duration = /^\[info\] +Duration: (\d+):(\d+):([\d.]+)/.exec(line);
-    if (duration) this.durationS = 3600 * Number(duration[1]) + 60 * Number(duration[2]) + Number(duration[3]);
-    if (/^(\[[^\]]* @ [^\]]*\] )*(\[(error|fatal)\]|\[warning\] .*corrupt)/.test(line)) this.damaged = true;
-  }
-}
 
 /** Gives a function that fills a buffer from a stream, and says whether there was enough. */
 function filler(stream: Readable): (target: Uint8ClampedArray) => Promise<boolean> {
@@ -99,7 +53,7 @@ export async function* framesOf(path: string): AsyncGenerator<VideoFrame> {
   const output = ['-map', '0:V:0', '-vf', FILTERS, '-r', '1', '-f', 'rawvideo', 'pipe:1'];
   const { child, ended } = await startFfmpeg(['-loglevel', 'repeat+level+info', ...input, ...output]);
   try {
-    const log = new Log(child.stderr);
+    const log = new VideoLog(child.stderr);
     const fill = filler(child.stdout);
     const first = await log.nextFrame();
     const { width = 0, height = 0 } = first ?? {};

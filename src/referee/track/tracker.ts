@@ -2,7 +2,7 @@ import { centreOf } from '../../geometry/body';
 import { type Camera, dropToFloor, isInView, project } from '../../geometry/camera';
 import { polygonGap } from '../../geometry/polygon';
 import type { Box, ImagePoint } from '../../geometry/units';
-import { type Calibration, isRefusal, type Refusal, refuse } from '../../vision/calibrate/calibration';
+import { type Calibration, isRefusal, type Refusal } from '../../vision/calibrate/calibration';
 import type { Outliner } from '../../vision/outline/outliner';
 import type { Picture } from '../../vision/runtime/picture';
 import { frameOf } from '../../vision/track/frame';
@@ -13,7 +13,7 @@ import type { Hill } from '../measure/hill';
 import { lookAgain } from '../measure/look-again';
 import { isNewView } from '../measure/new-view';
 import type { TapOptions } from '../measure/sight-tap';
-import { type Sighting, standOn } from '../measure/sighting';
+import type { Sighting } from '../measure/sighting';
 import { noteHandling } from './handling';
 import type { TrackReport, TrackStatus } from './report';
 import { review } from './review';
@@ -90,31 +90,12 @@ export class Tracker {
     return { status: this.status, calibration: this.calibration, ...this.roll.report() };
   }
 
-  /** Starts to follow the toy under a tap, or one that was measured in the same table coordinates. */
+  /** Follows the toy under a tap, or one measured in the same table coordinates, in place of any with that id. */
   addUnit(id: string, toy: ImagePoint | Sighting, details: UnitDetails & TapOptions = {}): Refusal | null {
     const seen = this.sight(toy, details.size ?? 'figure', details);
     if (isRefusal(seen)) return seen;
     for (const stranger of this.roll.strangers) if (overlap(stranger, seen)) this.roll.remove(stranger);
     this.roll.addUnit(id, seen, details);
-    return null;
-  }
-
-  /** "This is that unit." Another unit that was thought to stand there takes this one's old place. */
-  thisIsUnit(id: string, tap: ImagePoint): Refusal | null {
-    const unit = this.roll.units.find((each) => each.id === id);
-    if (!unit) return refuse('bad-argument', `No unit called ${id} is being followed: add it first.`);
-    const seen = this.sight(tap, unit.sighting.size);
-    if (isRefusal(seen)) return seen;
-    const other = this.roll.things.find(
-      (thing) => thing !== unit && thing.whereabouts === 'placed' && overlap(thing, seen),
-    );
-    const { sighting, likeness, whereabouts } = unit;
-    if (other?.role === 'unit') {
-      this.roll.put(other, { sighting, likeness });
-      other.whereabouts = whereabouts;
-    } else this.roll.remove(other);
-    this.roll.put(unit, seen);
-    this.roll.narrowQuestions();
     return null;
   }
 
@@ -151,13 +132,6 @@ export class Tracker {
 
   face(unitId: string, facingDeg: number): void {
     for (const unit of this.roll.units) if (unit.id === unitId) unit.facingDeg = facingDeg;
-  }
-
-  /** The players have said what a unit or a part stands on. */
-  stand(id: string, ground: Sighting['ground']): void {
-    if (typeof ground !== 'number') this.hills = [ground, ...this.hills.filter(({ view }) => view !== ground.view)];
-    const thing = this.roll.things.find((each) => each.id === id);
-    if (thing && this.scene) this.roll.put(thing, recognise(this.scene, standOn(thing.sighting, ground)));
   }
 
   private sight(toy: ImagePoint | Sighting, size: Parameters<typeof sightAt>[2], options?: TapOptions): Seen | Refusal {

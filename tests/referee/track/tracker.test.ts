@@ -120,12 +120,12 @@ describe('units', () => {
     expect(session.missCm('knight', above, 1)).toBeLessThan(1.5);
   });
 
-  test('"this is that unit" swaps two names, and refuses a name that it does not know', () => {
+  test('a name that is given again moves to the toy that is tapped', () => {
     const session = begin();
-    expect(session.tracker.thisIsUnit('a', start().objects[1].tap)).toBeNull();
+    session.tracker.addUnit('a', start().objects[1].tap);
+    session.tracker.addUnit('b', start().objects[0].tap);
     expect(session.refresh().missCm('a', start(), 2)).toBeLessThan(2);
     expect(session.missCm('b', start(), 1)).toBeLessThan(2);
-    expect(session.tracker.thisIsUnit('dragon', start().objects[1].tap).advice).toContain('dragon');
   });
 });
 
@@ -134,6 +134,13 @@ describe('parts', () => {
   const whole = still(toys, { scenery: [cubeOnTwin] });
   const knockedOff = still(toys, { scenery: [cube(37, -15)] });
   const knock = () => begin(whole()).play([...handle(whole(), knockedOff(), twinB.at), ...rest(knockedOff())]);
+
+  test('a new one never takes a name that the players have given', () => {
+    const session = begin(whole());
+    session.tracker.partIsHere('p1', 'a', pixelAt(54, 4));
+    session.play([...handle(whole(), knockedOff(), twinB.at), ...rest(knockedOff())]);
+    expect(session.last.parts.map(({ id, from }) => `${id} of ${from}`)).toEqual(['p1 of a', 'p2 of b']);
+  });
 
   test('one of 1 cm lands with its owner, is knocked further, and is picked up', () => {
     const session = knock();
