@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { freshUnits } from '../../combat/battle/activation';
 import { armyOf } from '../../combat/battle/lookup';
+import { possessive } from '../../combat/battle/words';
 import { RoundButton } from '../kit/button';
 import { settings } from '../settings';
 import { useStore } from '../store';
@@ -23,7 +24,7 @@ function headlineOf({ stage, game, muster }: Session): Headline {
   const { army, activationsLeft } = battle.turn;
   const toWake = Math.min(activationsLeft, freshUnits(battle).length);
   return {
-    title: `${armyOf(battle, army).name}'s turn`,
+    title: `${possessive(armyOf(battle, army).name)} turn`,
     detail: [`Round ${battle.round}`, toWake > 0 && `${toWake} to wake`, battle.setup.weather]
       .filter(Boolean)
       .join(', '),

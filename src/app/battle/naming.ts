@@ -120,7 +120,7 @@ async function search(): Promise<number> {
   const found = unclaimed(things);
   const verdicts = identify(suspectsNow(roster), found).map((verdict, index) => ({ ...verdict, seen: found[index] }));
   const named = verdicts.filter(({ kind }) => kind === 'sure');
-  const doubted = verdicts.filter(({ kind }) => kind === 'doubt');
+  const doubted = verdicts.filter(({ kind }) => kind === 'doubt').sort((one, other) => other.odds - one.odds);
   session.set({ doubts: doubted.map(({ seen, likeliest }) => ({ seen, suspects: likeliest })) });
   take(
     named.map(({ seen, likeliest: [suspect] }) => ({ seen, suspect })),

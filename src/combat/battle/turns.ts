@@ -9,7 +9,7 @@ import { heed, refusal, refuse } from './refusal';
 import type { Army, Battle, Draft, Ending, Outcome } from './state';
 import { LAST_ROUND, QUIET_ROUNDS_TO_DRAW, UNITS_PER_TURN } from './tables';
 import { startWeather } from './weather';
-import { listed, the } from './words';
+import { isPlural, listed, possessive, the } from './words';
 
 const REASONS: Readonly<Record<Ending, string>> = {
   wipeOut: 'Nobody else is left standing.',
@@ -24,7 +24,10 @@ const REASONS: Readonly<Record<Ending, string>> = {
 
 export function outcomeText(battle: Battle, { winners, ending }: Outcome): string {
   const names = winners.map((id) => armyOf(battle, id).name);
-  const verdict = names.length === 0 ? 'It is a draw!' : `${listed(names)} ${names.length > 1 ? 'win' : 'wins'}!`;
+  const verdict =
+    names.length === 0
+      ? 'It is a draw!'
+      : `${listed(names)} ${names.length > 1 || isPlural(names[0]) ? 'win' : 'wins'}!`;
   return `${REASONS[ending]} ${verdict}`;
 }
 
@@ -61,7 +64,7 @@ function beginRound(draft: Draft): void {
 
 function beginTurn(draft: Draft, army: Army): void {
   draft.turn = { army: army.id, used: [], activationsLeft: UNITS_PER_TURN, active: null };
-  tell(draft, 'turn', `${army.name}'s turn.`);
+  tell(draft, 'turn', `${possessive(army.name)} turn.`);
   returnNemesis(draft, army.id);
   const units = hasVariant(draft, 'lava') ? unitsInLava(draft, army.id) : [];
   if (units.length > 0) doNext(draft, { kind: 'lava', units });

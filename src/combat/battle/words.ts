@@ -16,3 +16,9 @@ export const inCm = (lengthCm: number): string => `${Math.round(lengthCm * 10) /
 /** "a, b and c". */
 export const listed = (items: readonly (string | number)[], joint = 'and'): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joint} ${items.at(-1)}`;
+
+/** Armies are often named in the plural, as "Knights". */
+export const isPlural = (name: string): boolean => /[^s]s$/.test(name);
+
+/** "Red's", but "Knights'". */
+export const possessive = (name: string): string => (isPlural(name) ? `${name}'` : `${name}'s`);

@@ -15,10 +15,16 @@ export interface Frame {
 
 /** These tell players what to do with their hands, or are told better by what follows. */
 const UNTOLD: readonly Happening['kind'][] = ['slid', 'order'];
+/** These exclaim their news, and then give the players an order. */
+const ORDERING: readonly Happening['kind'][] = ['weather', 'arrived'];
 
 function lineOf(happenings: readonly Happening[]): string {
   const told = [...newsOf(happenings), ...happenings.filter(({ kind }) => kind === 'over')];
-  return told.flatMap(({ kind, text }) => (UNTOLD.includes(kind) ? [] : [text])).join(' ');
+  return told
+    .flatMap(({ kind, text }) =>
+      UNTOLD.includes(kind) ? [] : [ORDERING.includes(kind) ? text.replace(/! [^!]*$/, '!') : text],
+    )
+    .join(' ');
 }
 
 /** The field as the battle began, then after each entry that has news. A log that stops replaying gives what it can. */

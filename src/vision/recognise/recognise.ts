@@ -27,6 +27,8 @@ export interface Verdict<Toy> {
   readonly kind: 'sure' | 'doubt' | 'stranger';
   /** One toy when it is sure, those worth asking about in a doubt, and none for a stranger. */
   readonly likeliest: readonly Toy[];
+  /** The score of its best likeness, by which the most promising question can come first. */
+  readonly odds: number;
 }
 
 /** For height, length and width: the log ratio by which two measures of one toy differ, and the nats that this weighs. */
@@ -51,7 +53,7 @@ const MOST_CROWD_ODDS = 6;
 /** A name is sure when the best answer without it is this much worse. */
 const SURE_MARGIN = 2.5;
 /** Below this score a unit is not worth a question. */
-const LEAST_ASKED = -2;
+const LEAST_ASKED = -2.5;
 const MOST_ASKED = 3;
 
 interface Clues {
@@ -115,13 +117,23 @@ export function recogniseAll<Toy extends Known>(known: readonly Toy[], found: re
     return best.total - bestAssignment(scores.with(row, scores[row].with(column, 0))).total >= SURE_MARGIN;
   });
   const taken = best.columns.filter((_, row) => isSure[row]);
+  // Questions are paired off too, so that a poor view of a toy is first offered the unit that is left over.
+  const hunches = alone.map((row) => row.map((score) => score + Math.max(0, crowd) - LEAST_ASKED));
+  const open = hunches.map((row, index) =>
+    row.map((hunch, column) => (isSure[index] || taken.includes(column) ? 0 : hunch)),
+  );
+  const guesses = bestAssignment(open).columns;
   return best.columns.map((paired, row) => {
-    if (isSure[row]) return { kind: 'sure', likeliest: [known[paired]] };
+    const odds = Math.max(...scores[row]);
+    if (isSure[row]) return { kind: 'sure', likeliest: [known[paired]], odds };
     const likeliest = [...known.keys()]
-      .filter((column) => !taken.includes(column) && Math.max(alone[row][column], scores[row][column]) >= LEAST_ASKED)
-      .sort((one, other) => Number(other === paired) - Number(one === paired) || scores[row][other] - scores[row][one])
+      .filter((column) => open[row][column] > 0)
+      .sort(
+        (one, other) =>
+          Number(other === guesses[row]) - Number(one === guesses[row]) || scores[row][other] - scores[row][one],
+      )
       .slice(0, MOST_ASKED)
       .map((column) => known[column]);
-    return { kind: likeliest.length > 0 ? 'doubt' : 'stranger', likeliest };
+    return { kind: likeliest.length > 0 ? 'doubt' : 'stranger', likeliest, odds };
   });
 }

@@ -107,6 +107,13 @@ test.each(WEATHERS)('the commander fights to the end in %s, with late arrivals',
   expect(playOut(battle, 'red', new Dice(1)).outcome.ending).toBe('wipeOut');
 });
 
+test('an army named in the plural is spoken of in the plural', () => {
+  const armies = armiesFor('sparring').map((army, seat) => ({ ...army, name: ['Knights', 'Boss'][seat] }));
+  const table = duel(2, 20, {}, { armies });
+  expect([...table.told, ...table.pass().told]).toEqual(["Knights' turn.", "Boss's turn."]);
+  expect(table.play({ type: 'victory', army: 'red' }).told[0]).toMatch(/Knights win!$/);
+});
+
 test('a rematch keeps the weather, but is neither the same battle nor the scene again', () => {
   const { battle } = duel(2, 20, {}, { id: 'one', scene: 'first', weather: 'fog' });
   expect(battle.setup).toMatchObject({ id: 'one', scene: 'first' });

@@ -54,10 +54,10 @@ function ofWaiting(state: Session, { battle }: Game): Highlights {
 
 /** What to draw on the field, and which tokens stand out. */
 export function highlightsOf(state: Session, board: Board, plan: Plan | null, order: Order | null): Highlights {
-  const { stage, game, muster, putBack, tool, doubts } = state;
+  const { stage, game, muster, putBack, tool, sheet, doubts } = state;
   const step = stage === 'muster' && placingStepOf(muster);
-  if (doubts.length > 0)
-    return { marks: [{ kind: 'spot', tone: 'order', at: centreOf(doubts[0].seen.body) }], moods: {} };
+  const asked = sheet?.kind === 'who' ? sheet.seen : doubts.at(0)?.seen;
+  if (asked) return { marks: [{ kind: 'spot', tone: 'order', at: centreOf(asked.body) }], moods: {} };
   if (stage === 'muster' && !tool) {
     const late = muster.toys.flatMap(({ id, arrivesInRound }) => (arrivesInRound ? [id] : []));
     const due = step ? piecesOfStep(board, step).map(({ id }) => id) : [];
