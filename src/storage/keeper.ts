@@ -52,7 +52,8 @@ export class Keeper {
   readonly #remembered = new Draft();
   readonly #outcomes = new WeakMap<Job, Written>();
   #waiting: Job[] = [];
-  #queue: Promise<unknown> = Promise.resolve();
+  #lastWrite: Promise<unknown> = Promise.resolve();
+  #allCalls: Promise<unknown> = Promise.resolve();
   #lastTime = 0;
   #status: Status = { trouble: null, hasUnsaved: false, complaint: null };
 
@@ -111,7 +112,7 @@ export class Keeper {
       for (const job of [...this.#waiting]) await runJob(job, draft);
       return look(draft, isWhole);
     };
-    return this.#inTurn(() =>
+    return this.#betweenWrites(() =>
       this.#database
         .read((source) => lookAt(this.#remembering(source), true))
         .catch((error: unknown) => {
@@ -207,9 +208,18 @@ export class Keeper {
     return { writer: this.#writer, time: this.#lastTime };
   }
 
+  /** A write runs alone, so that no reader sees its work both stored and waiting. */
   #inTurn<Answer>(work: () => Promise<Answer>): Promise<Answer> {
-    const answer = this.#queue.then(work);
-    this.#queue = answer.catch(() => undefined);
+    const answer = this.#allCalls.then(work);
+    this.#lastWrite = answer.catch(() => undefined);
+    this.#allCalls = this.#lastWrite;
+    return answer;
+  }
+
+  /** Reads run side by side, so that a page of portraits arrives at once. */
+  #betweenWrites<Answer>(work: () => Promise<Answer>): Promise<Answer> {
+    const answer = this.#lastWrite.then(work);
+    this.#allCalls = Promise.allSettled([this.#allCalls, answer]).then(() => undefined);
     return answer;
   }
 }

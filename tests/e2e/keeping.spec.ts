@@ -1,0 +1,158 @@
+import { readFileSync } from 'node:fs';
+import { expect, type Page } from '@playwright/test';
+import { unzipSync } from 'fflate';
+import sharp from 'sharp';
+import { parseBackup } from '../../src/archive/backup/parse-backup';
+import { SAMPLE_BACKUP } from '../archive/samples';
+import { zipOf } from '../archive/zip-writer';
+import { button, openApp, test } from './support/app';
+import { putRows, storedIn } from './support/stored';
+
+async function chooseBackup(page: Page, buffer: Buffer) {
+  const chooser = page.waitForEvent('filechooser');
+  await button(page, 'Import a backup').click();
+  await (await chooser).setFiles({ name: 'toys.zip', mimeType: 'application/zip', buffer });
+}
+
+async function importSample(page: Page) {
+  await chooseBackup(page, SAMPLE_BACKUP);
+  await button(page, 'Add it all').click();
+  await page.getByText('Imported.').waitFor();
+}
+
+async function saveBackup(page: Page) {
+  const download = page.waitForEvent('download');
+  await button(page, 'Save a backup').click();
+  return Object.fromEntries(parseBackup(readFileSync(await (await download).path())).rows);
+}
+
+/** Lets a test fill the disk, refuse storage, or close its connections as Safari does in sleep. */
+function breakableStorage() {
+  const connections = [];
+  const faults = { isFull: false, isRefused: false, drop: () => connections.splice(0).map((open) => open.close()) };
+  const [{ put }, { open }] = [IDBObjectStore.prototype, IDBFactory.prototype];
+  IDBObjectStore.prototype.put = function (...given) {
+    const request = put.apply(this, given);
+    if (faults.isFull) throw new DOMException('No room.', 'QuotaExceededError');
+    return request;
+  };
+  IDBFactory.prototype.open = function (...given) {
+    if (faults.isRefused) throw new DOMException('Refused.', 'SecurityError');
+    const request = open.apply(this, given);
+    request.addEventListener('success', () => connections.push(request.result));
+    return request;
+  };
+  Object.assign(window, { faults });
+}
+
+const setFaults = (page: Page, change: object) =>
+  page.evaluate((given) => void Object.assign(faults, given).drop(), change);
+const trouble = (page: Page) => page.locator('.keeping-notice');
+const field = (page: Page, name: RegExp) => page.getByRole('textbox', { name });
+const [NAME, WORDS] = [/name/i, /words/i];
+const storedUnit = async (page: Page) => (await storedIn(page))['unit/k1'].data;
+const visit = (page: Page, place: string) => page.goto(`/#/${place}`);
+
+test('an empty diary imports a backup, all or nothing and once, and gives the same backup back', async ({ page }) => {
+  await page.addInitScript(breakableStorage);
+  await openApp(page, {}, '/#/diary');
+  await chooseBackup(page, zipOf({ huge: Buffer.of() }, { sizes: { huge: 2e9 } }));
+  await expect(page.getByRole('alert')).toContainText('toys.zip would unpack to over 1 GB');
+
+  await chooseBackup(page, SAMPLE_BACKUP);
+  await expect(page.getByRole('list', { name: 'New here' })).toContainText(/2 units.*1 battle.*2 pictures/);
+  await setFaults(page, { isFull: true });
+  await button(page, 'Add it all').click();
+  await expect(page.getByRole('dialog')).toContainText('This device is full: free some space. Nothing was imported.');
+  expect(await storedIn(page)).toEqual({});
+  await setFaults(page, { isFull: false });
+  await button(page, 'Try again').click();
+  await page.getByText('Imported.').waitFor();
+
+  const wrapped = Object.entries(unzipSync(SAMPLE_BACKUP)).map(([path, bytes]) => [`Toys\\${path}`, bytes]);
+  await chooseBackup(page, zipOf(Object.fromEntries(wrapped), { descriptors: true }));
+  await expect(page.getByRole('dialog')).toContainText('nothing new');
+  await button(page, 'Done').click();
+
+  await visit(page, 'diary');
+  await button(page, 'Back up').click();
+  const install = page.getByRole('region', { name: 'Install the app' });
+  await expect(page.getByRole('list', { name: 'On this device' })).toContainText('2 units');
+  await expect(install).toHaveCount(0);
+  expect(await saveBackup(page)).toEqual(Object.fromEntries(parseBackup(SAMPLE_BACKUP).rows));
+  await expect(install).toBeVisible();
+});
+
+test('two tabs share their edits, and work outlasts a dropped connection, a full disk and refusal', async ({
+  page,
+  context,
+}) => {
+  await page.addInitScript(breakableStorage);
+  await openApp(page, {}, '/#/backup');
+  await importSample(page);
+  const other = await context.newPage();
+  await Promise.all([page, other].map((tab) => visit(tab, 'roster/unit/k1')));
+  await field(page, NAME).waitFor();
+
+  await setFaults(page, {});
+  await field(page, NAME).fill('Rex');
+  await expect(field(other, NAME)).toHaveValue('Rex');
+  await expect(trouble(page)).toHaveCount(0);
+
+  await setFaults(page, { isFull: true });
+  await field(page, WORDS).fill('Roars.');
+  await expect(trouble(page)).toContainText('This device is full');
+  await field(other, NAME).fill('Rex II');
+  await expect.poll(() => storedUnit(other)).toMatchObject({ name: 'Rex II', words: 'Brave.' });
+  await button(page, 'Back up').click();
+  expect((await saveBackup(page))['unit/k1'].data).toMatchObject({ name: 'Rex II', words: 'Roars.' });
+  await setFaults(page, { isFull: false });
+  await expect(trouble(page)).toHaveCount(0);
+  expect(await storedUnit(other)).toMatchObject({ name: 'Rex II', words: 'Roars.' });
+
+  await visit(page, 'roster/unit/k1');
+  await field(page, WORDS).waitFor();
+  await setFaults(page, { isRefused: true });
+  await field(page, WORDS).fill('Sleeps.');
+  await expect(trouble(page)).toContainText('will not open its storage');
+  await button(page, 'Back up').click();
+  expect((await saveBackup(page))['unit/k1'].data.words).toBe('Sleeps.');
+  await page.getByText('holds only this visit').waitFor();
+  await setFaults(page, { isRefused: false });
+  await expect(field(other, WORDS)).toHaveValue('Sleeps.');
+});
+
+test('damaged and newer records are reported and kept, the rest opens, and a photo loses its place', async ({
+  page,
+}) => {
+  await openApp(page, {}, '/#/backup');
+  await importSample(page);
+  const planted = {
+    'unit/r1': { format: 'unit', version: 1, data: 7 },
+    'paused-battle': { format: 'paused-battle', version: 9, data: [] },
+  };
+  await putRows(page, Object.entries(planted));
+  await visit(page, 'roster');
+  await expect(trouble(page)).toContainText('A saved unit is damaged');
+  await expect(page.getByText('Zoë 🐉')).toBeVisible();
+
+  await visit(page, 'diary/entry/first');
+  const buffer = await sharp({ create: { width: 3200, height: 800, channels: 3, background: 'red' } })
+    .withMetadata({ orientation: 6 })
+    .withExifMerge({ IFD3: { GPSLatitudeRef: 'N', GPSLatitude: '51/1 30/1 0/1' } })
+    .jpeg()
+    .toBuffer();
+  await page.locator('input[type=file]').first().setInputFiles({ name: 'a.jpg', mimeType: 'image/jpeg', buffer });
+  await expect.poll(async () => (await storedIn(page))['entry/first'].data.scraps).toHaveLength(2);
+
+  await visit(page, 'backup');
+  await expect(page.getByRole('region', { name: 'Lost and found' })).toContainText(
+    /Paused battle: from a newer.*Unit: damaged/,
+  );
+  const saved = await saveBackup(page);
+  expect(saved).toMatchObject(planted);
+  expect(await storedIn(page)).toMatchObject(planted);
+  const { photo } = saved['entry/first'].data.scraps.find(({ id }) => id !== 's1');
+  const { width, height, exif } = await sharp(saved[`picture/${photo}`].data.bytes).metadata();
+  expect([width, height, exif]).toEqual([400, 1600, undefined]);
+});
