@@ -1,6 +1,6 @@
 import { parseRecord } from '../archive/format';
 import { isSame } from '../archive/plain';
-import { keyOf, listPrefixOf, type Shelf } from '../archive/shelf';
+import { keyOf, type Shelf } from '../archive/shelf';
 import { ALL_SEASONS, ENTRIES, LOGS, SEASONS } from '../archive/shelves';
 import type { BattleLog } from '../combat/battle/log';
 import type { Report } from '../combat/campaign/entry';
@@ -9,21 +9,17 @@ import type { Scene } from '../combat/campaign/scene';
 import { firstSeasonId, openSeason, RECENT_SEASONS, type Season } from '../combat/campaign/season';
 import { add, type Change, edit } from './changes';
 import type { Source } from './draft';
+import { readMany, readPage } from './reading';
 import { OK } from './trouble';
 
 // The diary's changes that hang on what is stored. An entry gets its place inside the transaction, so that two tabs
 // never write the same scene.
 
-async function read<Value>(source: Source, shelf: Shelf<Value>, id: string): Promise<Value | undefined> {
-  const opened = parseRecord(shelf, await source.get(keyOf(shelf, id)));
-  return opened.kind === 'loaded' ? opened.value : undefined;
-}
+const read = async <Value>(source: Source, shelf: Shelf<Value>, id: string): Promise<Value | undefined> =>
+  (await readMany(source, shelf, [id])).at(0);
 
-async function recentSeasons(source: Source): Promise<Season[]> {
-  const rows = await source.rows({ prefix: listPrefixOf(ALL_SEASONS.name), limit: RECENT_SEASONS });
-  const seasons = await Promise.all(rows.map(([, id]) => read(source, SEASONS, String(id))));
-  return seasons.filter((season) => season !== undefined);
-}
+const recentSeasons = async (source: Source): Promise<readonly Season[]> =>
+  (await readPage(source, ALL_SEASONS, { limit: RECENT_SEASONS })).items;
 
 /** A new season whose id is taken by a record that will not open gets another, so that the diary goes on. */
 async function withRoom(source: Source, season: Season, now: string, salt: string): Promise<Season> {
