@@ -11,10 +11,26 @@ export async function noteTimes(page: Page): Promise<void> {
     const grab = createImageBitmap.bind(window);
     const post = Worker.prototype.postMessage;
     const onFrame = HTMLVideoElement.prototype.requestVideoFrameCallback;
-    const hear = ({ data }) => {
+    const askedMs = new Map();
+    // It listens before the app does. Once slowed, it holds each answer back until the job has taken `rate` times as long.
+    const hear = (event) => {
+      const { data, target } = event;
+      const tookMs = performance.now() - askedMs.get(data.id);
+      if (askedMs.delete(data.id) && times.rate) {
+        event.stopImmediatePropagation();
+        setTimeout(() => target.dispatchEvent(new MessageEvent('message', { data })), (times.rate - 1) * tookMs);
+        return;
+      }
       inFlight.delete(data.id);
       times.toysMoved += data.value?.seen?.report?.events.filter(({ type }) => type === 'unit-moved').length ?? 0;
     };
+    window.Worker = new Proxy(Worker, {
+      construct(Real, parameters) {
+        const worker = new Real(...parameters);
+        worker.addEventListener('message', hear);
+        return worker;
+      },
+    });
     window.times = times;
     window.createImageBitmap = async (source, ...rest) => {
       const atMs = performance.now();
@@ -28,18 +44,17 @@ export async function noteTimes(page: Page): Promise<void> {
     };
     Worker.prototype.postMessage = function (message, transfers) {
       if (grabbedMs.has(transfers?.[0])) {
-        this.addEventListener('message', hear);
         inFlight.add(message.id);
         times.looked++;
         times.mostInFlight = Math.max(times.mostInFlight, inFlight.size);
-        if (times.isTiming) times.agesMs.push(performance.now() - grabbedMs.get(transfers[0]));
+        if (times.rate) times.agesMs.push(performance.now() - grabbedMs.get(transfers[0]));
       }
+      askedMs.set(message.id, performance.now());
       post.call(this, message, transfers);
     };
     // From the finger's lifting until the frame after the app has handled it has been drawn.
     addEventListener('pointerup', ({ timeStamp }) => {
-      if (times.isTiming)
-        requestAnimationFrame(() => setTimeout(() => times.tapsMs.push(performance.now() - timeStamp)));
+      if (times.rate) requestAnimationFrame(() => setTimeout(() => times.tapsMs.push(performance.now() - timeStamp)));
     });
   });
 }
@@ -55,26 +70,12 @@ function spinMs(): number {
   return Math.min(...runs);
 }
 
-/** Holds each answer back until the job has taken `rate` times as long as it did. */
-function slowWorker(rate: number): void {
-  const post = self.postMessage.bind(self);
-  const askedMs = new Map();
-  // Capturing listeners run before the worker's own.
-  addEventListener('message', ({ data }) => askedMs.set(data.id, performance.now()), true);
-  self.postMessage = (answer, transfers) => {
-    const tookMs = performance.now() - (askedMs.get(answer.id) ?? performance.now());
-    askedMs.delete(answer.id);
-    setTimeout(() => post(answer, transfers), (rate - 1) * tookMs);
-  };
-}
-
-/** Gives how much Chromium's own throttle slowed each. Where it does not reach the workers, their answers are held back. */
+/** Gives how much Chromium's own throttle slowed each. It does not reach the workers, so their answers are held back. */
 export async function slowDown(page: Page, rate: number): Promise<{ page: number; worker: number }> {
   const spins = async () => [await page.evaluate(spinMs), await page.workers()[0].evaluate(spinMs)];
   const before = await spins();
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate });
   const [ofPage, ofWorker] = (await spins()).map((ms, index) => ms / before[index]);
-  if (ofWorker < rate / 2) for (const worker of page.workers()) await worker.evaluate(slowWorker, rate);
-  await page.evaluate(() => Object.assign(window.times.reset(), { isTiming: true }));
+  await page.evaluate((slowed) => void Object.assign(window.times.reset(), slowed), { rate });
   return { page: ofPage, worker: ofWorker };
 }
