@@ -4,7 +4,7 @@ import { MUSTER } from '../../src/archive/muster';
 import { openGame } from '../../src/combat/battle/log';
 import { MISSIONS, VARIANTS } from '../../src/combat/battle/tables';
 import { newMuster, setupOf, withReadyMade } from '../../src/referee/battle/muster';
-import sample from './muster-1.json';
+import sample from './samples/muster-1.json';
 
 test('a set-up saved in version 1 still opens, and can be fought', () => {
   const { value } = parseRecord(MUSTER, sample);

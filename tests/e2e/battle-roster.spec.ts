@@ -217,6 +217,10 @@ test('roster units fight on a map of lava, by keyboard and announced, and then i
     await expect(call(page)).toContainText(/Far range.*Roll 5 or 6/);
     await page.keyboard.press('2');
     await expect(call(page)).toContainText('A 2. A miss!');
+    await press(page, 'Pip');
+    for (let moves = 0; moves < 2 && (await button(page, 'Go closer').isVisible()); moves++)
+      await press(page, 'Go closer');
+    await expect(call(page)).toContainText("Blue's turn");
     await press(page, 'Menu', 'Blue gives in');
     await expect(call(page)).toContainText('Red wins!');
   });

@@ -1,4 +1,5 @@
 // Every change to the set-up or the battle goes through here.
+import { readyUnits } from '../../combat/battle/choices';
 import { autoEvents } from '../../combat/battle/commander/autoplay';
 import { nextOrder } from '../../combat/battle/commander/planner';
 import type { BattleEvent } from '../../combat/battle/events';
@@ -32,7 +33,9 @@ function tryEvents(events: readonly BattleEvent[], also: Partial<Session>): stri
   if (!played?.ok) return played?.refusal.message ?? null;
   const game = playOn(played.game, dice, settings.state.rollForCommander);
   const sameTurn = game.battle.turn?.army === session.state.game?.battle.turn?.army;
-  show(game, { chosen: sameTurn ? session.state.chosen : null, ...also });
+  // An aim that was kept through a move ends with the unit's last action.
+  const isSpent = also.aim && !(sameTurn && readyUnits(game.battle).some(({ id }) => id === also.aim?.unit));
+  show(game, { chosen: sameTurn ? session.state.chosen : null, ...also, ...(isSpent && { aim: null }) });
   if (game.happenings.length > 0) speak(callOf(game, nextOrder(game.battle)));
   return null;
 }

@@ -1,5 +1,5 @@
 import './dock.css';
-import type { ReactElement } from 'react';
+import { type ReactElement, useSyncExternalStore } from 'react';
 import type { Order } from '../../combat/battle/commander/planner';
 import { the } from '../../combat/battle/words';
 import { type Board, pieceOn, TERRAIN_NAMES } from '../../referee/battle/board';
@@ -13,6 +13,8 @@ import { DoubtCard } from './muster/doubt-card';
 import { MusterCard } from './muster/muster-card';
 import { SceneCard } from './muster/scene-card';
 import { NOT_POINTING, openSheet, session, type Tool } from './session';
+import { QuestionCard } from './tracking/question-card';
+import { watch } from './tracking/watch';
 import { NoPartButton } from './tracking/watch-buttons';
 import { useKeptFocus } from './use-kept-focus';
 
@@ -54,8 +56,12 @@ interface Props {
 
 function Card({ board, plan, order }: Props): ReactElement {
   const { stage, game, muster, aim, tool, doubts } = useStore(session);
+  const question = useSyncExternalStore(watch.subscribe, () => watch.state.report?.questions.at(0));
+  // The tracker's question never interrupts an attack.
+  const isBetweenActions = stage === 'muster' || (!aim && game?.battle.waiting.kind === 'action');
   if (tool) return <ToolCard board={board} tool={tool} />;
   if (doubts.length > 0) return <DoubtCard doubt={doubts[0]} more={doubts.length - 1} />;
+  if (question && isBetweenActions) return <QuestionCard board={board} question={question} />;
   if (stage === 'muster' || !game)
     return muster.scene ? <SceneCard board={board} scene={muster.scene} /> : <MusterCard />;
   if (stage === 'tidy') return <TidyCard />;

@@ -4,7 +4,6 @@ import { capital, the } from '../../../combat/battle/words';
 import { type Board, pieceOn, type UnitPiece } from '../../../referee/battle/board';
 import { type Sighting, unmeasuredHill } from '../../../referee/measure/sighting';
 import { coverageOf } from '../../../referee/track/coverage';
-import type { Question } from '../../../referee/track/report';
 import type { Remark } from '../../../referee/watch/ledger';
 import { whereIs } from '../../../referee/watch/parts';
 import { type Countdown, countdownText } from '../../../referee/watch/purpose';
@@ -13,19 +12,15 @@ import { Button } from '../../kit/button';
 import type { IconName } from '../../kit/icon';
 import { Notice } from '../../kit/notice';
 import { useStore } from '../../store';
-import { PiecePicture } from '../field/piece-picture';
 import { Says } from '../says';
 import { withFooting } from '../seeing';
 import { type Session, session } from '../session';
 import { putPiece } from '../taps';
-import { answerQuestion } from './mending';
 import { watch } from './watch';
 
 const REMARK_ICONS: Readonly<Record<Remark['tone'], IconName>> = { praise: 'star', warning: 'warning', news: 'wrench' };
 /** Long enough for a child to come back to the phone and read it. */
 const REMARK_MS: Readonly<Record<Remark['tone'], number>> = { praise: 6000, news: 6000, warning: 15_000 };
-/** More would not fit beside "Nobody", and the likeliest come first. */
-const MOST_CANDIDATES = 3;
 
 function CountdownCard({ countdown }: { readonly countdown: Countdown }): ReactElement {
   const { kind, move } = countdown;
@@ -36,25 +31,6 @@ function CountdownCard({ countdown }: { readonly countdown: Countdown }): ReactE
       </strong>
       {move && move.of > 1 && `move ${move.number} of ${move.of}`}
     </div>
-  );
-}
-
-function WhoIsThat({ board, question }: { readonly board: Board; readonly question: Question }): ReactElement {
-  const candidates = question.units.flatMap((id) => pieceOn(board, id) ?? []).slice(0, MOST_CANDIDATES);
-  const answers = (
-    <span className="row">
-      {candidates.map((piece) => (
-        <Button key={piece.id} aria-label={`It is ${piece.name}`} onClick={() => answerQuestion(question.id, piece.id)}>
-          <PiecePicture piece={piece} />
-        </Button>
-      ))}
-      <Button onClick={() => answerQuestion(question.id, null)}>Nobody</Button>
-    </span>
-  );
-  return (
-    <Notice icon="help" action={answers}>
-      Who is in the ring?
-    </Notice>
   );
 }
 
@@ -93,7 +69,6 @@ export function useWatchNotice(board: Board): ReactNode {
   if (countdown) return <CountdownCard countdown={countdown} />;
   if (game && part) return <Said tone="news" text={whereIs(game.battle, part)} />;
   if (!report) return null;
-  if (report.questions.length > 0) return <WhoIsThat board={board} question={report.questions[0]} />;
   if (remark) return <Passing remark={remark} />;
   if (piece?.kind === 'unit' && seen && unmeasuredHill(seen)) return <HowHigh piece={piece} seen={seen} />;
   if (stage === 'muster' && !isRefusal(report.calibration) && coverageOf(report.calibration).higher)
