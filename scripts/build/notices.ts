@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import manifest from '../../package.json' with { type: 'json' };
@@ -7,7 +7,7 @@ import { packagesOf, sourcesIn } from './bundled.ts';
 import { DETECTOR_NOTICE } from './compiled-in.ts';
 import { commonLicences, packageNotice } from './licences.ts';
 
-const folderOf = (packageName: string): string => resolve('node_modules', packageName);
+const folderOf = (packageName: string): string => realpathSync(resolve('node_modules', packageName));
 
 /** The service worker lists the notices, so it is built after them. Its build fails if this list is short. */
 const IN_SERVICE_WORKER = ['workbox-core', 'workbox-precaching', 'workbox-routing', 'workbox-strategies'].map(folderOf);
@@ -19,7 +19,7 @@ const COMMAND_NOTE =
 
 function noticesFor(sources: readonly string[]): string {
   const folders = new Set(
-    [...packagesOf(sources), ...IN_SERVICE_WORKER, ...IN_EVERY_BUILD].map((path) => resolve(path)),
+    [...packagesOf(sources), ...IN_SERVICE_WORKER, ...IN_EVERY_BUILD].map((path) => realpathSync(path)),
   );
   return noticesOf([
     {
@@ -47,7 +47,9 @@ export function notices(): Record<'page' | 'worker' | 'serviceWorker', Plugin> {
     serviceWorker: {
       name: 'notices',
       generateBundle(_, bundle) {
-        const unlisted = packagesOf(sourcesIn(bundle)).filter((folder) => !IN_SERVICE_WORKER.includes(resolve(folder)));
+        const unlisted = packagesOf(sourcesIn(bundle)).filter(
+          (folder) => !IN_SERVICE_WORKER.includes(realpathSync(folder)),
+        );
         if (unlisted.length > 0) this.error(`The notices lack ${unlisted.join(', ')}: add to IN_SERVICE_WORKER.`);
       },
     },
