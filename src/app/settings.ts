@@ -1,7 +1,5 @@
 import * as z from 'zod/mini';
-import { Store } from './store';
-
-const KEY = 'toy-rangefinder/settings';
+import { localStore } from './local-store';
 
 const positive = z.number().check(z.positive());
 const off = z.catch(z.boolean(), false);
@@ -36,20 +34,4 @@ const SETTINGS = z.object({
 
 export type Settings = z.infer<typeof SETTINGS>;
 
-function load(): Settings {
-  try {
-    return SETTINGS.parse(JSON.parse(localStorage.getItem(KEY) ?? '{}'));
-  } catch {
-    return SETTINGS.parse({});
-  }
-}
-
-export const settings = new Store(load());
-
-settings.subscribe(() => {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(settings.state));
-  } catch {
-    // With storage blocked or full, these last until the page is closed, and each is one tap to set again.
-  }
-});
+export const settings = localStore<Settings>('settings', SETTINGS);

@@ -33,14 +33,13 @@ export const SAVED_DUEL: Single<SavedDuel> = {
   unite: uniteDuels,
 };
 
-/** A different terrain under a name that is taken gets a number after it. */
+/** A different terrain under a name that is taken gets a number after it. It is known again whatever its name. */
 function withTerrain(terrains: Terrain[], terrain: Terrain): Terrain[] {
+  if (terrains.some((own) => isSame(own, { ...terrain, name: own.name }))) return terrains;
   for (let copy = 1; ; copy++) {
     const number = copy === 1 ? '' : ` ${copy}`;
-    const renamed = { ...terrain, name: terrain.name.slice(0, MOST_NAME_LETTERS - number.length) + number };
-    const namesake = terrains.find(({ name }) => name === renamed.name);
-    if (!namesake) return [...terrains, renamed];
-    if (isSame(namesake, renamed)) return terrains;
+    const name = terrain.name.slice(0, MOST_NAME_LETTERS - number.length) + number;
+    if (!terrains.some((own) => own.name === name)) return [...terrains, { ...terrain, name }];
   }
 }
 

@@ -1,4 +1,5 @@
 import { OWN_TERRAINS, SAVED_DUEL } from './base-battle';
+import { CARRIED_SETTINGS } from './carried-settings';
 import { type Format, type Opened, parseRecord } from './format';
 import { MUSTER } from './muster';
 import { PAUSED_BATTLE } from './paused-battle';
@@ -9,13 +10,17 @@ import { ENTRIES, LOGS, PICTURES, SEASONS, UNITS } from './shelves';
 
 export type Row = readonly [key: string, stored: unknown];
 
-export const SHELVES: readonly Shelf<object>[] = [UNITS, SEASONS, ENTRIES, LOGS, PICTURES];
-export const SINGLES: readonly Single<unknown>[] = [PAUSED_BATTLE, MUSTER, SAVED_DUEL, OWN_TERRAINS];
+const SHELVES: readonly Shelf<object>[] = [UNITS, SEASONS, ENTRIES, LOGS, PICTURES];
+const SINGLES: readonly Single<unknown>[] = [PAUSED_BATTLE, MUSTER, SAVED_DUEL, OWN_TERRAINS];
+/** Each has one record, whose key is its name. */
+const LONE_FORMATS: readonly Format<unknown>[] = [...SINGLES, CARRIED_SETTINGS];
+export const FORMATS: readonly Format<unknown>[] = [...SHELVES, ...LONE_FORMATS];
 
 export const shelfAt = (key: string): Shelf<object> | undefined =>
   SHELVES.find((shelf) => key.startsWith(keyOf(shelf, '')));
 export const singleAt = (key: string): Single<unknown> | undefined => SINGLES.find(({ name }) => name === key);
-export const formatAt = (key: string): Format<unknown> | undefined => shelfAt(homeOf(key)) ?? singleAt(homeOf(key));
+export const formatAt = (key: string): Format<unknown> | undefined =>
+  shelfAt(homeOf(key)) ?? LONE_FORMATS.find(({ name }) => name === homeOf(key));
 export const idAt = (key: string): string => key.slice(key.indexOf('/') + 1);
 
 /** Lists are made from the records, and hold nothing of their own. */

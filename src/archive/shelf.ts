@@ -26,6 +26,8 @@ export interface Single<Value> extends Format<Value> {
 
 export const LIST_PREFIX = 'list/';
 export const ASIDE_PREFIX = 'aside/';
+/** Before the key of a record that could not be read when it came, and so is in no list yet. */
+export const UNLISTED_PREFIX = `${LIST_PREFIX}unlisted/`;
 
 export const keyOf = (shelf: Format<unknown>, id: string): string => `${shelf.name}/${id}`;
 

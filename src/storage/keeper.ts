@@ -26,12 +26,20 @@ export type News = 'made' | 'written' | 'elsewhere' | 'status';
 
 type Job = readonly { readonly change: Change; readonly signature: Signature }[];
 
+/** Storage fails with a `DOMException`. These come of the change itself, and would hold up all later work for ever. */
+const OWN_FAULTS = [TypeError, RangeError, URIError];
+
+function turnDown(error: unknown): Trouble {
+  if (!OWN_FAULTS.some((kind) => error instanceof kind)) throw error;
+  return { kind: 'failed', why: 'invalid', message: `That cannot be saved: ${String(error)}` };
+}
+
 /** A change that is invalid takes the rest of its job with it. One that meets an unreadable record does not. */
 async function runJob(job: Job, draft: Draft): Promise<Written> {
   const trial = new Draft(draft);
   let outcome = OK;
   for (const { change, signature } of job) {
-    const written = await change(trial, signature);
+    const written = await change(trial, signature).catch(turnDown);
     if (written.kind === 'failed' && written.why === 'invalid') return written;
     if (written.kind === 'failed') outcome = written;
   }

@@ -1,17 +1,18 @@
 import { SAVED_DUEL, type SavedDuel } from '../archive/base-battle';
+import { CARRIED_SETTINGS } from '../archive/carried-settings';
 import { idAt, openRow, type Row, shelfAt, singleAt } from '../archive/catalogue';
 import { editsOf, mergeEdited } from '../archive/edits';
 import { parseRecord } from '../archive/format';
 import { continuesLog, PAUSED_BATTLE } from '../archive/paused-battle';
 import { type Fields, isSame } from '../archive/plain';
-import { asideKeyOf, homeOf, type Shelf, type Single } from '../archive/shelf';
+import { asideKeyOf, homeOf, type Shelf, type Single, UNLISTED_PREFIX } from '../archive/shelf';
 import { ENTRIES, LOGS, PICTURES } from '../archive/shelves';
 import type { BattleLog } from '../combat/battle/log';
 import { battleIdOf } from '../combat/campaign/report';
 import { putAside, shelve, validate } from './changes';
 import type { Draft } from './draft';
 import { withForksApart } from './forks';
-import { openStored, readMany } from './reading';
+import { readMany } from './reading';
 import { makeStamped } from './slot';
 
 /** What an import does with one record. `aside`: another has its key. `kept`: it cannot be read, and is copied. */
@@ -35,6 +36,7 @@ async function keepUnreadable(draft: Draft, [key, stored]: Row): Promise<Outcome
   if (ours !== undefined) return isSame(ours, stored) ? null : waitAside(draft, [homeOf(key), stored]);
   if ((await draft.get(asideKeyOf(key, stored))) !== undefined) return null;
   draft.put(key, stored);
+  if (homeOf(key) === key) draft.put(UNLISTED_PREFIX + key, key);
   return { outcome: 'kept' };
 }
 
@@ -77,7 +79,9 @@ async function mergeSingle(
 ): Promise<Outcome> {
   const { name } = single;
   const stored = await draft.get(name);
-  const ours = openStored(single, stored);
+  const opened = stored === undefined ? null : parseRecord(single, stored);
+  if (opened?.kind === 'unreadable' && opened.why === 'newer') return waitAside(draft, [name, theirs], value);
+  const ours = opened?.kind === 'loaded' ? opened.value : undefined;
   const united = ours === undefined ? value : single.unite(ours, value);
   if (ours !== undefined && isSame(united, ours)) return null;
   if (ours !== undefined && (await isStale(draft, single, value, ours))) return null;
@@ -87,11 +91,13 @@ async function mergeSingle(
   return { outcome: ours === undefined ? 'added' : 'changed', value: united };
 }
 
-function mergeRow(draft: Draft, row: Row): Promise<Outcome> {
+async function mergeRow(draft: Draft, row: Row): Promise<Outcome> {
   const [home, opened] = [homeOf(row[0]), openRow(row)];
   const [shelf, single] = [shelfAt(home), singleAt(home)];
   if (opened.kind === 'loaded' && shelf) return mergeShelved(draft, shelf, [home, row[1]], opened.value as object);
   if (opened.kind === 'loaded' && single) return mergeSingle(draft, single, row, opened.value);
+  // Settings live outside the database, and the app takes them from the backup itself.
+  if (home === CARRIED_SETTINGS.name) return opened.kind === 'loaded' ? null : waitAside(draft, [home, row[1]]);
   return keepUnreadable(draft, row);
 }
 

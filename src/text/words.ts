@@ -17,3 +17,5 @@ export const oneLine = (text: string): string => text.replace(/[\p{Cc}\p{Zl}\p{Z
 /** What somebody typed, cut short, for a message. */
 export const quoted = (typed: string): string =>
   `"${oneLine(typed.slice(0, MOST_QUOTED_LETTERS))}${typed.length > MOST_QUOTED_LETTERS ? '…' : ''}"`;
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

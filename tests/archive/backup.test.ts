@@ -135,6 +135,9 @@ test.each([
   const { exif, xmp } = await sharp(bare).metadata();
   expect([exif, xmp, bare.includes('SECRET')]).toEqual([undefined, undefined, false]);
   expect((await sharp(bare).raw().toBuffer()).equals(await sharp(located).raw().toBuffer())).toBe(true);
+  const record = makePlainText({ 'picture/p': makeRecord(PICTURES, { type: `image/${format}`, bytes }) });
+  const { rows } = parseBackup(zipOf({ ...FILES, [RECORDS]: strToU8(record) }));
+  expect(Buffer.from(new Contents(rows).get(PICTURES, 'p').bytes).equals(bare)).toBe(true);
 });
 
 test('any bytes can be made bare, and then stay as they are', () => {

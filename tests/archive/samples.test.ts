@@ -2,12 +2,11 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { MANIFEST } from '../../src/archive/backup/manifest';
 import { parseBackup } from '../../src/archive/backup/parse-backup';
-import { Contents, formatAt, SHELVES, SINGLES } from '../../src/archive/catalogue';
+import { Contents, FORMATS, formatAt } from '../../src/archive/catalogue';
 import { parseRecord, versionOf } from '../../src/archive/format';
 import { parsePlainText } from '../../src/archive/plain';
 import { samplePath } from './samples';
 
-const FORMATS = [...SHELVES, ...SINGLES];
 const versionsOf = (format) => Array.from({ length: versionOf(format) }, (_, index) => index + 1);
 
 test.each(FORMATS.flatMap((format) => versionsOf(format).map((version) => [format.name, version, format])))(

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import sharp from 'sharp';
+import { makeBackup } from '../../src/archive/backup/make-backup';
 import { parseBackup } from '../../src/archive/backup/parse-backup';
 import { SAMPLE_BACKUP } from '../archive/samples';
 import { zipOf } from '../archive/zip-writer';
@@ -79,8 +80,16 @@ test('an empty diary imports a backup, all or nothing and once, and gives the sa
   const install = page.getByRole('region', { name: 'Install the app' });
   await expect(page.getByRole('list', { name: 'On this device' })).toContainText('2 units');
   await expect(install).toHaveCount(0);
-  expect(await saveBackup(page)).toEqual(Object.fromEntries(parseBackup(SAMPLE_BACKUP).rows));
+  const settings = { format: 'settings', version: 1, data: { printScale: 1 } };
+  expect(await saveBackup(page)).toEqual({ ...Object.fromEntries(parseBackup(SAMPLE_BACKUP).rows), settings });
   await expect(install).toBeVisible();
+
+  const carried = { ...settings, data: { printScale: 0.94, troopToys: { 'blue-7': 'k1' } } };
+  await chooseBackup(page, Buffer.from(makeBackup([['settings', carried]], new Date())[0]));
+  await expect(page.getByRole('list', { name: 'New here' })).toHaveText('Settings');
+  await button(page, 'Add it all').click();
+  await page.getByText('Imported.').waitFor();
+  expect((await saveBackup(page)).settings.data).toEqual({ ...carried.data, printScale: 1 });
 });
 
 test('two tabs share their edits, and work outlasts a dropped connection, a full disk and refusal', async ({

@@ -1,16 +1,26 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { parseBackup } from '../../src/archive/backup/parse-backup';
 import { OWN_TERRAINS } from '../../src/archive/base-battle';
 import { Contents } from '../../src/archive/catalogue';
 import { PAUSED_BATTLE } from '../../src/archive/paused-battle';
-import { ALL_ENTRIES, ALL_SEASONS, ENTRIES, entriesOfUnit, LOGS, PICTURES, UNITS } from '../../src/archive/shelves';
+import {
+  ALL_ENTRIES,
+  ALL_SEASONS,
+  ALL_UNITS,
+  ENTRIES,
+  entriesOfUnit,
+  LOGS,
+  PICTURES,
+  UNITS,
+} from '../../src/archive/shelves';
 import { TERRAINS } from '../../src/base-battle/terrain/built-in';
 import { shownScraps, withoutScrap, withScrap } from '../../src/combat/campaign/entry';
 import { reportBattle } from '../../src/combat/campaign/report';
 import { Dice } from '../../src/dice/generator';
-import { bringBack, previewImport } from '../../src/storage/backups';
+import { bringBack, importRows, previewImport } from '../../src/storage/backups';
 import { add, edit } from '../../src/storage/changes';
 import { writeReport } from '../../src/storage/diary-changes';
+import { settle } from '../../src/storage/settling';
 import { Slot } from '../../src/storage/slot';
 import { duel } from '../combat/battle/table';
 import { minute, unit, War } from '../combat/campaign/war';
@@ -161,6 +171,79 @@ test('two terrains of one name are both kept', async () => {
   await new Slot(theirs.keeper, OWN_TERRAINS).save([{ ...TERRAINS[1], name }]);
   await bring(ours, await theirs.backup());
   expect((await contentsOf(ours)).current(OWN_TERRAINS).map((own) => own.name)).toEqual([name, `${'x'.repeat(38)} 2`]);
+});
+
+test('terrains do not multiply as two phones swap backups', async () => {
+  const phones = await twoPhones();
+  for (const [index, { keeper }] of phones.entries()) {
+    await new Slot(keeper, OWN_TERRAINS).save([{ ...TERRAINS[index], name: 'Sofa' }]);
+  }
+  for (const turn of [0, 1, 0, 1]) await bring(phones[turn], await phones[1 - turn].backup());
+  for (const phone of phones) {
+    expect((await contentsOf(phone)).current(OWN_TERRAINS).map(({ name }) => name)).toEqual(['Sofa', 'Sofa 2']);
+  }
+});
+
+test('finishing a paused battle does not write over the ending that a backup brought meanwhile', async () => {
+  const [ours, theirs] = await twoPhones();
+  const finish = async (phone, army, at) => {
+    const { log } = begun('shared').play({ type: 'victory', army }).game;
+    await phone.keeper.save(writeReport(reportBattle(log), minute(at), log));
+    await pause(phone, log);
+  };
+  await pause(ours, begun('shared').game.log);
+  await finish(theirs, 'blue', 1);
+  await pause(theirs, begun('next').game.log);
+  const zip = await theirs.backup();
+  await bring(ours, zip);
+  await finish(ours, 'red', 2);
+  await bring(ours, zip);
+  await bring(theirs, await ours.backup());
+  for (const { keeper } of [ours, theirs]) {
+    const { items } = await keeper.page(ALL_ENTRIES);
+    expect(items.map(({ sides }) => sides.find(({ won }) => won).army)).toEqual(['red', 'blue', 'red']);
+  }
+});
+
+test('a paused battle from a newer version keeps its place', async () => {
+  const [ours, theirs] = await twoPhones();
+  const newer = { format: 'paused-battle', version: 7, data: 'later' };
+  await ours.plant({ 'paused-battle': newer });
+  await pause(theirs, begun('theirs').game.log);
+  expect(await bring(ours, await theirs.backup())).toMatchObject([{ key: 'paused-battle', outcome: 'aside' }]);
+  expect((await ours.stored())['paused-battle']).toEqual(newer);
+});
+
+test('records imported before the app could read them join the roster once it can', async () => {
+  const [ours, theirs] = await twoPhones();
+  await change(theirs, { words: 'From the future.' });
+  await theirs.keeper.save(add(UNITS, 'k2', unit('k2')));
+  const { rows } = parseBackup(await theirs.backup());
+  const units = rows.filter(([key]) => key.startsWith('unit/'));
+  await importRows(
+    ours.keeper,
+    units.map(([key, stored]) => [key, { ...stored, version: 2 }]),
+  );
+  const waiting = await ours.stored();
+  await settle(ours.keeper);
+  expect(await ours.stored()).toEqual(waiting);
+
+  UNITS.migrations.push((older) => older);
+  onTestFinished(() => void UNITS.migrations.pop());
+  await settle(ours.keeper);
+  expect((await ours.keeper.page(ALL_UNITS)).items).toMatchObject([
+    { id: 'k1', words: 'From the future.' },
+    { id: 'k2' },
+  ]);
+  expect(Object.keys(await ours.stored()).filter((key) => /aside|unlisted/.test(key))).toEqual([]);
+});
+
+test('a change that throws is turned down, and holds up no later one', async () => {
+  const [phone] = await twoPhones();
+  const faulty = async () => [][0].name;
+  expect(await phone.keeper.save(add(UNITS, 'k2', unit('k2')), faulty)).toMatchObject({ why: 'invalid' });
+  expect(await change(phone, { name: 'Later' })).toEqual({ kind: 'ok' });
+  expect((await phone.keeper.page(ALL_UNITS)).items).toMatchObject([{ name: 'Later' }]);
 });
 
 test('unreadable records travel as they are, and a backup mends a damaged one but not a newer one', async () => {

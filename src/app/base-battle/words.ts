@@ -5,6 +5,7 @@ import type { Refusal } from '../../base-battle/rules/refusal';
 import type { Effect, Ending } from '../../base-battle/rules/table';
 import type { BoardNode } from '../../base-battle/terrain/board';
 import { opponentOf, type Player, TRICKSTER, type Troop } from '../../base-battle/troops';
+import { counted } from '../../text/words';
 
 interface Blurb {
   readonly name: string;
@@ -51,8 +52,6 @@ export const namesFor = (opponent: Opponent): Names =>
 export const strengthSign = (troop: Troop): string => (troop === TRICKSTER ? '★' : `${troop}`);
 export const troopLabel = (troop: Troop): string =>
   `${TROOP_WORDS[troop].name} ${troop === TRICKSTER ? 'joker' : troop}`;
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
 export const REFUSALS: Readonly<Record<Refusal, string>> = {
   'game-over': 'The game is over.',
   'not-now': 'Finish this step first.',

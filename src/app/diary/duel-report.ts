@@ -1,7 +1,8 @@
 import type { DuelResult } from '../../base-battle/duel';
 import { COLOURS, type Player } from '../../base-battle/troops';
 import type { Report } from '../../combat/campaign/entry';
-import { counted, isolated } from '../../combat/campaign/words';
+import { isolated } from '../../combat/campaign/words';
+import { counted } from '../../text/words';
 import { endingText, namesFor } from '../base-battle/words';
 
 export function reportDuel({ id, terrain, opponent, winner, ending, medals, turns }: DuelResult): Report {

@@ -4,7 +4,7 @@ import { Notice } from '../kit/notice';
 import { installing } from '../offline/installing';
 import { goTo } from '../shell/address';
 import { useStore } from '../store';
-import { backupHistory, noteInHistory } from './history';
+import { backupHistory } from './history';
 import { reminderFor } from './reminder';
 
 /** For a screen that shows something worth keeping. */
@@ -17,7 +17,11 @@ export function BackupReminder(): ReactElement | null {
       <Button tone="good" onClick={() => goTo('backup')}>
         {reminder === 'install' ? 'Show me how' : 'Back up'}
       </Button>
-      <RoundButton icon="close" label="Remind me later" onClick={() => noteInHistory({ dismissedAt: Date.now() })} />
+      <RoundButton
+        icon="close"
+        label="Remind me later"
+        onClick={() => backupHistory.set({ dismissedAt: Date.now() })}
+      />
     </>
   );
   const risk = isInstalled ? 'Phones get lost.' : 'A browser may erase all this after a week away.';

@@ -1,7 +1,9 @@
 import { makeBackup } from '../../archive/backup/make-backup';
 import { readEverything } from '../../storage/backups';
 import { saveFile } from '../kit/save-file';
-import { noteInHistory } from './history';
+import { settings } from '../settings';
+import { settingsRows } from './carrying';
+import { backupHistory } from './history';
 import { askToPersist, keeper } from './keeper';
 
 export interface Exported {
@@ -20,7 +22,7 @@ export async function saveBackup(): Promise<Exported> {
   const now = new Date();
   try {
     const { rows, isWhole } = await readEverything(keeper);
-    const volumes = makeBackup(rows, now);
+    const volumes = makeBackup([...rows, ...settingsRows(settings.state)], now);
     const names = volumes.map((_, index) =>
       nameFor(now, (isWhole ? '' : '-rescue') + (index > 0 ? `-part-${index + 1}` : '')),
     );
@@ -29,7 +31,7 @@ export async function saveBackup(): Promise<Exported> {
       const message = `Storage is out of reach, so ${names[0]} holds only this visit's play. Keep your earlier backups too.`;
       return { isProblem: true, message };
     }
-    noteInHistory({ backedUpAt: now.getTime(), changedAt: null, dismissedAt: null });
+    backupHistory.set({ backedUpAt: now.getTime(), changedAt: null, dismissedAt: null });
     return {
       isProblem: false,
       message: `Packed! Look for ${names.join(' and ')} in your downloads, and keep a copy off this device.`,

@@ -12,7 +12,7 @@ async function openInBackupScreen(file: File): Promise<void> {
 export function ImportOffer(): ReactElement {
   return (
     <Notice icon="book" action={<ChooseBackup onChosen={openInBackupScreen} />}>
-      Played before, in another browser or on another phone?
+      Played before, on another phone or browser?
     </Notice>
   );
 }

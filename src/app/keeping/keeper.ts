@@ -1,5 +1,5 @@
 import { Keeper } from '../../storage/keeper';
-import { backupHistory, noteInHistory } from './history';
+import { backupHistory } from './history';
 import { keeping } from './status';
 
 /** Soon enough that freed space is used before the tab is closed, and seldom enough to cost no battery. */
@@ -18,7 +18,7 @@ const retry = (): void => void keeper.retry();
 const warnOfLoss = (event: BeforeUnloadEvent): void => event.preventDefault();
 
 function noteChange(): void {
-  if (backupHistory.state.changedAt === null) noteInHistory({ changedAt: Date.now() });
+  if (backupHistory.state.changedAt === null) backupHistory.set({ changedAt: Date.now() });
 }
 
 function showStatus(): void {
@@ -49,3 +49,5 @@ document.addEventListener('visibilitychange', () => {
   if (keeper.status.trouble) retry();
   else if (!document.hidden) keeper.announce('elsewhere');
 });
+
+void import('../../storage/settling').then(({ settle }) => settle(keeper)).catch(() => undefined);

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { OWN_TERRAINS, SAVED_DUEL } from '../../archive/base-battle';
+import { CARRIED_SETTINGS } from '../../archive/carried-settings';
 import { formatAt } from '../../archive/catalogue';
 import type { Format } from '../../archive/format';
 import { MUSTER } from '../../archive/muster';
 import { PAUSED_BATTLE } from '../../archive/paused-battle';
 import { ENTRIES, LOGS, PICTURES, SEASONS, UNITS } from '../../archive/shelves';
-import { counted } from '../../combat/campaign/words';
+import { counted } from '../../text/words';
 import { Icon, type IconName } from '../kit/icon';
 
 interface Kind {
@@ -24,6 +25,7 @@ const KINDS: readonly Kind[] = [
   { format: MUSTER, icon: 'map', words: () => 'Battle set-up' },
   { format: SAVED_DUEL, icon: 'flag', words: () => 'Base battle game' },
   { format: OWN_TERRAINS, icon: 'hill', words: () => 'Own terrains' },
+  { format: CARRIED_SETTINGS, icon: 'check', words: () => 'Settings' },
 ];
 
 /** How many of each kind of thing these keys hold, as stickers. */

@@ -1,5 +1,6 @@
 import { strFromU8 } from 'fflate';
-import type { StoredPicture } from '../picture';
+import { makeRecord, parseRecord } from '../format';
+import { PICTURES, type StoredPicture } from '../picture';
 
 // Where a photo was taken can hide in EXIF, XMP, IPTC, comments, or a second picture after the first one's end.
 
@@ -83,4 +84,10 @@ export function barePicture(picture: StoredPicture): StoredPicture {
     filled += piece.length;
   }
   return { type: picture.type, bytes: bare.buffer };
+}
+
+/** Any other record is left as it is. */
+export function bareRecord(stored: unknown): unknown {
+  const opened = parseRecord(PICTURES, stored);
+  return opened.kind === 'loaded' ? makeRecord(PICTURES, barePicture(opened.value)) : stored;
 }

@@ -4,7 +4,7 @@ import { makeRecord, parseRecord } from '../format';
 import { PICTURES } from '../picture';
 import { isFields, parsePlainText } from '../plain';
 import { keyOf } from '../shelf';
-import { barePicture } from './bare-picture';
+import { barePicture, bareRecord } from './bare-picture';
 import { type ListedFile, MANIFEST, MANIFEST_PATH } from './manifest';
 import { type BadBackup, DAMAGED, MOST_BACKUP_BYTES, NOT_A_BACKUP, TOO_LARGE, unreadable } from './refusal';
 import { canUnpack, type Unpacked, unpack } from './unpack';
@@ -47,7 +47,10 @@ function rowsOf({ picture }: ListedFile, bytes: Unpacked): Row[] | null {
     return [[keyOf(PICTURES, picture.id), makeRecord(PICTURES, bare)]];
   }
   const records = jsonOf(bytes);
-  return isFields(records) ? Object.entries(records).filter(([key]) => isRecordKey(key)) : null;
+  if (!isFields(records)) return null;
+  return Object.entries(records).flatMap(([key, stored]): Row[] =>
+    isRecordKey(key) ? [[key, bareRecord(stored)]] : [],
+  );
 }
 
 /** The files beside the manifest, by their paths from it, whatever folders wrap them. */

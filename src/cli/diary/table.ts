@@ -1,5 +1,5 @@
-import { counted, outcomeLine } from '../../combat/campaign/words';
-import { oneLine } from '../../text/words';
+import { outcomeLine } from '../../combat/campaign/words';
+import { counted, oneLine } from '../../text/words';
 import { columns } from '../print';
 import type { DiaryReport, EntryReport } from './report';
 

@@ -6,6 +6,7 @@ import type { EntrySide, Fighter, Report } from './entry';
 import { honorsOf } from './honors';
 import { momentsOf } from './moments';
 import type { RosterUnit } from './roster';
+import { armiesOf } from './roster-armies';
 import type { Scene } from './scene';
 import { sketchOf } from './sketch';
 import { seedOf } from './stamps';
@@ -14,13 +15,28 @@ import { madeUpTitle, sceneTitle, storyOf } from './story';
 /** What a log does not hold. */
 export interface Background {
   readonly scene?: Scene;
-  /** For portraits. */
+  /** For portraits, and the names of armies. */
   readonly roster?: readonly RosterUnit[];
 }
 
 /** A set-up with no id of its own is known by all that it holds. */
 export const battleIdOf = ({ setup }: BattleLog): string =>
   setup.id ?? `battle-${seedOf(JSON.stringify(setup)).toString(36)}`;
+
+/** A side that is one roster army's own goes by that army's name, as it will in the scenes that follow. */
+function underArmyNames(log: BattleLog, roster: readonly RosterUnit[]): BattleLog {
+  const { setup } = log;
+  const shelves = armiesOf(roster).filter(({ name }) => name && !setup.armies.some((army) => army.name === name));
+  const armies = setup.armies.map((army) => {
+    const own = setup.units.filter((unit) => unit.army === army.id && unit.rosterId);
+    const shelf = shelves.find(({ units }) => {
+      const fielded = setup.units.filter(({ rosterId }) => units.some(({ id }) => id === rosterId));
+      return own.length > 0 && fielded.length === own.length && fielded.every((unit) => own.includes(unit));
+    });
+    return shelf ? { ...army, name: shelf.name } : army;
+  });
+  return { ...log, setup: { ...setup, armies } };
+}
 
 function sidesOf(chronicle: Chronicle, roster: readonly RosterUnit[]): EntrySide[] {
   const { beats, end, outcome } = chronicle;
@@ -56,7 +72,7 @@ function retireeOf(chronicle: Chronicle, dice: Dice): string | undefined {
 
 /** The entry of a finished battle: always the same for the same log. Null while the battle goes on. */
 export function reportBattle(log: BattleLog, { scene, roster = [] }: Background = {}): Report | null {
-  const chronicle = chronicleOf(log);
+  const chronicle = chronicleOf(scene ? log : underArmyNames(log, roster));
   if (!chronicle) return null;
   const id = battleIdOf(log);
   const dice = new Dice(seedOf(id));

@@ -24,8 +24,13 @@ const WORDS: Readonly<Record<Size, readonly [string, string]>> = {
 /** A name to suit the size, for a toy whose owner types none. It is none of `taken`. */
 export function funName(size: Size, taken: Iterable<string>, dice: Dice): string {
   const [firsts, seconds] = WORDS[size].map((words) => words.split(' '));
-  const names = dice.shuffled(firsts.flatMap((first) => seconds.map((second) => `${first} ${second}`)));
   const used = new Set(taken);
+  const heard = new Set([...used].flatMap((name) => name.split(' ')));
+  const echoesIn = (name: string): number => name.split(' ').filter((word) => heard.has(word)).length;
+  // Children mix up Sir Socks and Chief Socks, so unused words come first.
+  const names = dice
+    .shuffled(firsts.flatMap((first) => seconds.map((second) => `${first} ${second}`)))
+    .toSorted((one, other) => echoesIn(one) - echoesIn(other));
   for (let heir = 1; ; heir++) {
     const free = names.map((name) => (heir > 1 ? `${name} ${heir}` : name)).find((name) => !used.has(name));
     if (free) return free;

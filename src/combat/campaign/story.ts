@@ -1,4 +1,5 @@
 import { Dice } from '../../dice/generator';
+import { counted } from '../../text/words';
 import { least, unitOf } from '../battle/lookup';
 import type { Battle, Ending } from '../battle/state';
 import type { MissionKind } from '../battle/tables';
@@ -7,7 +8,7 @@ import { type Chronicle, fallsOf, hitsOnEnemies } from './chronicle';
 import type { Scene } from './scene';
 import type { Row } from './sheets';
 import { seedOf } from './stamps';
-import { counted, isolated, namesOf, toyName } from './words';
+import { isolated, namesOf, toyName } from './words';
 
 // A battle in a few plain sentences, for a child to hear read aloud.
 

@@ -1,9 +1,10 @@
+import { counted } from '../../text/words';
 import { capital, listed } from '../battle/words';
 import type { Entry, Fighter } from './entry';
 import { armyKey } from './roster-armies';
 import { type Season, scenesOf } from './season';
 import { byTime } from './stamps';
-import { counted, isolated } from './words';
+import { isolated } from './words';
 
 // A season at a glance.
 

@@ -1,3 +1,4 @@
+import { counted } from '../../text/words';
 import type { MissionKind } from '../battle/tables';
 import { capital, listed, the } from '../battle/words';
 import { type Entry, type EntrySide, type Fighter, fighterOf, type Honor, type Place } from './entry';
@@ -19,8 +20,6 @@ export const toyName = ({ name }: { readonly name: string }): string => the({ na
 
 export const namesOf = (things: readonly { readonly name: string }[]): string =>
   listed(things.map(({ name }) => isolated(name)));
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const placeText = (place: Place | undefined): string =>
   place ? `Episode ${place.episode}, scene ${place.scene}` : 'Interlude';

@@ -42,6 +42,19 @@ describe('R43: an entry from a log', () => {
     expect(reportBattle(table.game.log, { roster })).toEqual(report);
   });
 
+  test.each([
+    ['two armies', ['Owls', 'Owls', 'Crew'], ['Owls', 'Crew']],
+    ['a mixed side', ['Owls', 'Cats', 'Crew'], ['Red', 'Crew']],
+    ['a civil war', ['Owls', 'Owls', 'Owls'], ['Red', 'Blue']],
+    ['an army with the name of the other side', ['Blue', 'Blue', ''], ['Red', 'Blue']],
+  ])('names a side after the roster army that is all its own: %s', (_, armies, names) => {
+    const sides = ['red', 'red', 'blue'];
+    const table = new Table(sides.map((side, at) => toy(`t${at}`, side, 'figure', 20 * at, 0, { rosterId: `r${at}` })));
+    const report = reportBattle(called(table), { roster: armies.map((army, at) => unit(`r${at}`, army, 'figure')) });
+    expect(report.sides.map(({ name }) => name)).toEqual(names);
+    expect(report.story.join(' ')).toContain(names[0]);
+  });
+
   test('a draw agreed before the first turn still has a story and a moment', () => {
     const table = new Table([toy('a', 'red', 'figure', 0), toy('b', 'blue', 'figure', 50)], {}, null);
     const { story, moments, retiree } = reportBattle(table.play({ type: 'draw' }).game.log);

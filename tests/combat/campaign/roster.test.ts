@@ -165,6 +165,7 @@ it('fun names never repeat, even once the words run out', () => {
   const [names, dice] = [[], new Dice(1)];
   while (names.length < 400) names.push(funName('titan', names, dice));
   expect(new Set(names).size).toBe(400);
+  expect(new Set(names.slice(0, 12).flatMap((name) => name.split(' '))).size, 'words in the first 12').toBe(24);
   expect(names.slice(0, 100).filter((name) => !/^\w+ [A-Z]\w+$/.test(name))).toEqual([]);
 });
 

@@ -1,9 +1,9 @@
 import { type ReactElement, useEffect, useRef } from 'react';
 import { COLOURS, type Player } from '../../../base-battle/troops';
 import type { Vec2 } from '../../../geometry/units';
+import { counted } from '../../../text/words';
 import { Picture } from '../art/pictures';
 import { motionShare } from '../motion';
-import { counted } from '../words';
 
 const FLIGHT_MS = 1100;
 

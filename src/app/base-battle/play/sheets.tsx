@@ -3,10 +3,11 @@ import { isCutOff } from '../../../base-battle/outlook';
 import type { View } from '../../../base-battle/rules/view';
 import type { BoardNode } from '../../../base-battle/terrain/board';
 import { COLOURS, type Piece, type Player } from '../../../base-battle/troops';
+import { counted } from '../../../text/words';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Picture } from '../art/pictures';
 import { TroopToken } from '../art/troop-token';
-import { COLOUR_NAMES, counted, PLACE_WORDS, strengthSign, TROOP_WORDS } from '../words';
+import { COLOUR_NAMES, PLACE_WORDS, strengthSign, TROOP_WORDS } from '../words';
 import { copyKey } from './rack';
 
 interface EntryProps {
