@@ -8,12 +8,11 @@ import { lookOfPortrait } from '../../src/vision/recognise/look';
 import { truePortrait } from '../support/portraits';
 import { button, measuringBy, openApp, tapPixel, test } from './support/app';
 import { film, leaveAndReturn } from './support/camera';
+import { press } from './support/keyboard';
 import { duelWith } from './support/scenes';
 import { storedIn, storeUnits } from './support/stored';
 
 const MOST_ATTACK_TAPS = 5;
-/** More than the controls on any screen of a small battle. */
-const MOST_TABS = 60;
 
 const referee = (page: Page) => page.getByRole('region', { name: 'The referee' });
 const call = (page: Page) => page.getByRole('status', { name: 'The call' });
@@ -165,17 +164,6 @@ test('the camera names roster toys, finds them again after a reload, and their b
     await expect(page).toHaveURL(new RegExp(`#/diary/entry/${id}$`));
   });
 });
-
-/** Tabs on to the control with this name, and presses Enter. */
-async function press(page: Page, ...names: (string | RegExp)[]) {
-  for (const name of names) {
-    const control = button(page, name).last();
-    const hasFocus = () => control.evaluate((element) => element === document.activeElement);
-    for (let tabs = 0; tabs < MOST_TABS && !(await hasFocus()); tabs++) await page.keyboard.press('Tab');
-    await expect(control).toBeFocused();
-    await page.keyboard.press('Enter');
-  }
-}
 
 test('roster units fight on a map of lava, by keyboard and announced, and then in a scene', async ({ page }) => {
   await openApp(page, {}, '/#/battle');

@@ -9,16 +9,7 @@ import { newRosterUnit } from '../../src/combat/campaign/roster';
 import { lengthOf, shapeOf } from '../../src/referee/portrait/shape';
 import { button, choosePhoto, measuringBy, openApp, tapPixel, test } from './support/app';
 import { film } from './support/camera';
-import {
-  drawUnit,
-  joinArmy,
-  link,
-  nameField,
-  photographUnits,
-  pickFromGallery,
-  toysOn,
-  trayCards,
-} from './support/roster';
+import { drawUnit, joinArmy, link, nameField, pickFromGallery, toysOn, trayCards } from './support/roster';
 import { duel, duelWith, floorPixel } from './support/scenes';
 
 const ODD_NAMES = ['<script>alert(1)</script>', 'Zoë 👩‍👩‍👧 & "Co"', 'التنين الأحمر'];
@@ -44,13 +35,16 @@ async function tapPortrait(page, across, down) {
   await portrait(page).tap({ position: { x: across * width, y: down * height } });
 }
 
-const readStored = (page, prefix) =>
-  page.evaluate(async (start) => {
-    const done = (request) =>
-      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-    const store = (await done(indexedDB.open('toy-rangefinder'))).transaction('saved').objectStore('saved');
-    return (await done(store.getAll(IDBKeyRange.bound(start, `${start}~`)))).map(({ data }) => data);
-  }, prefix);
+const readStored = (page, prefix, databaseName = 'toy-rangefinder', storeName = 'saved') =>
+  page.evaluate(
+    async ([start, database, name]) => {
+      const done = (request) =>
+        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+      const store = (await done(indexedDB.open(database))).transaction(name).objectStore(name);
+      return (await done(store.getAll(IDBKeyRange.bound(start, `${start}~`)))).map(({ data }) => data);
+    },
+    [prefix, databaseName, storeName],
+  );
 
 test('toys are photographed by camera and from the gallery, alone and as an army, and dress the troops', async ({
   page,
@@ -115,7 +109,20 @@ test('toys are photographed by camera and from the gallery, alone and as an army
     await trayCards(page).last().getByRole('button').first().click();
     await button(page, /^Steed Horse/).click();
     await joinArmy(page, 'Night Owls');
+  });
+
+  await test.step('the tray outlives its tab, and a kept or dropped toy does not come back', async () => {
+    const before = await trayCards(page).allInnerTexts();
+    await button(page, 'Army: Night Owls').waitFor();
+    const drafts = async () => JSON.stringify(await readStored(page, '', 'toy-rangefinder-tray', 'finds'));
+    await expect.poll(async () => (await drafts()).match(/Night Owls/g)).toHaveLength(2);
+    await link(page, 'Back to the shelf').click();
+    await page.reload();
+    await expect(page.getByText('2 toys wait in the tray.')).toBeVisible();
+    await link(page, 'Show me').click();
+    await expect(trayCards(page)).toHaveText(before, { useInnerText: true });
     await button(page, 'Keep 2').click();
+    await expect.poll(drafts).toBe('[]');
     await expect(toysOn(page, 'Night Owls').locator('img')).toHaveCount(2);
     expect((await readStored(page, 'unit/')).filter(({ size }) => size === 'steed')).toHaveLength(1);
   });
@@ -132,8 +139,24 @@ test('toys are photographed by camera and from the gallery, alone and as an army
     await expect(page.getByText(/^About \d+ cm long/)).toBeVisible();
   });
 
-  await photographUnits(page, scene, [{ tap: horse.tap, name: 'Clover', army: 'night owls ' }]);
-  await expect(toysOn(page, 'Night Owls')).toHaveCount(3);
+  await test.step('toys that are on the shelf already are left out, unless one is said to be a twin', async () => {
+    await link(page, 'Back to the shelf').click();
+    await button(page, 'Snap a toy').click();
+    await measuringBy(page, 'Sheet');
+    await tapPixel(page, figure.tap);
+    await tapPixel(page, horse.tap);
+    await expect(trayCards(page)).toHaveText([/Already here\?/, /Already here\?/]);
+    await expect(button(page, 'Keep')).toBeDisabled();
+    await page.screenshot({ path: '/tmp/r2/family/d1.png' });
+    await trayCards(page).last().getByRole('button').first().click();
+    await expectAccessible(page);
+    await page.screenshot({ path: '/tmp/r2/family/d2.png' });
+    await button(page, 'New toy').click();
+    await joinArmy(page, 'night owls ');
+    await button(page, 'Keep').click();
+    await link(page, 'Back to the shelf').click();
+    await expect(toysOn(page, 'Night Owls')).toHaveCount(3);
+  });
 
   await test.step('troops wear an army, or one toy, and still do after a reload', async () => {
     const worn = page.locator('.troop-token:has(img)');

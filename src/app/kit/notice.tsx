@@ -17,7 +17,7 @@ export function Notice({ tone = 'hint', icon, action, children }: NoticeProps): 
     <div className={`notice ${tone} pop`}>
       {shown && <Icon name={shown} />}
       <p role={tone === 'problem' ? 'alert' : 'status'}>{children}</p>
-      {action}
+      {action && <div className="answers">{action}</div>}
     </div>
   );
 }

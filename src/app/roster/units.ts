@@ -8,6 +8,7 @@ import type { Size } from '../../combat/rules/tables';
 import { Dice } from '../../dice/generator';
 import { add, type Change, edit } from '../../storage/changes';
 import { freshId } from '../../storage/fresh-id';
+import type { Written } from '../../storage/trouble';
 import { keeper } from '../keeping/keeper';
 import { useKept } from '../keeping/use-kept';
 
@@ -34,14 +35,14 @@ export const takenNames = async (): Promise<string[]> => (await readUnits()).map
 
 export const nameFor = (size: Size, taken: readonly string[]): string => funName(size, taken, dice);
 
-export function addUnits(units: readonly RosterUnit[], pictures: readonly NewPicture[] = []): void {
-  void keeper.save(...pictures.map(addPicture), ...units.map((unit) => add(UNITS, unit.id, unit)));
+export function addUnits(units: readonly RosterUnit[], pictures: readonly NewPicture[] = []): Promise<Written> {
+  return keeper.save(...pictures.map(addPicture), ...units.map((unit) => add(UNITS, unit.id, unit)));
 }
 
 /** The answer is its id. */
 export function addDrawnUnit(size: Size, taken: readonly string[]): string {
   const id = freshId();
-  addUnits([newRosterUnit({ id, size, name: nameFor(size, taken), addedAt: Date.now() })]);
+  void addUnits([newRosterUnit({ id, size, name: nameFor(size, taken), addedAt: Date.now() })]);
   return id;
 }
 

@@ -18,11 +18,10 @@ export function MusterCard(): ReactElement {
     latest ? changeMuster(withSize(muster, latest.id, size)) : session.set({ brush: { ...brush, size } });
   const army = muster.armies.find(({ id }) => id === brush.army);
   const isShort = muster.armies.some(({ id }) => !muster.toys.some((toy) => toy.army === id));
+  const onCamera = isShort ? `Tap each of ${army?.name}'s toys` : `Fight, or tap more of ${army?.name}'s toys`;
   return (
     <>
-      <p className="call">
-        {battleCamera ? `Tap each of ${army?.name}'s toys` : `Tap the map to add ${army?.name}'s toys`}
-      </p>
+      <p className="call">{battleCamera ? onCamera : `Tap the map to add ${army?.name}'s toys`}</p>
       <div className="even-row armies">
         <ArmyPicks
           armies={muster.armies}

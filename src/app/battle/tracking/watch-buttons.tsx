@@ -17,7 +17,7 @@ export function SeekButton(): ReactElement | null {
   const battle = state.stage === 'fight' ? state.game?.battle : undefined;
   const parts = battle ? partsToSeek(battle, actorIn(state)) : [];
   const next = parts.at(parts.findIndex(({ id }) => id === sought) + 1);
-  if (!battle || parts.length === 0 || state.tool) return null;
+  if (!battle || parts.length === 0 || state.tool || battle.waiting.kind === 'over') return null;
   if (!next) return <Button onClick={() => watch.set({ sought: null })}>Got it</Button>;
   const seek = (): void => {
     watch.set({ sought: next.id });

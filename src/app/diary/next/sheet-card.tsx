@@ -2,7 +2,7 @@ import type { CSSProperties, ReactElement } from 'react';
 import { faceOf } from '../../../combat/campaign/roll-up';
 import { choiceName, SHEET_NAMES } from '../../../combat/campaign/scene-words';
 import { SHEETS, type Sheet } from '../../../combat/campaign/sheets';
-import { counted } from '../../../combat/campaign/words';
+import { counted } from '../../../text/words';
 import { Button } from '../../kit/button';
 import { DieFace } from '../../kit/dice';
 import { Icon } from '../../kit/icon';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { armyNamesOf, both, campsOf } from '../../../combat/campaign/camps';
 import type { World } from '../../../combat/campaign/forces';
 import { STRENGTHS } from '../../../combat/campaign/roll-up';
-import { counted } from '../../../combat/campaign/words';
+import { counted } from '../../../text/words';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button } from '../../kit/button';
 import { SHELF } from '../../roster/places';

@@ -3,7 +3,7 @@ import type { World } from '../../../combat/campaign/forces';
 import { obstacleOf } from '../../../combat/campaign/obstacles';
 import { rowName, SHEET_NAMES } from '../../../combat/campaign/scene-words';
 import { ROWS, type Sheet } from '../../../combat/campaign/sheets';
-import { counted } from '../../../combat/campaign/words';
+import { counted } from '../../../text/words';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button } from '../../kit/button';
 import { DieFace } from '../../kit/dice';

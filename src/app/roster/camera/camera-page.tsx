@@ -1,5 +1,5 @@
 import './camera.css';
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useMemo } from 'react';
 import type { RosterUnit } from '../../../combat/campaign/roster';
 import { imagePoint } from '../../../geometry/units';
 import { FloorView } from '../../floor/floor-view';
@@ -9,9 +9,10 @@ import { Notice, Progress } from '../../kit/notice';
 import { useStore } from '../../store';
 import { ArmyButton } from '../army-sheet';
 import { BackLink, replaceWith, SHELF, unitPage } from '../places';
+import { useUnits } from '../units';
 import { FindCard } from './find-card';
 import { findArmy, keepFinds, openTray, takeLocket, tapPicture, undoMend } from './photographing';
-import { CALM, findsInView, mendable, type Tray, tray } from './tray';
+import { CALM, doublesAmong, type Find, findsInView, mendable, type Tray, tray } from './tray';
 
 function Marks({ state }: { readonly state: Tray }): ReactElement {
   const { finds, chosen, isMending, waiting } = state;
@@ -43,7 +44,7 @@ function Marks({ state }: { readonly state: Tray }): ReactElement {
   );
 }
 
-function noticeFor({ advice, missed, isMending, isSearching }: Tray): ReactElement | null {
+function noticeFor({ advice, missed, isMending, isSearching }: Tray, double?: RosterUnit): ReactElement | null {
   if (advice) return <Notice tone="problem">{advice}</Notice>;
   if (missed) {
     const locket = <Button onClick={() => takeLocket(missed)}>Use it anyway</Button>;
@@ -56,7 +57,12 @@ function noticeFor({ advice, missed, isMending, isSearching }: Tray): ReactEleme
       </div>
     );
   }
-  return isMending ? <Notice icon="wand">Tap a missing piece to add it, or a wrong one to drop it.</Notice> : null;
+  if (isMending) return <Notice icon="wand">Tap a missing piece to add it, or a wrong one to drop it.</Notice>;
+  return double ? (
+    <Notice icon="eye">
+      I know <bdi>{double.name}</bdi> already. A new toy? Tap its card.
+    </Notice>
+  ) : null;
 }
 
 function MendChoices({ state }: { readonly state: Tray }): ReactElement {
@@ -74,14 +80,14 @@ function MendChoices({ state }: { readonly state: Tray }): ReactElement {
 
 interface ChoiceProps {
   readonly state: Tray;
-  readonly army: string;
-  readonly onArmy: (army: string) => void;
+  /** The finds that are not on the shelf already. */
+  readonly wanted: readonly Find[];
 }
 
-function Choices({ state, army, onArmy }: ChoiceProps): ReactElement {
-  const { finds, sitter } = state;
+function Choices({ state, wanted }: ChoiceProps): ReactElement {
+  const { army, sitter } = state;
   const keep = (): void => {
-    const kept = keepFinds(army);
+    const kept = keepFinds(wanted);
     replaceWith(kept.length === 1 ? unitPage(kept[0]) : SHELF);
   };
   return (
@@ -93,9 +99,9 @@ function Choices({ state, army, onArmy }: ChoiceProps): ReactElement {
         disabled={!mendable(state)}
         onClick={() => tray.set({ ...CALM, isMending: true })}
       />
-      {!sitter && <ArmyButton army={army} onChange={onArmy} />}
-      <Button tone="good" icon="check" disabled={finds.length === 0} onClick={keep}>
-        {finds.length > 1 ? `Keep ${finds.length}` : 'Keep'}
+      {!sitter && <ArmyButton army={army} onChange={(named) => tray.set({ army: named })} />}
+      <Button tone="good" icon="check" disabled={wanted.length === 0} onClick={keep}>
+        {wanted.length > 1 ? `Keep ${wanted.length}` : 'Keep'}
       </Button>
     </div>
   );
@@ -104,10 +110,12 @@ function Choices({ state, army, onArmy }: ChoiceProps): ReactElement {
 /** Photographs new toys, or one `sitter` again. */
 export function CameraPage({ sitter }: { readonly sitter?: RosterUnit }): ReactElement {
   const state = useStore(tray);
-  const [army, setArmy] = useState('');
+  const units = useUnits();
   const sitterId = sitter?.id ?? null;
   useEffect(() => openTray(sitterId), [sitterId]);
   const { finds, chosen } = state;
+  const doubles = useMemo(() => doublesAmong(sitterId ? [] : finds, units ?? []), [sitterId, finds, units]);
+  const wanted = finds.filter(({ id }) => !doubles.has(id));
   const findAll = !sitter && !state.isMending && (
     <Button className="find-all" icon="star" disabled={state.isSearching} onClick={findArmy}>
       Find all
@@ -120,7 +128,7 @@ export function CameraPage({ sitter }: { readonly sitter?: RosterUnit }): ReactE
         <FloorView
           onTap={({ at }) => tapPicture(at)}
           unscaled={<Marks state={state} />}
-          notice={noticeFor(state)}
+          notice={noticeFor(state, doubles.get(chosen ?? ''))}
           buttons={findAll}
         >
           {() => null}
@@ -149,11 +157,12 @@ export function CameraPage({ sitter }: { readonly sitter?: RosterUnit }): ReactE
                 name={sitter?.name ?? find.name}
                 isChosen={find.id === chosen}
                 isNew={!sitter}
+                double={doubles.get(find.id)}
               />
             ))}
           </ul>
         )}
-        {state.isMending ? <MendChoices state={state} /> : <Choices state={state} army={army} onArmy={setArmy} />}
+        {state.isMending ? <MendChoices state={state} /> : <Choices state={state} wanted={wanted} />}
       </section>
     </div>
   );

@@ -1,9 +1,11 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { capital } from '../../../combat/battle/words';
+import type { RosterUnit } from '../../../combat/campaign/roster';
 import type { Size } from '../../../combat/rules/tables';
 import { RoundButton } from '../../kit/button';
 import { Measure } from '../measure';
 import { SizeSheet } from '../size-sheet';
+import { DoubleSheet } from './double-sheet';
 import { resize } from './photographing';
 import { CALM, drop, type Find, tray } from './tray';
 
@@ -25,11 +27,13 @@ interface Props {
   readonly isChosen: boolean;
   /** Whether its size is the camera's to suggest. */
   readonly isNew: boolean;
+  /** The unit on the shelf that it seems to be. */
+  readonly double?: RosterUnit;
 }
 
-export function FindCard({ find, number, name, isChosen, isNew }: Props): ReactElement {
+export function FindCard({ find, number, name, isChosen, isNew, double }: Props): ReactElement {
   const { id, shot, size = shot.size } = find;
-  const [isSizing, setIsSizing] = useState(false);
+  const [isAsking, setIsAsking] = useState(false);
   const card = useRef<HTMLLIElement>(null);
   const address = usePngAddress(shot.png.bytes);
   useEffect(() => {
@@ -37,25 +41,36 @@ export function FindCard({ find, number, name, isChosen, isNew }: Props): ReactE
   }, [isChosen]);
   const choose = (): void => {
     tray.set({ ...CALM, chosen: id });
-    setIsSizing(isNew);
+    setIsAsking(isNew);
   };
+  const close = (): void => setIsAsking(false);
   const pickSize = (picked: Size): void => {
     void resize(find, picked);
-    setIsSizing(false);
+    close();
   };
+  const picture = <img src={address} alt="" draggable={false} />;
   return (
-    <li className="find pop" ref={card}>
+    <li className={`find pop ${double ? 'double' : ''}`} ref={card}>
       <button type="button" className="face" aria-pressed={isChosen} onClick={choose}>
         <span className="number">{number}</span>
-        <img src={address} alt="" draggable={false} />
-        <bdi>{name}</bdi>
-        <small>
-          {isNew && `${capital(size)}${shot.shape ? ', ' : find.size ? '' : '? Tap me'}`}
-          {shot.shape && <Measure shape={shot.shape} briefly />}
-        </small>
+        {picture}
+        <bdi>{double?.name ?? name}</bdi>
+        {double ? (
+          <small>Already here?</small>
+        ) : (
+          <small>
+            {isNew && `${capital(size)}${shot.shape ? ', ' : find.size ? '' : '? Tap me'}`}
+            {shot.shape && <Measure shape={shot.shape} briefly />}
+          </small>
+        )}
       </button>
-      <RoundButton icon="close" label={`Drop ${name}`} onClick={() => drop(id)} />
-      {isSizing && <SizeSheet picked={size} onPick={pickSize} onClose={() => setIsSizing(false)} />}
+      <RoundButton icon="close" label={`Drop ${double?.name ?? name}`} onClick={() => drop(id)} />
+      {isAsking && !double && <SizeSheet picked={size} onPick={pickSize} onClose={close} />}
+      {isAsking && double && (
+        <DoubleSheet findId={id} double={double} onClose={close}>
+          {picture}
+        </DoubleSheet>
+      )}
     </li>
   );
 }

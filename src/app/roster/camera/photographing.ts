@@ -10,6 +10,7 @@ import { covers, insideOf } from '../../../vision/outline/overlap';
 import { floor } from '../../floor/floor';
 import { PATIENCE_S } from '../../vision/bridge';
 import { addUnits, changeUnit, type NewPicture, nameFor, takenNames } from '../units';
+import { forgetFinds, releaseTray, turnTrayTo } from './saved-tray';
 import type { Request, Shot } from './studio';
 import { CALM, changeFind, type Find, findUnder, mendable, tray, twinOf } from './tray';
 
@@ -22,7 +23,7 @@ floor.subscribe(() => {
 
 /** A picture that was frozen earlier no longer shows the floor as it is. */
 export function openTray(sitter: string | null): void {
-  if (sitter !== tray.state.sitter) tray.set({ ...CALM, sitter, finds: [], chosen: null });
+  turnTrayTo(sitter);
   if (floor.state.still?.origin === 'camera' && tray.state.finds.length === 0) floor.goLive();
 }
 
@@ -119,9 +120,9 @@ function sittingOf({ png, look, shape }: Shot): [Sitting, NewPicture] {
   ];
 }
 
-/** Puts the tray's toys on the shelf, or gives the sitter its new portrait. The answer is their ids. */
-export function keepFinds(army: string): string[] {
-  const { finds, sitter } = tray.state;
+/** Puts these of the tray's toys on the shelf, or gives the sitter its new portrait. The answer is their ids. */
+export function keepFinds(finds: readonly Find[]): string[] {
+  const { finds: all, sitter, army } = tray.state;
   const sittings = finds.map(({ shot }) => sittingOf(shot));
   if (sitter) {
     for (const [sitting, picture] of sittings) changeUnit(sitter, (unit) => withPortrait(unit, sitting), picture);
@@ -130,12 +131,12 @@ export function keepFinds(army: string): string[] {
     const units = finds.map(({ id, name, shot, size = shot.size }, index) =>
       withPortrait(newRosterUnit({ id, name, army, size, addedAt: now + index }), sittings[index][0]),
     );
-    addUnits(
-      units,
-      sittings.map(([, picture]) => picture),
-    );
+    const pictures = sittings.map(([, picture]) => picture);
+    releaseTray();
+    forgetFinds(all.filter((find) => !finds.includes(find)));
+    void addUnits(units, pictures).then(({ kind }) => kind === 'ok' && forgetFinds(finds));
   }
-  tray.set({ ...CALM, finds: [], chosen: null });
+  tray.set({ ...CALM, finds: [], chosen: null, army: '' });
   floor.goLive();
   return sitter ? [sitter] : finds.map(({ id }) => id);
 }

@@ -1,8 +1,10 @@
 // The toys that have been photographed and not yet kept.
+import { isDeleted, type RosterUnit } from '../../../combat/campaign/roster';
 import type { Size } from '../../../combat/rules/tables';
 import type { ImagePoint } from '../../../geometry/units';
 import type { Mend, Outline } from '../../../vision/outline/outliner';
 import { boxOverlap, covers } from '../../../vision/outline/overlap';
+import { recogniseAll } from '../../../vision/recognise/recognise';
 import { Store } from '../../store';
 import type { Shot } from './studio';
 
@@ -13,6 +15,8 @@ export interface Find {
   readonly shot: Shot;
   /** What the players said, which outranks the shot's suggestion. */
   readonly size?: Size;
+  /** The players said that it is a new toy, whichever unit it looks like. */
+  readonly isWanted?: boolean;
   /** The number of the picture that it was found in. */
   readonly picture: number;
   /** What outlined it. A locket has none, and cannot be mended. */
@@ -23,6 +27,8 @@ export interface Tray {
   /** The unit that is being photographed again. The tray then holds one find at most. */
   readonly sitter: string | null;
   readonly finds: readonly Find[];
+  /** The army that the finds will join. */
+  readonly army: string;
   readonly chosen: string | null;
   readonly isMending: boolean;
   /** Goes up with each picture on the screen. */
@@ -41,6 +47,7 @@ export const tray = new Store<Tray>({
   ...CALM,
   sitter: null,
   finds: [],
+  army: '',
   chosen: null,
   picture: 0,
   waiting: [],
@@ -61,6 +68,19 @@ export const twinOf = (state: Tray, { box }: Outline): Find | undefined =>
 /** The chosen find, if its picture is still on the screen. */
 export const mendable = (state: Tray): Find | undefined =>
   findsInView(state).find(({ id, taps }) => id === state.chosen && taps);
+
+/** By a find's id, the unit on the shelf that it surely shows. Such a find is not kept unless the players say so. */
+export function doublesAmong(finds: readonly Find[], units: readonly RosterUnit[]): Map<string, RosterUnit> {
+  const verdicts = recogniseAll(
+    units.filter((unit) => !isDeleted(unit)),
+    finds.map(({ shot: { look, shape } }) => ({ look, shape })),
+  );
+  return new Map(
+    finds.flatMap(({ id, isWanted }, index) =>
+      verdicts[index].kind === 'sure' && !isWanted ? [[id, verdicts[index].likeliest[0]] as const] : [],
+    ),
+  );
+}
 
 export function changeFind(id: string, change: Partial<Find>): void {
   tray.set({ finds: tray.state.finds.map((find) => (find.id === id ? { ...find, ...change } : find)) });

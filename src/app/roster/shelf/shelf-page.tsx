@@ -11,6 +11,7 @@ import { Icon } from '../../kit/icon';
 import { Notice } from '../../kit/notice';
 import { ToyPicture } from '../../kit/toy-picture';
 import { ArmySheet } from '../army-sheet';
+import { WaitingFinds } from '../camera/waiting-finds';
 import { DELETED } from '../places';
 import { changeUnits, restoreUnit, useUnits } from '../units';
 import { Shelf } from './shelf';
@@ -111,6 +112,7 @@ function Shelves({ units }: { readonly units: readonly RosterUnit[] }): ReactEle
       </div>
       <footer className="stack">
         <UndoNotice deleted={deleted} />
+        <WaitingFinds />
         {armies.length > 0 && <WaysToAdd taken={taken} />}
       </footer>
       {renamed && (

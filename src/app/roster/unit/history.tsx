@@ -1,7 +1,8 @@
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { entriesOfUnit } from '../../../archive/shelves';
 import { type Appearance, recordOf, type UnitRecord } from '../../../combat/campaign/record';
-import { counted, HONOR_NAMES } from '../../../combat/campaign/words';
+import { HONOR_NAMES } from '../../../combat/campaign/words';
+import { counted } from '../../../text/words';
 import { useRetired } from '../../diary/seasons';
 import { keeper } from '../../keeping/keeper';
 import { Button } from '../../kit/button';
