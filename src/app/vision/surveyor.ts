@@ -70,6 +70,7 @@ export class Surveyor {
     const newFloor = this.strayReadings >= MOST_STRAY_READINGS;
     if (newFloor) {
       this.keeper = new PoseKeeper();
+      this.strayReadings = 0;
       result = follow();
     }
     if (isRefusal(result)) {
