@@ -13,6 +13,7 @@ import { Dice } from '../../dice/generator';
 import { callOf } from '../../referee/battle/calls';
 import { amend, playOn } from '../../referee/battle/flow';
 import { type Correction, corrected, type Muster, newMuster, setupOf } from '../../referee/battle/muster';
+import type { Sightings } from '../../referee/battle/sightings';
 import { undoKeepingPlaces } from '../../referee/watch/mends';
 import { freshId } from '../../storage/fresh-id';
 import { settings } from '../settings';
@@ -52,13 +53,23 @@ export function actForMe(): void {
   if (game) act(autoEvents(game.battle, dice));
 }
 
+/** The side for the next toy may have left the set-up. */
+const brushFor = ({ armies }: Muster, brush: Session['brush']): Session['brush'] =>
+  armies.some(({ id }) => id === brush.army) ? brush : { ...brush, army: armies[0].id };
+
+const sightingsOf = (isKept: (id: string) => boolean): Sightings =>
+  Object.fromEntries(Object.entries(session.state.sightings).filter(([id]) => isKept(id)));
+
 export function changeMuster(muster: Muster, also: Partial<Session> = {}): void {
   const { muster: before, earlierMusters, brush } = session.state;
-  const army = muster.armies.some(({ id }) => id === brush.army) ? brush.army : muster.armies[0].id;
+  const holds = ({ toys }: Muster, id: string): boolean => toys.some((toy) => toy.id === id);
+  // A new toy may get the id of one that left, whose sighting was kept for an undo.
+  const sightings = sightingsOf((id) => holds(before, id) || !holds(muster, id));
   session.set({
     muster,
     earlierMusters: [...earlierMusters, before],
-    brush: { ...brush, army },
+    brush: brushFor(muster, brush),
+    sightings,
     advice: null,
     ...also,
   });
@@ -114,13 +125,17 @@ export const canTakeBack = (state: Session): boolean =>
 
 /** Takes back the last tap, and from the start of a battle goes back to its set-up. */
 export function takeBack(): void {
-  const { stage, game, muster, earlierMusters, sightings } = session.state;
+  const { stage, game, muster, earlierMusters, brush } = session.state;
   const calm = { ...NOT_POINTING, watching: false, doubts: [] };
   if (stage === 'muster') {
     const earlier = earlierMusters.at(-1) ?? muster;
-    const isSeen = ([id]: readonly [string, unknown]): boolean => earlier.toys.some((toy) => toy.id === id && toy.seen);
-    const kept = Object.fromEntries(Object.entries(sightings).filter(isSeen));
-    session.set({ ...calm, muster: earlier, earlierMusters: earlierMusters.slice(0, -1), sightings: kept });
+    session.set({
+      ...calm,
+      muster: earlier,
+      earlierMusters: earlierMusters.slice(0, -1),
+      brush: brushFor(earlier, brush),
+      sightings: sightingsOf((id) => earlier.toys.some((toy) => toy.id === id && toy.seen)),
+    });
   } else if (game?.log.entries.length) show(undoKeepingPlaces(game), calm);
   else session.set({ ...calm, stage: 'muster', musterIsOpen: true });
 }

@@ -58,7 +58,7 @@ export const newMuster = (mode: Mode): Muster => ({
   northDeg: 90,
 });
 
-/** Leaves out a choice of leader or nemesis whose toy has since gone or changed sides. */
+/** Gives each side one leader of its own, and leaves out a side or a nemesis that has since gone. */
 function missionOf({ mission, toys, armies }: Muster): MissionDraft {
   const army = armies.some(({ id }) => id === mission.army) ? mission.army : undefined;
   const leaderOf = (side: string): string[] => {
@@ -121,8 +121,16 @@ const withoutRidersOf = (muster: Muster, id: string): Muster => ({
   toys: muster.toys.map((toy) => (toy.aboard === id ? { ...toy, aboard: undefined } : toy)),
 });
 
-export const withoutToy = (muster: Muster, id: string): Muster =>
-  withoutRidersOf({ ...muster, toys: muster.toys.filter((toy) => toy.id !== id) }, id);
+/** Its crown goes too, since the next toy may get its id. */
+export function withoutToy(muster: Muster, id: string): Muster {
+  const { unit, leaders } = muster.mission;
+  const mission = {
+    ...muster.mission,
+    ...(unit === id && { unit: undefined }),
+    ...(leaders && { leaders: leaders.filter((leader) => leader !== id) }),
+  };
+  return withoutRidersOf({ ...muster, mission, toys: muster.toys.filter((toy) => toy.id !== id) }, id);
+}
 
 export const withArmy = (muster: Muster, id: string, army: string): Muster =>
   withoutRidersOf(changeToy(muster, id, { army, aboard: undefined }), id);

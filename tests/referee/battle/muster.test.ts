@@ -95,3 +95,10 @@ test('a described part keeps its place among the others', () => {
   const scoped = corrected(ready(), { type: 'describe', gear: { id: 'toy-1/part-2', kind: 'scope' } });
   expect(pieceIn(scoped, 'toy-1').unit.parts.map(({ kind }) => kind)).toEqual(['weapon', 'scope', 'plain']);
 });
+
+test.each(['leader', 'nemesis'])('the crown of a %s that leaves does not pass to the next toy to join', (kind) => {
+  const crowned = ready({ mission: { kind, unit: 'toy-6', leaders: ['toy-6'] } });
+  const replaced = withToy(withoutToy(crowned, 'toy-6'), { army: 'blue', size: 'figure' });
+  expect(pieceIn(crowned, 'toy-6').crowned).toBe(true);
+  expect(['toy-4', 'toy-6'].map((id) => pieceIn(replaced, id).crowned)).toEqual([true, false]);
+});
