@@ -1,4 +1,4 @@
-import { inPlayersUnit } from '../../referee/battle/news';
+import { inPlayersUnit } from '../../referee/battle/lengths';
 import { settings } from '../settings';
 import { useStore } from '../store';
 

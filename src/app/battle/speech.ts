@@ -1,4 +1,4 @@
-import { inPlayersUnit } from '../../referee/battle/news';
+import { inSpokenUnit } from '../../referee/battle/lengths';
 import { settings } from '../settings';
 
 /** Some voices send their words to a server, and toys' names are the players' own. */
@@ -16,8 +16,6 @@ export function speak(text: string): void {
   if (!voice) return;
   window.speechSynthesis.cancel();
   if (!settings.state.speak) return;
-  const words = inPlayersUnit(text, settings.state.inches)
-    .replace(/(\d) cm\b/g, '$1 centimetres')
-    .replace(/(\d) in\b/g, '$1 inches');
+  const words = inSpokenUnit(text, settings.state.inches);
   window.speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { voice, lang: voice.lang }));
 }

@@ -3,7 +3,7 @@ import { armyOf, canAct, crewOf, fieldedUnit, isSteered, standingUnits, unitOf }
 import { refuse } from './refusal';
 import type { Activation, Battle, Draft, Turn, Unit } from './state';
 import { ACTIONS_PER_UNIT, UNITS_PER_TURN } from './tables';
-import { the } from './words';
+import { possessive, the } from './words';
 
 // Who may act, and with how many actions (R7, U25).
 
@@ -27,7 +27,7 @@ export function freshUnits(battle: Battle): Unit[] {
 function begin(draft: Draft, turn: Turn, unit: Unit): Activation {
   const crew = crewOf(draft, unit);
   const [lead] = crew;
-  if (unit.army !== turn.army) refuse('notYourTurn', `It is ${armyOf(draft, turn.army).name}'s turn.`);
+  if (unit.army !== turn.army) refuse('notYourTurn', `It is ${possessive(armyOf(draft, turn.army).name)} turn.`);
   if (turn.used.includes(lead.id)) refuse('alreadyActed', `${the(lead)} has had its go this turn.`);
   if (!hasActivationFor(turn, lead)) refuse('noActivations', `Only ${UNITS_PER_TURN} toys can act in one turn.`);
   const units = crew.map(({ id }) => id);

@@ -9,7 +9,7 @@ import type { Gear } from './setup';
 import type { Battle, Draft, Part, Unit } from './state';
 import { PRIZE_ID } from './tables';
 import { finish } from './turns';
-import { gearName, the } from './words';
+import { clause, gearName, the } from './words';
 
 // The players' own calls. None spends an action, and each is allowed at any moment.
 
@@ -83,9 +83,9 @@ export function mend(draft: Draft, event: EventOf<'mend'>): void {
 /** The others fight on if two teams are left (U31). */
 export function concede(draft: Draft, event: EventOf<'concede'>): void {
   const army = armyOf(draft, event.army);
-  if (army.out) refuse('offField', `${army.name} is out already.`);
+  if (army.out) refuse('offField', clause(army.name, 'is out already.'));
   withdraw(draft, army.id);
-  tell(draft, 'mission', `${army.name} gives in.`);
+  tell(draft, 'mission', clause(army.name, 'gives in.'));
   const outcome = lastTeamStanding(draft, 'conceded');
   if (outcome) finish(draft, outcome);
 }

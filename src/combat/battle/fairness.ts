@@ -3,7 +3,7 @@ import { SIDES, SIZE_TABLE, type Tier } from '../rules/tables';
 import { weaponsOf } from './gear';
 import { gearOf, isInPlay, teamOf } from './lookup';
 import type { Battle, Unit } from './state';
-import { the } from './words';
+import { clause, the } from './words';
 
 export interface Unfairness {
   readonly army: string;
@@ -32,7 +32,7 @@ export function unfairnessOf(battle: Battle): Unfairness[] {
       .map((unit) => ({
         army: army.id,
         unit: unit.id,
-        message: `${army.name} has nothing that can hurt ${the(unit)}: add a stronger weapon, or swap a toy.`,
+        message: clause(army.name, `has nothing that can hurt ${the(unit)}: add a stronger weapon, or swap a toy.`),
       }));
   });
 }

@@ -40,7 +40,10 @@ function travel(draft: Draft, unit: Unit, event: EventOf<'move'>, verdict: MoveV
   if (forPath > most) heed(refusal('jetPath', `Jets fly forward: turn ${the(unit)} first.`), event);
   const moves = Math.min(most, Math.max(forLength, forPath > most ? 1 : forPath));
   placeUnit(draft, unit.id, { at: to, facingDeg: sidestepCm === null || event.overrule ? facingDeg : undefined });
-  const text = `${the(unit)} moved ${Math.round(distanceCm)} of ${inCm(allowedCm * moves)}.`;
+  const limitCm = allowedCm * moves;
+  // At micro scale a limit may be 7.5, and a lawful move must not read as 8.
+  const toldCm = Math.min(Math.round(distanceCm), distanceCm <= limitCm ? limitCm : Number.POSITIVE_INFINITY);
+  const text = `${the(unit)} moved ${toldCm} of ${inCm(limitCm)}.`;
   tell(draft, 'moved', text, { unit: unit.id, from: unit.at, to });
   return moves;
 }

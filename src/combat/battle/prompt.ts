@@ -5,7 +5,7 @@ import { armyOf, unitOf } from './lookup';
 import { moveOf } from './movement';
 import type { Battle, RollPurpose } from './state';
 import { outcomeText } from './turns';
-import { capital, inCm, listed, the } from './words';
+import { capital, clause, inCm, listed, spelledCount, the } from './words';
 
 /** "roll 4, 5 or 6", or "toss two coins for at least one head". */
 export function needOf(chance: Step, randomizer: Randomizer): string {
@@ -34,7 +34,7 @@ function question(battle: Battle): string {
     case 'action': {
       if (!turn?.active) return `${armyOf(battle, waiting.army).name}: pick a toy.`;
       const { units, actionsLeft } = turn.active;
-      return `${name(units[0])} has ${actionsLeft === 1 ? 'one action' : `${actionsLeft} actions`} left.`;
+      return `${name(units[0])} has ${spelledCount(actionsLeft, 'action')} left.`;
     }
     case 'roll': {
       const count = waiting.of > 1 ? `, try ${waiting.number} of ${waiting.of}` : '';
@@ -76,7 +76,7 @@ export function missionText(battle: Battle): string {
       return `Destroy ${name(mission.unit)} ${mission.lives} times: ${battle.nemesisFalls} so far.`;
     case 'guard': {
       const hitsLeft = Math.max(0, mission.hits - unitOf(battle, mission.unit).wounds);
-      return `${owner(mission.unit)} guards ${name(mission.unit)} for ${mission.rounds} rounds. Hits to topple it: ${hitsLeft}.`;
+      return `${clause(owner(mission.unit), 'guards')} ${name(mission.unit)} for ${mission.rounds} rounds. Hits to topple it: ${hitsLeft}.`;
     }
     case 'escort':
       return `${owner(mission.unit)} must bring ${name(mission.unit)} safely to the goal.`;

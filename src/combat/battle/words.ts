@@ -22,3 +22,16 @@ export const isPlural = (name: string): boolean => /[^s]s$/.test(name);
 
 /** "Red's", but "Knights'". */
 export const possessive = (name: string): string => (isPlural(name) ? `${name}'` : `${name}'s`);
+
+const PLURAL_VERBS: Readonly<Record<string, string | undefined>> = { is: 'are', has: 'have' };
+
+/** "gives in" for Red, but "give in" for Knights. */
+export const agreeing = (name: string, phrase: string): string =>
+  isPlural(name) ? phrase.replace(/^\w+/, (verb) => PLURAL_VERBS[verb] ?? verb.slice(0, -1)) : phrase;
+
+/** "Red gives in", but "Knights give in". */
+export const clause = (name: string, phrase: string): string => `${name} ${agreeing(name, phrase)}`;
+
+/** "one action", or "2 actions". */
+export const spelledCount = (count: number, noun: string): string =>
+  count === 1 ? `one ${noun}` : `${count} ${noun}s`;

@@ -1,5 +1,4 @@
 import type { Happening } from '../../combat/battle/state';
-import { cm, toInches } from '../../geometry/units';
 
 /** The banner, the prompt or the weather's own line says these already. */
 const SHOWN_ELSEWHERE: readonly Happening['kind'][] = ['turn', 'over', 'corrected', 'blown', 'shaken'];
@@ -16,12 +15,4 @@ export function newsOf(happenings: readonly Happening[]): Happening[] {
   return happenings.filter(
     (happening, index) => !SHOWN_ELSEWHERE.includes(happening.kind) && !isOvertaken(happening, index),
   );
-}
-
-/** The referee's sentences give centimetres, as "7 cm" or "20 of 30 cm". */
-export function inPlayersUnit(text: string, inches: boolean): string {
-  const converted = (digits: string): string => String(Number(toInches(cm(Number(digits))).toFixed(1)));
-  return inches
-    ? text.replace(/(\d+ of )?[\d.]+ cm\b/g, (length) => length.replace(/[\d.]+/g, converted).replace('cm', 'in'))
-    : text;
 }

@@ -4,7 +4,7 @@ import { replay, undo } from '../../../src/combat/battle/log';
 import { armiesFor } from '../../../src/combat/battle/modes';
 import { Dice } from '../../../src/dice/generator';
 import { actorOf, lastMover, playOn } from '../../../src/referee/battle/flow';
-import { inPlayersUnit, newsOf } from '../../../src/referee/battle/news';
+import { newsOf } from '../../../src/referee/battle/news';
 import { duel, played, started, toy } from './support';
 
 const SOLO = { armies: armiesFor('solo') };
@@ -52,11 +52,4 @@ test('R13, R15: facing is free straight after a move, but not after a shot, nor 
 test('the news keeps what the players must do, and drops what led up to it', () => {
   const { happenings } = played(duel(20), shot, roll(6), roll(1), { type: 'lose', parts: ['foe-gun'] });
   expect(newsOf(happenings).map(({ kind }) => kind)).toEqual(['rolled', 'rolled', 'partLost', 'slid']);
-});
-
-test('sentences are given in inches when the players use them', () => {
-  expect(inPlayersUnit('Red figure 2 moved 25 of 50.8 cm. Slide it 7 cm.', true)).toBe(
-    'Red figure 2 moved 9.8 of 20 in. Slide it 2.8 in.',
-  );
-  expect(inPlayersUnit('Slide it 7 cm.', false)).toBe('Slide it 7 cm.');
 });

@@ -2,7 +2,7 @@ import './field.css';
 import type { ReactElement } from 'react';
 import { type Camera, project } from '../../../geometry/camera';
 import { type Board, isTerrain } from '../../../referee/battle/board';
-import { inPlayersUnit } from '../../../referee/battle/news';
+import { inPlayersUnit } from '../../../referee/battle/lengths';
 import { FloorView } from '../../floor/floor-view';
 import { Pin } from '../../floor/marks';
 import { Icon } from '../../kit/icon';

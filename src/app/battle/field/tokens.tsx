@@ -1,6 +1,7 @@
 import type { CSSProperties, KeyboardEvent, ReactElement } from 'react';
 import { headingTo } from '../../../combat/battle/field';
 import type { ArmySetup } from '../../../combat/battle/setup';
+import { spelledCount } from '../../../combat/battle/words';
 import { type Camera, dropToFloor } from '../../../geometry/camera';
 import type { Vec2 } from '../../../geometry/units';
 import { distance2 } from '../../../geometry/vector';
@@ -45,10 +46,10 @@ const MOOD_WORDS: Readonly<Record<Mood, string>> = {
 /** What a sighted player reads from a unit's token. */
 function descriptionOf(piece: Piece, side: string | undefined, mood?: Mood): string | undefined {
   if (piece.kind !== 'unit') return undefined;
-  const count = piece.unit.parts.length;
+
   const facts = [
     side,
-    count === 1 ? 'one part' : `${count} parts`,
+    spelledCount(piece.unit.parts.length, 'part'),
     piece.crippled && 'crippled',
     mood && MOOD_WORDS[mood],
   ];

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { unitOf } from '../../../combat/battle/lookup';
 import type { Battle } from '../../../combat/battle/state';
-import { capital, listed, the } from '../../../combat/battle/words';
+import { capital, listed, spelledCount, the } from '../../../combat/battle/words';
 import { STEP_TABLE } from '../../../combat/rules/tables';
 import type { Aim, Branch, Outcome, Plan } from '../../../referee/battle/plan';
 import { BandBadge, bandPaint } from '../../kit/band';
@@ -26,8 +26,6 @@ interface Props {
 }
 
 const NEVER_MIND = <RoundButton icon="close" label="Never mind" onClick={() => session.set({ aim: null })} />;
-
-const inActions = (count: number): string => (count === 1 ? 'one action' : `${count} actions`);
 
 /** What is used, how far it is and which side is struck. Each is a button, so that the players can say otherwise. */
 function Readings({ plan, onAsk }: { readonly plan: Plan; readonly onAsk: (topic: PlanTopic) => void }): ReactElement {
@@ -75,7 +73,7 @@ function TooClose({
   const gist = ({ problem, step, band, actions }: Outcome): ReactElement | string => {
     if (step) return <WhatHits step={step} randomizer={battle.options.randomizer} brief />;
     if (problem) return 'Too far';
-    return band ? 'Sure hit!' : capital(inActions(actions));
+    return band ? 'Sure hit!' : capital(spelledCount(actions, 'action'));
   };
   return (
     <>
@@ -132,7 +130,7 @@ function Allowed({
             {why}
           </span>
         ) : (
-          (bounce ?? (step ? `${STEP_TABLE[step].name} chance` : `Takes ${inActions(actions)}`))
+          (bounce ?? (step ? `${STEP_TABLE[step].name} chance` : `Takes ${spelledCount(actions, 'action')}`))
         )}
       </p>
       {behindWall && <p className="quiet">A wall is in the way: you judge the shot.</p>}

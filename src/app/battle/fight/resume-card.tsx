@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { least } from '../../../combat/battle/lookup';
-import { inCm, listed, the } from '../../../combat/battle/words';
+import { inCm, listed, spelledCount, the } from '../../../combat/battle/words';
 import { distance2 } from '../../../geometry/vector';
 import type { Board, Piece } from '../../../referee/battle/board';
 import { Button } from '../../kit/button';
@@ -32,7 +32,7 @@ export function ResumeCard({ board }: { readonly board: Board }): ReactElement {
   const fightOn = (): void => session.set({ ...NOT_POINTING, stage: 'fight' });
   const parts =
     piece.kind === 'unit' && piece.role === 'fighter'
-      ? ` It has ${piece.unit.parts.length} parts${piece.crippled ? ', and cannot run' : ''}.`
+      ? ` It has ${spelledCount(piece.unit.parts.length, 'part')}${piece.crippled ? ', and cannot run' : ''}.`
       : '';
   return (
     <>

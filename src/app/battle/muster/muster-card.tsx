@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { possessive } from '../../../combat/battle/words';
 import type { Size } from '../../../combat/rules/tables';
 import { withReadyMade, withSize } from '../../../referee/battle/muster';
 import { Button } from '../../kit/button';
@@ -16,12 +17,12 @@ export function MusterCard(): ReactElement {
   const latest = battleCamera && !last?.rosterId ? last : undefined;
   const pickSize = (size: Size): void =>
     latest ? changeMuster(withSize(muster, latest.id, size)) : session.set({ brush: { ...brush, size } });
-  const army = muster.armies.find(({ id }) => id === brush.army);
+  const whose = possessive(muster.armies.find(({ id }) => id === brush.army)?.name ?? brush.army);
   const isShort = muster.armies.some(({ id }) => !muster.toys.some((toy) => toy.army === id));
-  const onCamera = isShort ? `Tap each of ${army?.name}'s toys` : `Fight, or tap more of ${army?.name}'s toys`;
+  const onCamera = isShort ? `Tap each of ${whose} toys` : `Fight, or tap more of ${whose} toys`;
   return (
     <>
-      <p className="call">{battleCamera ? onCamera : `Tap the map to add ${army?.name}'s toys`}</p>
+      <p className="call">{battleCamera ? onCamera : `Tap the map to add ${whose} toys`}</p>
       <div className="even-row armies">
         <ArmyPicks
           armies={muster.armies}
