@@ -80,11 +80,19 @@ export function mend(draft: Draft, event: EventOf<'mend'>): void {
   attach(draft, unit.id, event.part);
 }
 
+/** If all who tied to start have given in, the rest roll again. */
+function leaveRollOff(draft: Draft, contenders: readonly string[]): void {
+  const left = draft.armies.filter(({ out }) => !out).map(({ id }) => id);
+  const tied = contenders.filter((id) => left.includes(id));
+  draft.waiting = { kind: 'start', armies: tied.length > 0 ? tied : left };
+}
+
 /** The others fight on if two teams are left (U31). */
 export function concede(draft: Draft, event: EventOf<'concede'>): void {
   const army = armyOf(draft, event.army);
   if (army.out) refuse('offField', clause(army.name, 'is out already.'));
   withdraw(draft, army.id);
+  if (draft.waiting.kind === 'start') leaveRollOff(draft, draft.waiting.armies);
   tell(draft, 'mission', clause(army.name, 'gives in.'));
   const outcome = lastTeamStanding(draft, 'conceded');
   if (outcome) finish(draft, outcome);

@@ -25,14 +25,16 @@ const canHurt = (tier: Tier, target: Unit): boolean =>
 /** Every army needs a weapon or slam that hurts each enemy on some side (R5, U26). Empty when the match is fair. */
 export function unfairnessOf(battle: Battle): Unfairness[] {
   const fielded = battle.units.filter(isInPlay);
-  return battle.armies.flatMap((army) => {
-    const tiers = fielded.filter((unit) => unit.army === army.id).flatMap(tiersOf);
-    return fielded
-      .filter((unit) => teamOf(battle, unit) !== army.team && !tiers.some((tier) => canHurt(tier, unit)))
-      .map((unit) => ({
-        army: army.id,
-        unit: unit.id,
-        message: clause(army.name, `has nothing that can hurt ${the(unit)}: add a stronger weapon, or swap a toy.`),
-      }));
-  });
+  return battle.armies
+    .filter(({ out }) => !out)
+    .flatMap((army) => {
+      const tiers = fielded.filter((unit) => unit.army === army.id).flatMap(tiersOf);
+      return fielded
+        .filter((unit) => teamOf(battle, unit) !== army.team && !tiers.some((tier) => canHurt(tier, unit)))
+        .map((unit) => ({
+          army: army.id,
+          unit: unit.id,
+          message: clause(army.name, `has nothing that can hurt ${the(unit)}: add a stronger weapon, or swap a toy.`),
+        }));
+    });
 }

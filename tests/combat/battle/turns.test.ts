@@ -42,6 +42,15 @@ describe('turns', () => {
     expect([table.unit('hero').facingDeg, table.actionsLeft]).toEqual([90, 1]);
   });
 
+  test('U31 a side that gives in before the start neither rolls nor makes the match unfair', () => {
+    const concede = (army) => ({ type: 'concede', army });
+    const table = crowd(armiesFor('sparring', 3), null).play(concede('green'));
+    expect(table.waiting).toEqual({ kind: 'start', armies: ['red', 'blue'] });
+    expect(table.refusalOf({ type: 'start', army: 'red' })).toBeNull();
+    const tied = crowd(armiesFor('sparring', 4), null).play({ type: 'initiative', faces: [1, 1, 6, 6] });
+    expect(tied.play(concede('green'), concede('gold')).waiting.armies).toEqual(['red', 'blue']);
+  });
+
   test('U25 the highest die starts, ties roll again, and a round is one turn for each side', () => {
     const table = crowd(armiesFor('sparring', 3), null).play({ type: 'initiative', faces: [2, 5, 5] });
     expect(table.waiting).toEqual({ kind: 'start', armies: ['blue', 'green'] });
