@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { Failure } from '../src/cli/failure';
 import { readUserFile } from '../src/cli/files';
 
-export interface Model {
+interface Model {
   readonly file: string;
   readonly address: string;
   readonly sha256: string;

@@ -16,7 +16,7 @@ import { NOT_POINTING, openSheet, session, type Tool } from './session';
 import { QuestionCard } from './tracking/question-card';
 import { watch } from './tracking/watch';
 import { NoPartButton } from './tracking/watch-buttons';
-import { useKeptFocus } from './use-kept-focus';
+import { useCardFocus } from './use-card-focus';
 
 function ToolCard({ board, tool }: { readonly board: Board; readonly tool: Tool }): ReactElement {
   const name = tool.kind === 'terrain' ? TERRAIN_NAMES[tool.terrain] : (pieceOn(board, tool.id)?.name ?? 'it');
@@ -75,7 +75,7 @@ function Card({ board, plan, order }: Props): ReactElement {
 
 /** The one thing to do now. It grows over the field, so that the toys never jump from under a thumb. */
 export function Dock(props: Props): ReactElement {
-  const section = useKeptFocus();
+  const section = useCardFocus();
   return (
     <div className="battle-dock">
       <section aria-label="The referee" ref={section} tabIndex={-1}>

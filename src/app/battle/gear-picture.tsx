@@ -70,7 +70,7 @@ const DRAWINGS = {
   gadget: <path d="m27 2-14 16h9l-2 12 15-17h-9z" fill={GLOW} />,
 } as const;
 
-export type GearLook = keyof typeof DRAWINGS;
+type GearLook = keyof typeof DRAWINGS;
 
 interface Looks extends Pick<Gear, 'tier' | 'melee'> {
   readonly kind: Gear['kind'] | 'fists' | 'slam' | 'ram';

@@ -4,7 +4,7 @@ import { centreOf } from '../../geometry/body';
 import { dropToFloor } from '../../geometry/camera';
 import { type Cm, cm } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
-import { type Board, freshId, type Piece, pieceOn, terrainOn, type UnitPiece } from '../../referee/battle/board';
+import { type Board, numberedId, type Piece, pieceOn, terrainOn, type UnitPiece } from '../../referee/battle/board';
 import type { SeenToy } from '../../referee/battle/looks';
 import { onKnownGround, placeAsSeen, recognise, unitUnder } from '../../referee/battle/sightings';
 import { type Hill, topOf, withHeight } from '../../referee/measure/hill';
@@ -19,12 +19,7 @@ import { type Roster, readRoster } from './roster-units';
 import { boardOf, closeSheet, openSheet, session } from './session';
 import { actorIn, remember, tapPiece, tapSpot } from './taps';
 
-let { floorId } = floor.state;
-floor.subscribe(() => {
-  if (floor.state.floorId === floorId) return;
-  ({ floorId } = floor.state);
-  session.set({ sightings: {}, hills: [], doubts: [] });
-});
+floor.onNewFloor(() => session.set({ sightings: {}, hills: [], doubts: [] }));
 
 /** A hill that a toy was found on goes on the map, unless the players have marked it already. */
 function addHill(hill: Hill, seen: Sighting): void {
@@ -33,7 +28,7 @@ function addHill(hill: Hill, seen: Sighting): void {
   session.set({ hills: [...session.state.hills.filter((known) => !sameHill(known, hill)), hill] });
   if (footprint.length === 0 || onGround(terrain, centreOf(seen.body)).z > 0) return;
   const body = { footprint, baseCm: cm(0), heightCm: hill.heightCm };
-  correctQuietly({ type: 'terrain', terrain: { id: freshId('hill', terrain), kind: 'hill', body } });
+  correctQuietly({ type: 'terrain', terrain: { id: numberedId('hill', terrain), kind: 'hill', body } });
 }
 
 /** Carries on once it is known how high the toy stands, asking if need be. */

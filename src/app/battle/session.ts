@@ -17,7 +17,7 @@ import { Store } from '../store';
 export type Tool =
   { readonly kind: 'terrain'; readonly terrain: Terrain['kind'] } | { readonly kind: 'piece'; readonly id: string };
 
-export type Sheet =
+type Sheet =
   | { readonly kind: 'menu' | 'rules' | 'scenery' | 'actions' | 'roster' }
   | { readonly kind: 'piece' | 'identity'; readonly id: string }
   | { readonly kind: 'who'; readonly seen: Sighting }
@@ -33,7 +33,7 @@ export interface Doubt {
 }
 
 /** All that the screen is in the middle of, which any change to the battle ends. */
-export interface Pointing {
+interface Pointing {
   readonly aim: Aim | null;
   readonly tool: Tool | null;
   readonly sheet: Sheet | null;

@@ -21,7 +21,7 @@ import { tellTracker } from './tracking/mending';
 export const actorIn = ({ stage, game, chosen }: Session): string | null =>
   stage === 'fight' && game ? actorOf(game.battle, chosen) : null;
 
-export const isReadyIn = ({ stage, game }: Session, id: string): boolean =>
+const isReadyIn = ({ stage, game }: Session, id: string): boolean =>
   stage === 'fight' &&
   game !== null &&
   !isCommandersCall(game.battle) &&

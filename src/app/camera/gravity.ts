@@ -1,6 +1,7 @@
 import { toRadians, type Vec3 } from '../../geometry/units';
 import { length, normalise, subtract, vec3 } from '../../geometry/vector';
 
+/** In m/s². */
 const GRAVITY = 9.81;
 /** A pull that is further than this from gravity, in m/s², comes from a shaken phone and does not point down. */
 const MOST_SHAKE = 1;

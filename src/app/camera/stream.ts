@@ -11,7 +11,7 @@ const PROBLEMS: Readonly<Record<string, CameraProblem>> = {
   NotSupportedError: 'missing',
 };
 
-export interface CameraChoice {
+interface CameraChoice {
   readonly deviceId: string;
   readonly label: string;
 }

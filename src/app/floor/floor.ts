@@ -16,7 +16,7 @@ import { Pace } from './pace';
 import { Recollection } from './recollection';
 import { briefFor, grab, onEachFrame, type Still, type Told } from './source';
 
-export interface FloorState {
+interface FloorState {
   /** The picture on the screen, or null for the live camera. */
   readonly still: Still | null;
   readonly told: Told;
@@ -82,6 +82,16 @@ class Floor extends Store<FloorState> {
       this.video = null;
       if (!this.state.still) this.change({}, false);
     };
+  }
+
+  /** Calls `listener` whenever table coordinates start again. */
+  onNewFloor(listener: () => void): void {
+    let known = this.state.floorId;
+    this.subscribe(() => {
+      if (this.state.floorId === known) return;
+      known = this.state.floorId;
+      listener();
+    });
   }
 
   /** Holds the camera's picture still. False if there is none. */

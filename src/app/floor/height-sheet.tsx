@@ -2,12 +2,12 @@ import type { ReactElement } from 'react';
 import { type Cm, cm } from '../../geometry/units';
 import { BottomSheet } from '../kit/bottom-sheet';
 import { Tile, Tiles } from '../kit/button';
-import { LengthForm } from '../kit/length-form';
 import { formatLength } from '../kit/lengths';
 import { ToyOnHill } from '../kit/scenes';
 import { settings } from '../settings';
 import { useStore } from '../store';
 import { floor } from './floor';
+import { LengthAsk } from './length-ask';
 
 const HILLS = [
   { name: 'The floor', heightCm: cm(0), layers: 0 },
@@ -43,10 +43,7 @@ export function HeightSheet({ onAnswer, onClose }: Props): ReactElement {
           </Tile>
         ))}
       </Tiles>
-      <LengthForm
-        questions={[{ label: 'Or type its height', unit: inches ? 'inch' : 'cm', leastCm: 0, mostCm }]}
-        onAnswer={([heightCm]) => onAnswer(heightCm)}
-      />
+      <LengthAsk label="Or type its height" mostCm={mostCm} onAnswer={onAnswer} />
     </BottomSheet>
   );
 }

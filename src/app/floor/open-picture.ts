@@ -10,7 +10,7 @@ async function whileOpening(work: () => Promise<string | null>): Promise<void> {
   opening.set({ problem: await work(), busy: false });
 }
 
-export const openPhoto = (file: File): Promise<void> => whileOpening(() => floor.open(file));
+const openPhoto = (file: File): Promise<void> => whileOpening(() => floor.open(file));
 
 export const openDemo = (): Promise<void> =>
   whileOpening(async () => {

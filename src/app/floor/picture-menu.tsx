@@ -2,12 +2,13 @@ import '../kit/form.css';
 import { type ReactElement, useEffect, useState } from 'react';
 import { listCameras } from '../camera/stream';
 import { BottomSheet } from '../kit/bottom-sheet';
-import { RoundButton, Tile, Tiles } from '../kit/button';
-import { Icon, type IconName } from '../kit/icon';
+import { RoundButton, Tiles } from '../kit/button';
+import type { IconName } from '../kit/icon';
 import { settings } from '../settings';
 import { goTo } from '../shell/address';
 import { useStore } from '../store';
 import { floor } from './floor';
+import { iconTile } from './icon-tile';
 import { choosePhoto, openDemo } from './open-picture';
 import { liveCamera } from './use-camera';
 
@@ -38,17 +39,11 @@ function Lenses({ onChosen }: { readonly onChosen: () => void }): ReactElement |
 export function PictureMenu(): ReactElement {
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
-  const tile = (icon: IconName, label: string, act: () => unknown): ReactElement => (
-    <Tile
-      picture={<Icon name={icon} />}
-      onClick={() => {
-        close();
-        act();
-      }}
-    >
-      {label}
-    </Tile>
-  );
+  const tile = (icon: IconName, label: string, act: () => unknown): ReactElement =>
+    iconTile(icon, label, () => {
+      close();
+      act();
+    });
   return (
     <>
       <RoundButton className="last" icon="photo" label="Photo, demo and help" onClick={() => setOpen(true)} />

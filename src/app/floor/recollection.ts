@@ -4,7 +4,7 @@ import type { Errand, Instruction } from '../../referee/watch/errand';
 import { type Calibration, isRefusal } from '../../vision/calibrate/calibration';
 import type { Brief, Seen } from '../vision/surveyor';
 
-export interface Keepsake<Bitmap> {
+interface Keepsake<Bitmap> {
   readonly bitmap: Bitmap;
   readonly calibration: Calibration;
   /** Its errand has the tracker follow all that it followed. */

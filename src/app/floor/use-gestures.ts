@@ -2,7 +2,7 @@ import { type HTMLAttributes, type MouseEvent, type PointerEvent, useRef } from 
 import type { Vec2 } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
 
-export interface Gestures {
+interface Gestures {
   tap(at: Vec2): void;
   pan(by: Vec2): void;
   zoom(factor: number, about: Vec2): void;

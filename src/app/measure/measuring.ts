@@ -19,10 +19,7 @@ export const tapping = new Store({ waiting: [] as readonly ImagePoint[], advice:
 /** A toy that could not be carved from one view is left alone for this long. */
 const LOOK_AGAIN_EVERY_MS = 1000;
 
-let floorId = floor.state.floorId;
-floor.subscribe(() => {
-  if (floor.state.floorId === floorId) return;
-  floorId = floor.state.floorId;
+floor.onNewFloor(() => {
   shot.set(NO_SHOT);
   tapping.set({ advice: null });
 });
@@ -87,9 +84,9 @@ export function findOthers(): Promise<void> {
 }
 
 async function findOnce(): Promise<void> {
-  const asked = { floorId, hills: shot.state.hills };
+  const asked = { floorId: floor.state.floorId, hills: shot.state.hills };
   const found = await floor.findThings(asked.hills);
-  if (asked.floorId === floorId && asked.hills === shot.state.hills) shot.set({ found });
+  if (asked.floorId === floor.state.floorId && asked.hills === shot.state.hills) shot.set({ found });
   else if (shot.state.shooter) await findOnce();
 }
 

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { type Camera, isInView } from '../../geometry/camera';
+import { clamp } from '../../geometry/statistics';
 import { middlePixel } from '../../referee/measure/shapes';
 import type { Sighting } from '../../referee/measure/sighting';
 import { ThingOutline, ThingPin } from '../floor/floor-marks';
@@ -13,7 +14,7 @@ const COLUMNS = ['left', 'centre', 'right'];
 export function describeToy(camera: Camera, { size, body }: Sighting): string {
   const pixel = middlePixel(camera, body);
   if (!pixel || !isInView(camera, pixel)) return size;
-  const third = (names: string[], share: number): string => names[Math.min(2, Math.max(0, Math.floor(3 * share)))];
+  const third = (names: string[], share: number): string => names[clamp(Math.floor(3 * share), 0, 2)];
   return `${size}, ${third(ROWS, pixel.y / camera.height)} ${third(COLUMNS, pixel.x / camera.width)}`;
 }
 

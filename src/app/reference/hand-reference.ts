@@ -1,4 +1,5 @@
 import { type ImagePoint, imagePoint, type Vec2 } from '../../geometry/units';
+import { distance2 } from '../../geometry/vector';
 import type { ReferenceRequest } from '../../vision/calibrate/calibration';
 import { floor } from '../floor/floor';
 import { keptInside } from '../floor/viewport';
@@ -24,7 +25,7 @@ export async function startByHand(kind: HandKind): Promise<void> {
 
 /** Adds a mark. Once `needed` are there, a tap moves the nearest one. */
 export function withMark({ marks }: Marks, at: ImagePoint, needed: number): Marks {
-  const away = marks.map(({ x, y }) => Math.hypot(x - at.x, y - at.y));
+  const away = marks.map((mark) => distance2(mark, at));
   const active = marks.length < needed ? marks.length : away.indexOf(Math.min(...away));
   return { marks: marks.toSpliced(active, 1, at), active };
 }

@@ -2,9 +2,9 @@ import './reference.css';
 import type { ReactElement } from 'react';
 import type { TapeUnit } from '../../vision/calibrate/calibration';
 import { floor } from '../floor/floor';
+import { iconTile } from '../floor/icon-tile';
 import { BottomSheet } from '../kit/bottom-sheet';
 import { Tile, Tiles } from '../kit/button';
-import { Icon, type IconName } from '../kit/icon';
 import { Store, useStore } from '../store';
 import { type HandKind, startByHand } from './hand-reference';
 import { MarkerSheet } from './marker-sheet';
@@ -22,11 +22,6 @@ export const TAPE_UNITS: readonly { readonly unit: TapeUnit; readonly name: stri
 
 function Choices({ onClose }: { readonly onClose: () => void }): ReactElement {
   const { told } = useStore(floor);
-  const tile = (icon: IconName, label: string, act: () => void): ReactElement => (
-    <Tile picture={<Icon name={icon} />} onClick={act}>
-      {label}
-    </Tile>
-  );
   const byHand = (kind: HandKind) => (): void => {
     onClose();
     void startByHand(kind);
@@ -39,12 +34,12 @@ function Choices({ onClose }: { readonly onClose: () => void }): ReactElement {
     <BottomSheet title="What shall I measure by?" onClose={onClose}>
       <p>I find the sheet or a tape measure by myself. Lay one among the toys.</p>
       <Tiles>
-        {tile('print', 'Print a sheet', () => referenceMenu.set({ page: 'print' }))}
-        {tile('corners', 'A blank page', byHand('rectangle'))}
-        {tile('tape', 'Two marks on a tape', byHand('tape-marks'))}
-        {tile('sheet', 'Check the print', () => referenceMenu.set({ page: 'ruler' }))}
-        {tile('marker', 'My own markers', () => referenceMenu.set({ page: 'markers' }))}
-        {told.byHand && tile('wand', 'Find it yourself', () => search())}
+        {iconTile('print', 'Print a sheet', () => referenceMenu.set({ page: 'print' }))}
+        {iconTile('corners', 'A blank page', byHand('rectangle'))}
+        {iconTile('tape', 'Two marks on a tape', byHand('tape-marks'))}
+        {iconTile('sheet', 'Check the print', () => referenceMenu.set({ page: 'ruler' }))}
+        {iconTile('marker', 'My own markers', () => referenceMenu.set({ page: 'markers' }))}
+        {told.byHand && iconTile('wand', 'Find it yourself', () => search())}
       </Tiles>
       <div className="row">
         <span className="quiet">My tape is in</span>

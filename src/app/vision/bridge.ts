@@ -3,7 +3,7 @@ import { Store } from '../store';
 import { type Death, WorkerLine } from '../workers/worker-line';
 import type { Duty, Vision } from './worker';
 
-export interface BridgeState {
+interface BridgeState {
   /** The last two wait for `restart`: the worker's files did not arrive, or it died time after time. */
   readonly status: 'loading' | 'ready' | 'not-loaded' | 'crashing';
   /** How much has loaded, from 0 to 1. */

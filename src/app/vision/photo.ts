@@ -8,7 +8,7 @@ import {
   MOST_PICTURE_MEGABYTES,
 } from '../../vision/runtime/picture-file';
 
-export interface Photo {
+interface Photo {
   readonly kind: 'photo';
   readonly bitmap: ImageBitmap;
   readonly focal?: FocalPrior;

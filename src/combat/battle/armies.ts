@@ -106,7 +106,7 @@ const ROSTERS = {
   army: [tank, jet, bike, giant, knight, knight, sniper, sniper, gunner],
 } as const satisfies Record<string, Roster>;
 
-export type BuiltInArmies = keyof typeof ROSTERS;
+type BuiltInArmies = keyof typeof ROSTERS;
 export const BUILT_IN_ARMIES = Object.keys(ROSTERS) as BuiltInArmies[];
 
 /** The same army for every side. */

@@ -8,7 +8,7 @@ import { detach } from './damage';
 import { doNext, placeUnit, rollTask, tell } from './draft';
 import type { Bystander, EventOf } from './events';
 import { ahead, freeRun, headingTo, isAloft, onGround } from './field';
-import { isThrowable, type KnownWeapon, knownWeapon } from './gear';
+import { isSlamOrRam, isThrowable, type KnownWeapon, knownWeapon } from './gear';
 import { byId, crewOf, fieldedUnit, hasVariant, isSheltered, teamOf } from './lookup';
 import { heed, refusal, refuse } from './refusal';
 import { judgeShot } from './shot';
@@ -17,7 +17,7 @@ import type { Battle, Draft, Task, Unit } from './state';
 import { gearName, the } from './words';
 
 /** What all the victims of one attack or aura share. */
-export interface Volley {
+interface Volley {
   readonly attacker: Unit;
   readonly tier: Tier;
   readonly chance: Step;
@@ -85,7 +85,7 @@ export function aimOf(battle: Battle, event: Pick<EventOf<'attack'>, 'unit' | 'w
   const weapon = readyWeapon(battle, attacker, event.weapon);
   if (crewOf(battle, attacker).includes(target)) refuse('selfHarm', `${the(attacker)} cannot attack itself.`);
   if (isSheltered(battle, target)) refuse('sheltered', `${the(target)} is safe under the canopy.`);
-  if (target.aboard !== undefined && (weapon.kind === 'slam' || weapon.kind === 'ram')) {
+  if (target.aboard !== undefined && isSlamOrRam(weapon)) {
     refuse('aboard', `A ${weapon.name} hits the machine, not its rider.`);
   }
   if (event.thrown && hasVariant(battle, 'paper')) refuse('wrongVariant', 'Nothing is thrown with paper health.');

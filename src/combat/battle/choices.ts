@@ -23,7 +23,7 @@ export function readyUnits(battle: Battle): Unit[] {
   return [...acting.filter(isOnField), ...freshUnits(battle).flatMap((unit) => crewOf(battle, unit))];
 }
 
-export interface MoveRing {
+interface MoveRing {
   readonly centre: TablePoint;
   /** One move, or the boost that is being waited for. */
   readonly radiusCm: Cm;
@@ -58,7 +58,7 @@ export function moveEvent(
   return { type: 'move', unit: id, to, distanceCm, facingDeg: facingDeg ?? travelDeg };
 }
 
-export interface PartChoice {
+interface PartChoice {
   readonly part: LoosePart;
   readonly event: EventOf<'recover'>;
   /** Null when the unit can try for it from where it stands. */
@@ -81,7 +81,7 @@ export const partsInReach = (battle: Battle, id: string): PartChoice[] =>
   partChoices(battle, id).filter(({ problem }) => problem === null);
 
 /** An action that needs nothing more from the players. */
-export interface Offer {
+interface Offer {
   readonly label: string;
   readonly event: BattleEvent;
 }
@@ -139,7 +139,7 @@ function everyOffer(battle: Battle, unit: Unit): Offer[] {
   ];
 }
 
-export interface Actions {
+interface Actions {
   readonly actionsLeft: number;
   /** Moving and turning need a spot or a facing: see `moveRing` and `moveEvent`. */
   readonly canMove: boolean;

@@ -1,12 +1,12 @@
-import { changeObject, changeUnit, doNext, markEventful, patched, placeUnit, tell } from './draft';
+import { changeObject, changeUnit, doNext, markEventful, patched, placeUnit, putTerrain, tell } from './draft';
 import type { EventOf } from './events';
 import { gearFaults, idFaults, partFaults, unitFaults } from './faults';
-import { armyOf, byId, fieldedUnit, gearOf, unitOf } from './lookup';
+import { allGear, armyOf, byId, fieldedUnit, gearOf, unitOf } from './lookup';
 import { lastTeamStanding, victoryOf, withdraw } from './missions';
 import { attach, lostPart, recoveryProblem } from './recovery';
 import { heed, refuse } from './refusal';
 import type { Gear } from './setup';
-import type { Battle, Draft, Part, Unit } from './state';
+import type { Draft, Part, Unit } from './state';
 import { PRIZE_ID } from './tables';
 import { finish } from './turns';
 import { clause, gearName, the } from './words';
@@ -16,11 +16,6 @@ import { clause, gearName, the } from './words';
 function refuseAny([fault]: readonly string[]): void {
   if (fault) refuse('breaksRules', fault);
 }
-
-const allGear = ({ units, loose }: Battle): Gear[] => [
-  ...units.flatMap((unit) => [...gearOf(unit), ...unit.crossedOff]),
-  ...loose,
-];
 
 export function place(draft: Draft, { id, at, facingDeg, shape }: EventOf<'place'>): void {
   const isThere = (things: readonly { readonly id: string }[]): boolean => things.some((thing) => thing.id === id);
@@ -33,7 +28,7 @@ export function place(draft: Draft, { id, at, facingDeg, shape }: EventOf<'place
 }
 
 export function setTerrain(draft: Draft, { terrain }: EventOf<'terrain'>): void {
-  draft.terrain = [...draft.terrain.filter(({ id }) => id !== terrain.id), terrain];
+  putTerrain(draft, terrain);
 }
 
 export function clearTerrain(draft: Draft, { id }: EventOf<'clearTerrain'>): void {

@@ -18,7 +18,7 @@ const RANK_SPACING_CM = 22;
 /** The side of the islands that a lava battle gets when none is marked: a small rug, three moves across. */
 const ISLAND_CM = 90;
 /** +y: up the map. */
-const NORTH_DEG = 90;
+export const NORTH_DEG = 90;
 
 const ORIGIN = tablePoint(0, 0, 0);
 

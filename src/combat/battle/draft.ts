@@ -2,6 +2,7 @@ import { type TablePoint, tablePoint } from '../../geometry/units';
 import { bodyAt, topOf } from './field';
 import { profileOf } from './gear';
 import { riderOf, unitOf } from './lookup';
+import type { Terrain } from './setup';
 import type { Activation, Army, Draft, Happening, MissionObject, Task, TaskOf, Unit } from './state';
 import { capital } from './words';
 
@@ -49,6 +50,11 @@ export function changeArmy(draft: Draft, id: string, changes: Partial<Army>): vo
 
 export function changeObject(draft: Draft, id: string, changes: Partial<MissionObject>): void {
   draft.objects = patched(draft.objects, id, changes);
+}
+
+/** Adds terrain, or replaces that with the same id. */
+export function putTerrain(draft: Draft, terrain: Terrain): void {
+  draft.terrain = [...draft.terrain.filter(({ id }) => id !== terrain.id), terrain];
 }
 
 export function changeActivation(draft: Draft, changes: Partial<Activation>): void {

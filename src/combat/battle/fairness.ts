@@ -5,7 +5,7 @@ import { gearOf, isInPlay, teamOf } from './lookup';
 import type { Battle, Unit } from './state';
 import { clause, the } from './words';
 
-export interface Unfairness {
+interface Unfairness {
   readonly army: string;
   /** An enemy that the army cannot hurt. */
   readonly unit: string;

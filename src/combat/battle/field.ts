@@ -85,6 +85,9 @@ export function onGround(terrain: readonly Terrain[], spot: Vec2, ceilingCm = Nu
   return tablePoint(spot.x, spot.y, Math.max(0, ...tops));
 }
 
+/** How far a move of `mostCm` gets over the floor when it also climbs or drops `riseCm` (R13). */
+export const levelRunOf = (mostCm: number, riseCm: number): number => Math.sqrt(Math.max(0, mostCm ** 2 - riseCm ** 2));
+
 export const isAloft = (terrain: readonly Terrain[], at: TablePoint): boolean =>
   at.z > onGround(terrain, at).z + LEVEL_CM;
 

@@ -82,6 +82,9 @@ export function knownWeapon(unit: Unit, id: string): KnownWeapon {
     : refuse('tierUnknown', `How strong is ${the(unit)}'s ${weapon.name}? Pick its tier.`);
 }
 
+/** A machine strikes with its own body (R34). */
+export const isSlamOrRam = ({ kind }: Weapon): boolean => kind === 'slam' || kind === 'ram';
+
 /** U15. */
 export const isThrowable = ({ kind, mount }: Weapon): boolean => kind === 'weapon' && mount !== 'builtIn';
 

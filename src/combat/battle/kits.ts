@@ -2,7 +2,7 @@ import { SIZE_TABLE, type Size, type Tier } from '../rules/tables';
 import { boxShape } from './field';
 import type { Gear, Shape, UnitSetup } from './setup';
 
-export type GearDraft = Partial<Gear>;
+type GearDraft = Partial<Gear>;
 
 interface Kit extends Pick<UnitSetup, 'armor' | 'weakSides' | 'seat' | 'shape'> {
   readonly weapon: GearDraft;

@@ -64,6 +64,12 @@ export const gearOf = (unit: Pick<Unit, 'builtIn'> & { readonly parts: readonly 
   ...unit.builtIn,
 ];
 
+/** Worn, built in, crossed off or loose. */
+export const allGear = ({ units, loose }: Battle): Gear[] => [
+  ...units.flatMap((unit) => [...gearOf(unit), ...unit.crossedOff]),
+  ...loose,
+];
+
 export const hasGear = (unit: Unit, kind: Gear['kind']): boolean => gearOf(unit).some((gear) => gear.kind === kind);
 
 /** R33. */

@@ -18,7 +18,7 @@ export interface MissionDraft {
   readonly at?: TablePoint;
 }
 
-export interface Staging extends Pick<Setup, 'goals' | 'objects'> {
+interface Staging extends Pick<Setup, 'goals' | 'objects'> {
   readonly mission: Mission;
   /** The units that the mission brings. */
   readonly extras: readonly UnitSetup[];

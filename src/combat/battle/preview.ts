@@ -5,7 +5,7 @@ import { SIDES, type Side } from '../rules/tables';
 import { aimOf } from './attack';
 import type { Bystander, EventOf } from './events';
 import { headingTo, isWallBetween } from './field';
-import { type KnownWeapon, knownWeapon, type Weapon, weaponsOf } from './gear';
+import { isSlamOrRam, type KnownWeapon, knownWeapon, type Weapon, weaponsOf } from './gear';
 import { KITS } from './kits';
 import { flightEnd, slideEnd } from './knockback';
 import { aimAt, byId, fieldedUnit, gapOf, gapToSpot, hasVariant, sideFacing, unitOf } from './lookup';
@@ -17,13 +17,13 @@ import type { Battle, Unit } from './state';
 import { capital, listed } from './words';
 
 /** What the camera or the players say. Whatever is left out is read off the map. */
-export interface Reading {
+interface Reading {
   readonly gapCm?: number;
   readonly side?: Side;
   readonly aimDeg?: number;
 }
 
-export interface AttackRequest extends Reading {
+interface AttackRequest extends Reading {
   readonly unit: string;
   readonly target: string;
   /** `bestWeapon` unless said. */
@@ -47,7 +47,7 @@ interface Preview<Event> {
   readonly partTo: TablePoint | null;
 }
 
-export interface AttackPreview extends Preview<EventOf<'attack'>> {
+interface AttackPreview extends Preview<EventOf<'attack'>> {
   /** "Bounces off heavy armor: try the back." The attack is allowed, but does nothing to its target. */
   readonly bounce: string | null;
   /** A wall on the map is in the way. The players judge whether the shot gets past (U8). */
@@ -91,9 +91,7 @@ export function bestWeapon(battle: Battle, request: AttackRequest): Weapon | und
   };
   const weapons = weaponsOf(attacker);
   const isGear = ({ kind }: Weapon): boolean => kind === 'weapon' || kind === 'pet';
-  const useful = weapons.filter(
-    (weapon) => worth(weapon) > 0 && (isGear(weapon) || target.aboard === undefined || weapon.kind === 'fists'),
-  );
+  const useful = weapons.filter((weapon) => worth(weapon) > 0 && (target.aboard === undefined || !isSlamOrRam(weapon)));
   return useful.toSorted((a, b) => Number(isGear(b)) - Number(isGear(a)) || worth(b) - worth(a))[0] ?? weapons[0];
 }
 
@@ -152,7 +150,7 @@ export function previewAttack(battle: Battle, request: AttackRequest): Result<At
   });
 }
 
-export interface DenyRequest extends Omit<Reading, 'side'> {
+interface DenyRequest extends Omit<Reading, 'side'> {
   readonly unit: string;
   readonly part: string;
   /** The unit's first unless said. */
@@ -160,7 +158,7 @@ export interface DenyRequest extends Omit<Reading, 'side'> {
   readonly overrule?: boolean;
 }
 
-export type DenyPreview = Preview<EventOf<'deny'>>;
+type DenyPreview = Preview<EventOf<'deny'>>;
 
 /** The same for a shot at a loose part (R29). */
 export function previewDeny(battle: Battle, request: DenyRequest): Result<DenyPreview> {

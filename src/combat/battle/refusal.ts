@@ -1,3 +1,5 @@
+import { capital } from './words';
+
 /** Reasons that hang on a measurement or on judging a toy, which the players may know better. */
 const OVERRULABLE = [
   'unfair',
@@ -13,7 +15,7 @@ const OVERRULABLE = [
   'mustChain',
 ] as const;
 
-export type Reason =
+type Reason =
   | (typeof OVERRULABLE)[number]
   | 'malformed'
   | 'unknown'
@@ -54,7 +56,7 @@ export interface Refusal {
 
 export const refusal = (reason: Reason, message: string): Refusal => ({
   reason,
-  message: message.charAt(0).toUpperCase() + message.slice(1),
+  message: capital(message),
   overrulable: (OVERRULABLE as readonly Reason[]).includes(reason),
 });
 

@@ -1,5 +1,5 @@
-import { gearOf, unitOf } from './lookup';
-import { type Gear, type Setup, setupSchema } from './setup';
+import { allGear, unitOf } from './lookup';
+import { type Setup, setupSchema } from './setup';
 import type { Battle } from './state';
 
 /**
@@ -7,9 +7,8 @@ import type { Battle } from './state';
  * another battle to the diary, and a scene is played only once.
  */
 export function rematchOf(battle: Battle): Setup {
-  const { units, loose } = battle;
   const { id: _id, scene: _scene, ...setup } = battle.setup;
-  const described: Gear[] = [...units.flatMap((unit) => [...gearOf(unit), ...unit.crossedOff]), ...loose];
+  const described = allGear(battle);
   // The schema strips what a part gains in battle: its owner and its place.
   return setupSchema.parse({
     ...setup,

@@ -28,9 +28,12 @@ function succeeds(roll: Roll, chance: Step, randomizer: Randomizer): boolean {
   return roll.heads >= toss.heads;
 }
 
+/** By the number of heads tossed. */
+export const HEADS_WORDS = ['No heads', 'One head', 'Two heads'] as const;
+
 function rollText(roll: Roll): string {
   if ('face' in roll) return `A ${roll.face}. `;
-  return 'heads' in roll ? `${['No heads', 'One head', 'Two heads'][roll.heads]}. ` : '';
+  return 'heads' in roll ? `${HEADS_WORDS[roll.heads]}. ` : '';
 }
 
 /** For failure, then for success. */

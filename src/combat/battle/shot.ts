@@ -6,14 +6,14 @@ import { bandLimits, scaled } from '../rules/range';
 import type { StrikeOutcome } from '../rules/strike';
 import type { Side } from '../rules/tables';
 import { bearingOf } from './field';
-import type { KnownWeapon } from './gear';
+import { isSlamOrRam, type KnownWeapon } from './gear';
 import { hasGear, reachFor } from './lookup';
 import { type Refusal, refusal } from './refusal';
 import type { Battle, Unit } from './state';
 import { inCm, the } from './words';
 
 /** One attack, as the battle puts it to the rules' checks. */
-export interface Shot {
+interface Shot {
   readonly attacker: Unit;
   readonly weapon: KnownWeapon;
   /** Null for a loose part (R29). */
@@ -106,4 +106,4 @@ function judgeAttack(battle: Battle, shot: Shot): ShotVerdict {
 
 /** An overruled shot counts as in range and in front. */
 export const judgeShot = (battle: Battle, shot: Shot): ShotVerdict =>
-  shot.weapon.kind === 'slam' || shot.weapon.kind === 'ram' ? judgeRam(battle, shot) : judgeAttack(battle, shot);
+  isSlamOrRam(shot.weapon) ? judgeRam(battle, shot) : judgeAttack(battle, shot);

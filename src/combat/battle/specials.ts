@@ -1,11 +1,12 @@
 import { polygonGap } from '../../geometry/polygon';
+import { minBy } from '../../geometry/statistics';
 import { distance2 } from '../../geometry/vector';
 import { knockbackOf } from '../rules/strike';
 import type { Tier } from '../rules/tables';
 import type { Bystander } from './events';
 import { ahead, headingTo, topOf } from './field';
 import type { KnownWeapon } from './gear';
-import { crewOf, gapOf, least, sideFacing, standingUnits, teamOf } from './lookup';
+import { crewOf, gapOf, sideFacing, standingUnits, teamOf } from './lookup';
 import { rangeOf } from './shot';
 import type { Battle, Unit } from './state';
 import type { Special } from './tables';
@@ -46,7 +47,7 @@ function unitsInLine(battle: Battle, { attacker, weapon, target, thrown }: Aim):
 /** A blast or a chain comes at its bystanders from the target; a piercing shot, from the shooter. */
 export const sourceOf = (by: Special, attacker: Unit, target: Unit): Unit => (by === 'pierce' ? attacker : target);
 
-export interface Spread {
+interface Spread {
   readonly bystanders: readonly Bystander[];
   /** Where the chain may jump; the attacker chooses. */
   readonly chainChoices: readonly Unit[];
@@ -64,7 +65,7 @@ export function spreadOf(battle: Battle, aim: Aim, chainTo?: string): Spread {
   const foes = chainChoices.filter((unit) => teamOf(battle, unit) !== teamOf(battle, attacker));
   const chained =
     chainChoices.find(({ id }) => id === chainTo) ??
-    least(foes.length > 0 ? foes : chainChoices, (unit) => gapOf(battle, target, unit));
+    minBy(foes.length > 0 ? foes : chainChoices, (unit) => gapOf(battle, target, unit));
   const struck = (units: readonly Unit[], by: Special): Bystander[] =>
     units.map((unit) => ({ unit: unit.id, side: sideFacing(unit, sourceOf(by, attacker, target)), by }));
   const bystanders = [

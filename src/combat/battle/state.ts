@@ -20,8 +20,10 @@ export interface Unit extends UnitSetup {
   readonly parts: readonly Part[];
   /** Paper health's lost parts (R42). */
   readonly crossedOff: readonly Part[];
-  /** `crippled` has lost its propulsion; `withdrawn` left with an army that conceded or lost its leader;
-   * `awaited` has yet to arrive. */
+  /**
+   * `crippled` has lost its propulsion, `withdrawn` left with an army that conceded or lost its leader, and `awaited`
+   * has yet to arrive.
+   */
   readonly status: 'active' | 'crippled' | 'destroyed' | 'withdrawn' | 'awaited';
   /** Steps down the damage track so far. */
   readonly wounds: number;

@@ -58,7 +58,7 @@ export const SPECIALS = ['blast', 'pierce', 'chain'] as const;
 export type Special = (typeof SPECIALS)[number];
 
 export const ABILITIES = ['boost', 'grapple', 'pull', 'push', 'aura', 'cover', 'shift', 'control'] as const;
-export type Ability = (typeof ABILITIES)[number];
+type Ability = (typeof ABILITIES)[number];
 
 /** R16 and U24. A boost's step is the move check's. */
 export const ABILITY_STEP: Readonly<Record<Exclude<Ability, 'boost'>, Step>> = {

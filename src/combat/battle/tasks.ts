@@ -2,7 +2,7 @@ import { centreOf } from '../../geometry/body';
 import { takeControl } from './abilities';
 import { endActivation, freshUnits, isSpent } from './activation';
 import { chooserOf, land, partsTakenFrom, wound } from './damage';
-import { doNext, rollTask, tell } from './draft';
+import { doNext, putTerrain, rollTask, tell } from './draft';
 import type { EventOf } from './events';
 import { fly, slide } from './knockback';
 import { armyOf, fieldedUnit, isOnField, unitOf } from './lookup';
@@ -86,7 +86,7 @@ function perform(draft: Draft, task: Task): void {
       break;
     case 'terrain': {
       const { terrain, unit } = task;
-      draft.terrain = [...draft.terrain.filter(({ id }) => id !== terrain.id), terrain];
+      putTerrain(draft, terrain);
       tell(draft, 'acted', `Put the ${terrain.kind} where the map shows it.`, { unit, to: centreOf(terrain.body) });
       break;
     }

@@ -1,10 +1,11 @@
+import { minBy } from '../../geometry/statistics';
 import { distance2 } from '../../geometry/vector';
 import { scaled } from '../rules/range';
 import { doNext, patched, placeUnit, tell } from './draft';
 import type { EventOf } from './events';
 import { headingTo, turned } from './field';
 import { flightEnd, slideEnd } from './knockback';
-import { least, standingUnits, unitOf } from './lookup';
+import { standingUnits, unitOf } from './lookup';
 import { refuse } from './refusal';
 import type { Battle, Draft, LoosePart } from './state';
 import { CHAOS_HEADINGS, WEATHER_SHIFT_CM, type Weather } from './tables';
@@ -58,7 +59,7 @@ const WAYS: Readonly<Record<Heading, string>> = {
 
 function quakeDeg(battle: Battle, { at }: LoosePart, heading: Heading): number {
   if (heading !== 'toward' && heading !== 'away') return battle.setup.northDeg - 90 * CHAOS_HEADINGS.indexOf(heading);
-  const nearest = least(standingUnits(battle), (unit) => distance2(unit.at, at));
+  const nearest = minBy(standingUnits(battle), (unit) => distance2(unit.at, at));
   return headingTo(at, nearest?.at ?? at) + (heading === 'away' ? 180 : 0);
 }
 

@@ -42,6 +42,10 @@ export const pieceOn = ({ pieces }: Board, id: string | null | undefined): Piece
 
 export const unitPieces = ({ pieces }: Board): UnitPiece[] => pieces.filter((piece) => piece.kind === 'unit');
 
+/** Every unit but the riders, who go where their machines go. */
+export const standingPieces = (board: Board): UnitPiece[] =>
+  unitPieces(board).filter(({ unit }) => unit.aboard === undefined);
+
 /** All that can be aimed at or pointed out: units, then smaller things. */
 export const pickablePieces = (board: Board): Piece[] => [
   ...unitPieces(board),
@@ -114,7 +118,7 @@ export const terrainOn = ({ pieces }: Board): Terrain[] =>
   );
 
 /** The first of `stem-1`, `stem-2`… that nothing has taken. */
-export function freshId(stem: string, taken: readonly { readonly id: string }[]): string {
+export function numberedId(stem: string, taken: readonly { readonly id: string }[]): string {
   let number = 1;
   while (taken.some(({ id }) => id === `${stem}-${number}`)) number++;
   return `${stem}-${number}`;

@@ -5,10 +5,10 @@ import type { Gear, UnitSetup } from '../../combat/battle/setup';
 import { draftOf, type RosterUnit } from '../../combat/campaign/roster';
 import { armiesOf, armyKey } from '../../combat/campaign/roster-armies';
 import { centreOf } from '../../geometry/body';
-import { minBy } from '../../geometry/statistics';
+import { maxBy, minBy } from '../../geometry/statistics';
 import type { Vec2 } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
-import { freshId } from './board';
+import { numberedId } from './board';
 import type { SeenToy } from './looks';
 import { changeToy, type Muster, type Toy, withoutToy, withSize } from './muster';
 
@@ -25,7 +25,7 @@ export function asSeen({ body, look }: SeenToy): Pick<Toy, 'at' | 'seen' | 'look
 export function withRosterUnit(muster: Muster, unit: RosterUnit, army: string, seen?: SeenToy): Muster {
   const twin = toyOf(muster, unit.id);
   const others = twin ? withoutToy(muster, twin.id) : muster;
-  const toy = { ...draftOf(unit, freshId('toy', muster.toys), army), ...(seen && asSeen(seen)) };
+  const toy = { ...draftOf(unit, numberedId('toy', muster.toys), army), ...(seen && asSeen(seen)) };
   return { ...others, toys: [...others.toys, toy] };
 }
 
@@ -60,7 +60,7 @@ export function withTiersOf(unit: RosterUnit, fighter: UnitSetup): RosterUnit {
   return { ...unit, parts: unit.parts.map(settled), builtIn: unit.builtIn.map(settled) };
 }
 
-export interface Newcomer {
+interface Newcomer {
   readonly unit: RosterUnit;
   readonly seen: SeenToy;
 }
@@ -91,7 +91,7 @@ function chooseSides(armies: readonly string[], members: readonly Member[]): voi
   for (const army of armies.filter((id) => !members.some((member) => member.army === id))) {
     const free = members.filter((member) => !member.army);
     const named = free.filter(({ banner }) => banner);
-    const first = minBy(named.length > 0 ? named : free, (member) => -loneliness(member));
+    const first = maxBy(named.length > 0 ? named : free, loneliness);
     if (first) join(first, army);
   }
   const nearestFirst = (): Member | undefined =>

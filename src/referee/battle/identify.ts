@@ -4,7 +4,7 @@ import { MOST_LOOKS } from '../../combat/campaign/roster-edits';
 import { centreOf } from '../../geometry/body';
 import type { UnitLook } from '../../vision/recognise/look';
 import { type Known, recogniseAll, type Verdict } from '../../vision/recognise/recognise';
-import { type Board, type UnitPiece, unitPieces } from './board';
+import { type Board, standingPieces, type UnitPiece } from './board';
 import type { SeenToy } from './looks';
 import type { Muster } from './muster';
 import type { Sightings } from './sightings';
@@ -28,9 +28,7 @@ export interface Lineup {
 
 /** The pieces that the camera has not seen on this floor. Before the battle, a late arrival is not on it. */
 export const unseenPieces = ({ board, sightings, isMustering }: Lineup): UnitPiece[] =>
-  unitPieces(board).filter(
-    ({ id, unit }) => !sightings[id] && unit.aboard === undefined && !(isMustering && unit.arrivesInRound),
-  );
+  standingPieces(board).filter(({ id, unit }) => !sightings[id] && !(isMustering && unit.arrivesInRound));
 
 /** `roster` holds at least the battle's own units, and `offered` those that may join it. */
 export function suspectsIn(lineup: Lineup, roster: readonly RosterUnit[], offered: readonly RosterUnit[]): Suspect[] {

@@ -1,5 +1,5 @@
 // The set-up while the players are still making it. It may break the rules until they start.
-import { createSetup } from '../../combat/battle/create-setup';
+import { createSetup, NORTH_DEG } from '../../combat/battle/create-setup';
 import type { EventOf } from '../../combat/battle/events';
 import { bodyAt, poseOf } from '../../combat/battle/field';
 import type { UnitDraft } from '../../combat/battle/kits';
@@ -12,7 +12,7 @@ import type { Size } from '../../combat/rules/tables';
 import type { Body } from '../../geometry/body';
 import type { TablePoint } from '../../geometry/units';
 import type { UnitLook } from '../../vision/recognise/look';
-import { freshId } from './board';
+import { numberedId } from './board';
 
 export interface Toy extends UnitDraft {
   readonly id: string;
@@ -55,7 +55,7 @@ export const newMuster = (mode: Mode): Muster => ({
   randomizer: 'die',
   micro: false,
   centreToCentre: false,
-  northDeg: 90,
+  northDeg: NORTH_DEG,
 });
 
 /** Gives each side one leader of its own, and leaves out a side or a nemesis that has since gone. */
@@ -99,7 +99,7 @@ export function setupOf(muster: Muster): Setup {
 
 export const withToy = (muster: Muster, toy: Omit<Toy, 'id'>): Muster => ({
   ...muster,
-  toys: [...muster.toys, { ...toy, id: freshId('toy', muster.toys) }],
+  toys: [...muster.toys, { ...toy, id: numberedId('toy', muster.toys) }],
 });
 
 /** Three toys for each side that has none, at the rulebook's starting places. */

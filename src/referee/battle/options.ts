@@ -2,19 +2,9 @@
 // distance may be in doubt, or typed.
 import { moveEvent, moveRing } from '../../combat/battle/choices';
 import type { BattleEvent } from '../../combat/battle/events';
-import { ahead, headingTo, onGround, poseOf } from '../../combat/battle/field';
+import { ahead, headingTo, levelRunOf, onGround, poseOf } from '../../combat/battle/field';
 import { isThrowable, type Weapon, weaponsOf } from '../../combat/battle/gear';
-import {
-  enemiesOf,
-  gapOf,
-  gapToBody,
-  gapToSpot,
-  gearOf,
-  hasVariant,
-  least,
-  teamOf,
-  unitOf,
-} from '../../combat/battle/lookup';
+import { enemiesOf, gapOf, gapToBody, gapToSpot, gearOf, hasVariant, teamOf, unitOf } from '../../combat/battle/lookup';
 import { bestWeapon, previewAttack, previewDeny } from '../../combat/battle/preview';
 import type { Refusal } from '../../combat/battle/refusal';
 import type { Gear } from '../../combat/battle/setup';
@@ -24,9 +14,10 @@ import { isMachine } from '../../combat/rules/profile';
 import type { Band, Side } from '../../combat/rules/tables';
 import { type Body, centreOf } from '../../geometry/body';
 import { contains } from '../../geometry/polygon';
+import { minBy } from '../../geometry/statistics';
 import type { Cm, TablePoint } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
-import { freshId } from './board';
+import { numberedId } from './board';
 import { arrowMarks, type Mark, moveMarks, reachMark, ringMark } from './marks';
 import { usualBody } from './scenery';
 
@@ -200,7 +191,7 @@ export const grabOption = (
 
 /** Facing after a move is free (R13), so a unit that is no jet turns to its nearest enemy. `seen` is its measured body. */
 export function moveOption(battle: Battle, unit: Unit, spot: TablePoint, seen?: Body): Option {
-  const foe = least(enemiesOf(battle, unit), ({ at }) => distance2(spot, at));
+  const foe = minBy(enemiesOf(battle, unit), ({ at }) => distance2(spot, at));
   const isJet = moveRing(battle, unit.id).sidestepCm !== null;
   const event = moveEvent(battle, unit.id, spot, isJet ? unit.facingDeg : foe && headingTo(spot, foe.at));
   const shape = seen && poseOf(seen, event.facingDeg ?? unit.facingDeg).shape;
@@ -219,9 +210,8 @@ export function spotTowards(battle: Battle, unit: Unit, goal: TablePoint, moves:
   const furthestCm = moveRing(battle, unit.id).radiusCm * moves;
   const along = (lengthCm: number): TablePoint => ahead(unit.at, headingTo(unit.at, goal), Math.max(0, lengthCm));
   const runCm = Math.min(furthestCm, distance2(unit.at, goal) - shortCm);
-  // A climb or a drop uses up part of the move.
   const riseCm = onGround(battle.terrain, along(runCm)).z - unit.at.z;
-  return onGround(battle.terrain, along(Math.min(runCm, Math.sqrt(Math.max(0, furthestCm ** 2 - riseCm ** 2)))));
+  return onGround(battle.terrain, along(Math.min(runCm, levelRunOf(furthestCm, riseCm))));
 }
 
 /** Building cover on a spot, or shifting the terrain there (U24). */
@@ -231,7 +221,7 @@ export function builderOptions(battle: Battle, unit: Unit, spot: TablePoint): Op
   return gearOf(unit).flatMap(({ id: gear, ability }): Option[] => {
     const user = { unit: unit.id, gear };
     if (ability === 'cover') {
-      const wall = { wall: freshId('wall', battle.terrain), body: usualBody('wall', spot, headingDeg) };
+      const wall = { wall: numberedId('wall', battle.terrain), body: usualBody('wall', spot, headingDeg) };
       const marks = [reachMark(battle, unit.id), ringMark('order', wall.body, 0)];
       return [
         plainOption(gear, 'Build cover', gapToSpot(battle, unit, spot), marks, (say) => ({

@@ -1,7 +1,7 @@
 import { createSetup } from '../../combat/battle/create-setup';
 import { modeOf } from '../../combat/battle/modes';
 import type { PlacingStep, SceneBattle } from '../../combat/battle/scene-battle';
-import { type Board, type UnitPiece, unitPieces } from './board';
+import { type Board, standingPieces, type UnitPiece } from './board';
 import type { Muster } from './muster';
 
 /** A scene's battle as a set-up that the players can still adjust. Its goals follow the toys, unless it gave them places. */
@@ -46,4 +46,4 @@ export function isSameScene(first: Muster, second: Muster): boolean {
 
 /** The toys that go down in a step. A rider comes with its machine, and a late arrival later. */
 export const piecesOfStep = (board: Board, { army }: Pick<PlacingStep, 'army'>): UnitPiece[] =>
-  unitPieces(board).filter(({ unit }) => (army ?? unit.army) === unit.army && !unit.aboard && !unit.arrivesInRound);
+  standingPieces(board).filter(({ unit }) => (army ?? unit.army) === unit.army && !unit.arrivesInRound);

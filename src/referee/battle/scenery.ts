@@ -2,7 +2,7 @@ import { bodyAt, boxShape, poseOf } from '../../combat/battle/field';
 import type { Shape, Terrain } from '../../combat/battle/setup';
 import { type Body, centreOf } from '../../geometry/body';
 import { floorPoint, type TablePoint, tablePoint, type Vec2 } from '../../geometry/units';
-import { freshId } from './board';
+import { numberedId } from './board';
 
 /** What a tap on bare floor stands for: a thick book lying down, one on its edge, and a small rug. */
 const USUAL_SHAPES: Readonly<Record<Terrain['kind'], Shape>> = {
@@ -23,7 +23,7 @@ export function newTerrain(
 ): Terrain {
   const { footprint, baseCm, heightCm } = seen ?? usualBody(kind, spot);
   return {
-    id: freshId(kind, existing),
+    id: numberedId(kind, existing),
     kind,
     body: { footprint, baseCm, heightCm: kind === 'island' ? USUAL_SHAPES.island.heightCm : heightCm },
   };

@@ -1,16 +1,16 @@
 // What the camera last saw of each unit, and how far that can be trusted.
 import type { EventOf } from '../../combat/battle/events';
 import { poseOf, topOf } from '../../combat/battle/field';
-import { least } from '../../combat/battle/lookup';
 import { centreOf } from '../../geometry/body';
 import type { Camera } from '../../geometry/camera';
 import { contains, polygonGap } from '../../geometry/polygon';
+import { maxBy, minBy } from '../../geometry/statistics';
 import { type Cm, cm, type ImagePoint } from '../../geometry/units';
 import { distance2, distance3 } from '../../geometry/vector';
 import { readGap } from '../measure/reading';
 import { bodyHull } from '../measure/shapes';
 import { pointAt, type Sighting, standOn } from '../measure/sighting';
-import { type Board, type Piece, pieceOn, type UnitPiece, unitPieces } from './board';
+import { type Board, type Piece, pieceOn, standingPieces, type UnitPiece, unitPieces } from './board';
 import type { Aim } from './plan';
 
 /** By unit id. */
@@ -54,7 +54,7 @@ export function unitUnder(board: Board, camera: Camera, pixel: ImagePoint, slopP
     const hull = bodyHull(camera, body);
     return hull.length > 0 ? polygonGap([pixel], hull) : Number.POSITIVE_INFINITY;
   };
-  return least(
+  return minBy(
     unitPieces(board).filter((piece) => awayPx(piece) <= slopPx),
     awayPx,
   );
@@ -63,9 +63,9 @@ export function unitUnder(board: Board, camera: Camera, pixel: ImagePoint, slopP
 /** The unit that a sighting must be: one that should stand there, or one last seen there that nobody has slid yet. */
 export function recognise(board: Board, sightings: Sightings, seen: Sighting): UnitPiece | undefined {
   const centre = centreOf(seen.body);
-  const standing = unitPieces(board).filter(({ unit }) => unit.aboard === undefined);
+  const standing = standingPieces(board);
   const nearest = (mostCm: number, awayCm: (piece: UnitPiece) => number): UnitPiece | undefined =>
-    least(
+    minBy(
       standing.filter((piece) => awayCm(piece) <= mostCm),
       awayCm,
     );
@@ -94,7 +94,7 @@ export function onKnownGround(board: Board, seen: Sighting): Sighting {
     const centre = centreOf(lifted.body);
     return contains(body.footprint, centre) || distance2(centre, at) <= UNTOUCHED_CM ? [lifted] : [];
   });
-  return least(raised, ({ body }) => -body.baseCm) ?? seen;
+  return maxBy(raised, ({ body }) => body.baseCm) ?? seen;
 }
 
 /** Puts a unit where the camera sees it, still facing as it did. */

@@ -1,3 +1,4 @@
+import { clamp } from '../../geometry/statistics';
 import { type ImagePoint, imagePoint } from '../../geometry/units';
 import type { Outline } from '../../vision/outline/outliner';
 import type { Picture } from '../../vision/runtime/picture';
@@ -10,12 +11,11 @@ const RIM_CORNERS = 48;
 export function locketAt({ width, height }: Pick<Picture, 'width' | 'height'>, tap: ImagePoint): Outline {
   const radius = Math.floor(RADIUS_SHARE * Math.min(width, height));
   const side = 2 * radius + 1;
-  const inside = (place: number, length: number): number =>
-    Math.max(0, Math.min(length - side, Math.round(place) - radius));
+  const inside = (place: number, length: number): number => clamp(Math.round(place) - radius, 0, length - side);
   const [left, top] = [inside(tap.x, width), inside(tap.y, height)];
   const coverage = Uint8Array.from({ length: side * side }, (_, pixel) => {
     const fromMiddle = Math.hypot((pixel % side) - radius, Math.floor(pixel / side) - radius);
-    return 255 * Math.max(0, Math.min(1, radius + 0.5 - fromMiddle));
+    return 255 * clamp(radius + 0.5 - fromMiddle, 0, 1);
   });
   const rim = Array.from({ length: RIM_CORNERS }, (_, corner) => {
     const angle = (2 * Math.PI * corner) / RIM_CORNERS;

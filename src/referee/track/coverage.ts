@@ -5,7 +5,7 @@ import { type ImagePoint, imagePoint, raise, toRadians } from '../../geometry/un
 import { normalise } from '../../geometry/vector';
 import { frameScaleOf } from '../../vision/track/frame';
 
-export interface Coverage {
+interface Coverage {
   /** The floor on which units and parts can be followed, as a polygon of the picture. Empty if there is none. */
   readonly region: readonly ImagePoint[];
   /** True when the phone is so low that toys hide one another and the parts behind them. */

@@ -76,7 +76,7 @@ export function sightAt(scene: Scene, tap: ImagePoint, size: Size | 'part', opti
 }
 
 /** Memorises a thing that was measured before, perhaps from elsewhere. Out of the picture, nothing is learned of its looks. */
-export function recognise(scene: Scene, sighting: Sighting): Seen {
+export function memoriseKnown(scene: Scene, sighting: Sighting): Seen {
   const { camera, frame } = scene;
   const sameView = distance2(sighting.estimate.camera.position, camera.position) === 0;
   if (sighting.outline && sameView) return memorise(scene, sighting, regionUnder(frame, sighting.outline));

@@ -18,10 +18,10 @@ import { noteHandling } from './handling';
 import type { TrackReport, TrackStatus } from './report';
 import { review } from './review';
 import { RollCall, type UnitDetails } from './roll-call';
-import { recognise, type Scene, sightAt } from './sight';
+import { memoriseKnown, type Scene, sightAt } from './sight';
 import { placeOf, type Seen, slid, type Thing } from './thing';
 
-export interface FrameNotes {
+interface FrameNotes {
   /** What `calibrate` made of this same picture. It is needed only when `wantsReading` says so. */
   readonly reading?: Calibration | Refusal | null;
   /** Boxes round people and pets. Nothing that touches one is taken for a unit or a part. */
@@ -138,7 +138,7 @@ export class Tracker {
     if (isRefusal(this.calibration)) return this.calibration;
     if (!this.scene) return LOST;
     const scene = { ...this.scene, hills: this.hills };
-    return 'body' in toy ? recognise(scene, toy) : sightAt(scene, toy, size, options);
+    return 'body' in toy ? memoriseKnown(scene, toy) : sightAt(scene, toy, size, options);
   }
 
   private look(picture: Picture, timeS: number, reading: Calibration | Refusal | null, ignore: readonly Box[]): void {
@@ -195,6 +195,6 @@ export class Tracker {
     const carved = lookAgain(scene, unit.sighting);
     // With no views it is not looked at again until it moves, so a toy that the network cannot outline costs one try.
     if (carved === unit.sighting && unit.likeness.dots.length > 0) unit.sighting = { ...carved, views: [] };
-    else this.roll.put(unit, recognise(scene, carved));
+    else this.roll.put(unit, memoriseKnown(scene, carved));
   }
 }

@@ -1,7 +1,7 @@
 // From the battle to the tracker: whom to follow, whom to forget, and whose part is about to fall.
 import { centreOf } from '../../geometry/body';
 import { distance3 } from '../../geometry/vector';
-import { type UnitPiece, unitPieces } from '../battle/board';
+import { standingPieces, type UnitPiece } from '../battle/board';
 import type { Sighting } from '../measure/sighting';
 import type { TrackReport } from '../track/report';
 import type { Instruction } from './errand';
@@ -11,10 +11,6 @@ export interface Briefing {
   readonly instructions: readonly Instruction[];
   readonly ledger: Ledger;
 }
-
-/** A rider goes with its machine, and is no toy of its own to follow. */
-export const standingPieces = ({ board }: Pick<Table, 'board'>): UnitPiece[] =>
-  unitPieces(board).filter(({ unit }) => unit.aboard === undefined);
 
 export const follow = ({ id, unit }: UnitPiece, sighting: Sighting): Instruction => ({
   type: 'follow',
@@ -32,7 +28,7 @@ function partOwed({ game }: Table, ledger: Ledger): string | null {
 export function brief(table: Table, report: TrackReport, ledger: Ledger): Briefing {
   const instructions: Instruction[] = [{ type: 'expect-part', unit: partOwed(table, ledger) }];
   const units: Record<string, Agreed> = {};
-  for (const piece of standingPieces(table)) {
+  for (const piece of standingPieces(table.board)) {
     const { id } = piece;
     const { facingDeg } = piece.unit;
     const [sighting, agreed] = [table.sightings[id], ledger.units[id]];

@@ -27,6 +27,7 @@ const LIFE_SIZE_CM = 30;
 const SAME_THING_OVERLAP = 0.4;
 /** A box over this share of the picture is round the floor or the table. */
 const MOST_TOY_SHARE = 0.25;
+/** The detector is slow, and a person or a pet stays longer than this. */
 const DETECT_EVERY_S = 1;
 
 const middleOf = ([left, top, right, bottom]: Box): ImagePoint => imagePoint((left + right) / 2, (top + bottom) / 2);

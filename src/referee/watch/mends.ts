@@ -3,11 +3,11 @@ import type { EventOf } from '../../combat/battle/events';
 import { type Game, undo } from '../../combat/battle/log';
 import { polygonGap } from '../../geometry/polygon';
 import { flatten, type TablePoint } from '../../geometry/units';
-import { pieceOn, type UnitPiece } from '../battle/board';
+import { pieceOn, standingPieces, type UnitPiece } from '../battle/board';
 import { amend } from '../battle/flow';
 import { moveSighting, type Sighting } from '../measure/sighting';
 import type { TrackReport } from '../track/report';
-import { type Briefing, follow, standingPieces } from './briefing';
+import { type Briefing, follow } from './briefing';
 import { type Ledger, pinOf, type Table } from './ledger';
 
 export interface Mend extends Briefing {
@@ -35,7 +35,7 @@ export function unitIsHere(table: Table, report: TrackReport, ledger: Ledger, id
   );
   const sighting = seen ?? (tracked && moveSighting(tracked.sighting, flatten(piece.at)));
   const mend = sighting ? withUnit(nothing(ledger), table, piece, sighting, piece.at) : nothing(ledger);
-  const ousted = standingPieces(table).find((other) => other.id === rival?.id);
+  const ousted = standingPieces(table.board).find((other) => other.id === rival?.id);
   if (!ousted || !tracked) return mend;
   const swapped = withUnit(mend, table, ousted, tracked.sighting, tracked.place);
   return { ...swapped, places: [{ type: 'place', id: ousted.id, at: tracked.place }] };

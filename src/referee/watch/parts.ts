@@ -1,14 +1,15 @@
 // From the tracker to the battle: which small thing on the floor is which loose part.
 import type { EventOf } from '../../combat/battle/events';
 import type { Game } from '../../combat/battle/log';
-import { least, unitOf } from '../../combat/battle/lookup';
+import { unitOf } from '../../combat/battle/lookup';
 import type { Battle, LoosePart } from '../../combat/battle/state';
 import { capital, gearName, the } from '../../combat/battle/words';
+import { minBy } from '../../geometry/statistics';
 import { distance2, distance3 } from '../../geometry/vector';
 import type { TrackedPart, TrackReport } from '../track/report';
 import { LEAST_CHANGE_CM, type Ledger, type PartPin, pinOf, type Remark } from './ledger';
 
-export interface PartNews {
+interface PartNews {
   readonly places: readonly EventOf<'place'>[];
   readonly remarks: readonly Remark[];
   readonly pins: Ledger['pins'];
@@ -46,7 +47,7 @@ function claimant({ battle, happenings }: Game, pins: Ledger['pins'], landed: Tr
     hasJustFlown,
     (part: LoosePart): boolean => awayCm(part) <= BOUNCE_CM,
   ];
-  return tests.map((test) => least(missing.filter(test), awayCm)).find(Boolean);
+  return tests.map((test) => minBy(missing.filter(test), awayCm)).find(Boolean);
 }
 
 export function partNews(game: Game, report: TrackReport, ledger: Ledger): PartNews {

@@ -6,20 +6,19 @@ import { type Game, play } from '../../combat/battle/log';
 import { capital, the } from '../../combat/battle/words';
 import type { TablePoint } from '../../geometry/units';
 import { distance2, distance3 } from '../../geometry/vector';
-import type { UnitPiece } from '../battle/board';
+import { standingPieces, type UnitPiece } from '../battle/board';
 import type { Sighting } from '../measure/sighting';
 import type { TrackedUnit, TrackReport } from '../track/report';
-import { standingPieces } from './briefing';
 import { LEAST_CHANGE_CM, type Ledger, NEAR_ENOUGH_CM, type Remark } from './ledger';
 import { type Purpose, purposeOf, type Situation } from './purpose';
 
 /** One entry to play on `before`, which one undo takes back. */
-export interface Move {
+interface Move {
   readonly before: Game;
   readonly events: readonly BattleEvent[];
 }
 
-export interface UnitNews {
+interface UnitNews {
   readonly move: Move | null;
   /** These cost nothing, and come after the move. */
   readonly places: readonly EventOf<'place'>[];
@@ -100,7 +99,7 @@ function noteUnit(
 
 export function unitNews(situation: Situation, report: TrackReport, ledger: Ledger): UnitNews {
   let news: UnitNews = { move: null, places: [], sightings: {}, handled: null, remarks: [], ledger };
-  for (const piece of standingPieces(situation)) {
+  for (const piece of standingPieces(situation.board)) {
     const unit = report.units.find(({ id }) => id === piece.id);
     const agreed = ledger.units[piece.id];
     // A tap that the tracker has not heard of yet is newer than its report.

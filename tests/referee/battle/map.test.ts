@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { dropToFloor, project } from '../../../src/geometry/camera';
 import { tablePoint } from '../../../src/geometry/units';
 import { distance2 } from '../../../src/geometry/vector';
-import { frameFor, mapCamera, spreadApart } from '../../../src/referee/battle/map';
+import { frameFor, mapCamera } from '../../../src/referee/battle/map';
+import { spreadApart } from '../../../src/referee/battle/spread';
 
 const points = (most: number) =>
   fc.array(fc.record({ x: fc.integer({ min: -most, max: most }), y: fc.integer({ min: -most, max: most }) }), {

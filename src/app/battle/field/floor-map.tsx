@@ -3,7 +3,7 @@ import type { Setup } from '../../../combat/battle/setup';
 import { START_APART_CM } from '../../../combat/battle/tables';
 import { scaled } from '../../../combat/rules/range';
 import { type Camera, dropToFloor, pixelsPerCmAt } from '../../../geometry/camera';
-import { type Box, tablePoint, type Vec2 } from '../../../geometry/units';
+import { type Box, cm, tablePoint, type Vec2 } from '../../../geometry/units';
 import { type Board, isTerrain } from '../../../referee/battle/board';
 import { frameFor, mapCamera } from '../../../referee/battle/map';
 import type { Mark } from '../../../referee/battle/marks';
@@ -15,6 +15,7 @@ import { formatLength } from '../../kit/lengths';
 import { settings } from '../../settings';
 import { useStore } from '../../store';
 
+/** The legend shows the longest of these that fits in its corner of the map. */
 const SCALE_BARS_CM = [100, 50, 25, 10, 5];
 const LONGEST_BAR_PX = 90;
 
@@ -25,7 +26,7 @@ export function Legend({ camera, northDeg }: { readonly camera: Camera; readonly
   return (
     <div className="map-legend" aria-hidden="true">
       <span className="scale-bar" style={{ width: barCm * pxPerCm }}>
-        {formatLength(scaled(barCm, false), inches)}
+        {formatLength(cm(barCm), inches)}
       </span>
       N
       <span style={{ display: 'flex', rotate: `${-northDeg}deg` }}>

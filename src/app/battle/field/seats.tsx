@@ -5,7 +5,7 @@ import { type Camera, project } from '../../../geometry/camera';
 import { tablePoint, type Vec2 } from '../../../geometry/units';
 import { distance2 } from '../../../geometry/vector';
 import type { Piece, UnitPiece } from '../../../referee/battle/board';
-import { type Disc, spreadApart } from '../../../referee/battle/map';
+import { type Disc, spreadApart } from '../../../referee/battle/spread';
 import { isInside, toScreen, type Viewport } from '../../floor/viewport';
 import { PiecePicture } from './piece-picture';
 

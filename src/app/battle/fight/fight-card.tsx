@@ -17,6 +17,9 @@ import { LavaCard, LoseCard, OverCard, StartCard } from './question-cards';
 import { ReadyCard } from './ready-card';
 import { RollPad } from './roll-pad';
 
+/** The dock has room for a hint under this many lines of news. */
+const MOST_NEWS_WITH_HINT = 3;
+
 interface Props {
   readonly board: Board;
   readonly game: Game;
@@ -62,7 +65,8 @@ function Question({ board, game, order }: Props): ReactElement {
   }
   if (isCommandersCall(battle)) return <OrderCard battle={battle} order={order} />;
   const actor = pieceOn(board, actorIn(state));
-  if (actor) return <ReadyCard battle={battle} actor={actor} terse={newsOf(game.happenings).length > 3} />;
+  if (actor)
+    return <ReadyCard battle={battle} actor={actor} terse={newsOf(game.happenings).length > MOST_NEWS_WITH_HINT} />;
   return (
     <div className="actor">
       <p className="call">

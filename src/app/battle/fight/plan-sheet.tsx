@@ -3,12 +3,10 @@ import type { EventOf } from '../../../combat/battle/events';
 import { capital } from '../../../combat/battle/words';
 import { SIDES } from '../../../combat/rules/tables';
 import type { Aim, Outcome, Plan } from '../../../referee/battle/plan';
+import { LengthAsk, LONGEST_CM } from '../../floor/length-ask';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button, Tile, Tiles } from '../../kit/button';
 import { Icon } from '../../kit/icon';
-import { LengthForm } from '../../kit/length-form';
-import { settings } from '../../settings';
-import { useStore } from '../../store';
 import { GearPicture, lookOf } from '../gear-picture';
 import { session } from '../session';
 
@@ -19,9 +17,6 @@ const TITLES = {
   chain: 'Where does the chain jump?',
 } as const;
 export type PlanTopic = keyof typeof TITLES;
-
-/** Longer than any floor that toys fight on. */
-const LONGEST_CM = 1000;
 
 export const attackOf = ({ events }: Outcome): EventOf<'attack'> | undefined =>
   events.find((event) => event.type === 'attack');
@@ -39,7 +34,6 @@ interface Props {
 
 /** The players' say over one of the referee's readings. */
 export function PlanSheet({ topic, plan, onClose }: Props): ReactElement {
-  const { inches } = useStore(settings);
   const say = (change: Partial<Aim>): void => {
     reaim(change);
     onClose();
@@ -47,10 +41,7 @@ export function PlanSheet({ topic, plan, onClose }: Props): ReactElement {
   return (
     <BottomSheet title={TITLES[topic]} onClose={onClose}>
       {topic === 'distance' && (
-        <LengthForm
-          questions={[{ label: 'Your tape says', unit: inches ? 'inch' : 'cm', leastCm: 0, mostCm: LONGEST_CM }]}
-          onAnswer={([gapCm]) => say({ gapCm })}
-        />
+        <LengthAsk label="Your tape says" mostCm={LONGEST_CM} onAnswer={(gapCm) => say({ gapCm })} />
       )}
       <Tiles>
         {topic === 'option' &&

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { least } from '../../../combat/battle/lookup';
 import { inCm, listed, spelledCount, the } from '../../../combat/battle/words';
+import { minBy } from '../../../geometry/statistics';
 import { distance2 } from '../../../geometry/vector';
 import type { Board, Piece } from '../../../referee/battle/board';
 import { Button } from '../../kit/button';
@@ -13,8 +13,8 @@ import { NOT_POINTING, session } from '../session';
 /** Distances from two pieces that are back already fix a place with a tape alone. */
 function bearingsOf(piece: Piece, placed: readonly Piece[]): string {
   const awayCm = ({ at }: Piece): number => distance2(at, piece.at);
-  const nearest = least(placed, awayCm);
-  const next = least(
+  const nearest = minBy(placed, awayCm);
+  const next = minBy(
     placed.filter((other) => other !== nearest),
     awayCm,
   );

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect } from 'react';
 import type { Roll } from '../../../combat/battle/events';
-import { rollFor } from '../../../combat/battle/rolls';
+import { HEADS_WORDS, rollFor } from '../../../combat/battle/rolls';
 import { coinTossOf, dieFacesOf } from '../../../combat/rules/chance';
 import type { Randomizer, Step } from '../../../combat/rules/tables';
 import { Button } from '../../kit/button';
@@ -28,7 +28,7 @@ function keysFor(step: Step, randomizer: Randomizer): Key[] {
     }));
   }
   const coin = (isHeads: boolean): ReactElement => <Coin side={isHeads ? 'heads' : 'tails'} />;
-  return ['No heads', 'One head', 'Two heads'].slice(0, toss.coins + 1).map((label, heads) => ({
+  return HEADS_WORDS.slice(0, toss.coins + 1).map((label, heads) => ({
     label,
     digit: heads,
     roll: { heads },

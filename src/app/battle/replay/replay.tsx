@@ -3,6 +3,7 @@ import '../field/field.css';
 import './replay.css';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import type { BattleLog } from '../../../combat/battle/log';
+import { clamp } from '../../../geometry/statistics';
 import { type Frame, framesOf } from '../../../referee/battle/replay';
 import { RoundButton } from '../../kit/button';
 import { Notice } from '../../kit/notice';
@@ -34,7 +35,7 @@ function Player({ frames, start }: { readonly frames: readonly Frame[]; readonly
   }, [runs, index, line]);
   const show = (next: number): void => {
     setPlaying(false);
-    setWanted(Math.max(0, Math.min(last, next)));
+    setWanted(clamp(next, 0, last));
   };
   const playOrPause = (): void => {
     if (index === last) setWanted(0);
@@ -65,7 +66,7 @@ function Player({ frames, start }: { readonly frames: readonly Frame[]; readonly
 }
 
 /** A battle played again on the map. It changes nothing, and leaves the Battle screen's own battle alone. */
-export function Replay({ log, step = 0 }: Props): ReactElement {
+export default function Replay({ log, step = 0 }: Props): ReactElement {
   const frames = useMemo(() => framesOf(log), [log]);
   const start = frames.findLastIndex((frame) => frame.step <= step);
   return (
@@ -80,5 +81,3 @@ export function Replay({ log, step = 0 }: Props): ReactElement {
     </div>
   );
 }
-
-export default Replay;

@@ -6,12 +6,10 @@ import { unitOf } from '../../../combat/battle/lookup';
 import type { Battle } from '../../../combat/battle/state';
 import { capital } from '../../../combat/battle/words';
 import { type Board, pickablePieces } from '../../../referee/battle/board';
+import { LengthAsk, LONGEST_CM } from '../../floor/length-ask';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button, Tile, Tiles } from '../../kit/button';
 import { Icon, type IconName } from '../../kit/icon';
-import { LengthForm } from '../../kit/length-form';
-import { settings } from '../../settings';
-import { useStore } from '../../store';
 import { act } from '../acts';
 import { PiecePicture } from '../field/piece-picture';
 import { TierCard } from '../fight/tier-card';
@@ -31,9 +29,6 @@ const ICONS: Partial<Record<BattleEvent['type'], IconName>> = {
   operate: 'wrench',
 };
 
-/** Longer than any three moves. */
-const LONGEST_MOVE_CM = 1000;
-
 interface Props {
   readonly battle: Battle;
   readonly board: Board;
@@ -42,7 +37,6 @@ interface Props {
 
 /** All that a unit can do besides the two taps of a move or an attack. */
 export function ActionsSheet({ battle, board, actor }: Props): ReactElement {
-  const { inches } = useStore(settings);
   const unit = unitOf(battle, actor);
   const { offers, canMove } = actionsOf(battle, actor);
   const unknown = gearWithoutTier({
@@ -82,16 +76,10 @@ export function ActionsSheet({ battle, board, actor }: Props): ReactElement {
           ))}
       </Group>
       {canMove && (
-        <LengthForm
-          questions={[
-            {
-              label: 'Move by the tape, not the map',
-              unit: inches ? 'inch' : 'cm',
-              leastCm: 0,
-              mostCm: LONGEST_MOVE_CM,
-            },
-          ]}
-          onAnswer={([distanceCm]) => act([{ type: 'move', unit: actor, distanceCm }])}
+        <LengthAsk
+          label="Move by the tape, not the map"
+          mostCm={LONGEST_CM}
+          onAnswer={(distanceCm) => act([{ type: 'move', unit: actor, distanceCm }])}
         />
       )}
     </BottomSheet>

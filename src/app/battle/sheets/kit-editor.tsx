@@ -3,7 +3,7 @@ import type { Gear, UnitSetup } from '../../../combat/battle/setup';
 import { capital, gearName } from '../../../combat/battle/words';
 import { mayOverload } from '../../../combat/rules/damage';
 import { SIZE_TABLE } from '../../../combat/rules/tables';
-import { freshId } from '../../../referee/battle/board';
+import { numberedId } from '../../../referee/battle/board';
 import { partGroups } from '../../../referee/battle/flow';
 import { changeToy } from '../../../referee/battle/muster';
 import { Button, RoundButton, Tile } from '../../kit/button';
@@ -33,7 +33,7 @@ function PartCount({ unit }: { readonly unit: UnitSetup }): ReactElement {
         icon="plus"
         label="One part more"
         disabled={isFull}
-        onClick={() => setParts([...parts, { id: freshId(`${id}/part`, parts), kind: 'plain' }])}
+        onClick={() => setParts([...parts, { id: numberedId(`${id}/part`, parts), kind: 'plain' }])}
       />
     </>
   );
@@ -47,7 +47,7 @@ export function KitEditor({ unit }: { readonly unit: UnitSetup }): ReactElement 
   const open = [...parts, ...builtIn].find((gear) => gear.id === openId);
   const setBuiltIn = (kept: readonly Gear[]): unknown => correct({ type: 'edit', unit: id, traits: { builtIn: kept } });
   const addBuiltIn = (): void => {
-    const gear = { id: freshId(`${id}/built-in`, builtIn), kind: 'weapon' } as const;
+    const gear = { id: numberedId(`${id}/built-in`, builtIn), kind: 'weapon' } as const;
     setBuiltIn([...builtIn, gear]);
     setOpenId(gear.id);
   };

@@ -19,7 +19,7 @@ const LIMITS = {
 export type Limit = keyof typeof LIMITS;
 
 /** Takes a change's answer: the check's sentence if it was refused, else null. */
-export type Attempt = (fault: string | null, limit?: Limit) => void;
+type Attempt = (fault: string | null, limit?: Limit) => void;
 
 /** The notice that explains the last refusal, which stays in view while the page scrolls, and the way to set it. */
 export function useLimits(): [ReactNode, Attempt] {

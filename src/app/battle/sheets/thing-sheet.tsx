@@ -3,26 +3,19 @@ import type { Terrain } from '../../../combat/battle/setup';
 import { capital } from '../../../combat/battle/words';
 import { type Board, type Piece, terrainOn } from '../../../referee/battle/board';
 import { reshaped } from '../../../referee/battle/scenery';
+import { iconTile } from '../../floor/icon-tile';
+import { HIGHEST_CM, LengthAsk } from '../../floor/length-ask';
 import { BottomSheet } from '../../kit/bottom-sheet';
-import { Tile, Tiles } from '../../kit/button';
-import { Icon, type IconName } from '../../kit/icon';
-import { LengthForm } from '../../kit/length-form';
+import { Tiles } from '../../kit/button';
 import { formatLength } from '../../kit/lengths';
 import { settings } from '../../settings';
 import { useStore } from '../../store';
 import { correct } from '../acts';
 import { closeSheet, session } from '../session';
 
+/** Two taps double a piece of terrain, or turn it a quarter. */
 const GROWTH = 1.4;
 const TURN_DEG = 45;
-/** A ceiling's height. */
-export const HIGHEST_CM = 300;
-
-export const iconTile = (icon: IconName, label: string, onClick: () => unknown): ReactElement => (
-  <Tile key={label} picture={<Icon name={icon} />} onClick={onClick}>
-    {label}
-  </Tile>
-);
 
 export const relocateTile = ({ id }: Piece): ReactElement =>
   iconTile('move', 'It is elsewhere', () => session.set({ tool: { kind: 'piece', id }, sheet: null }));
@@ -47,16 +40,10 @@ export function ThingSheet({ board, piece }: { readonly board: Board; readonly p
         ]}
       </Tiles>
       {terrain && (
-        <LengthForm
-          questions={[
-            {
-              label: `Height, now ${formatLength(terrain.body.heightCm, inches)}`,
-              unit: inches ? 'inch' : 'cm',
-              leastCm: 0,
-              mostCm: HIGHEST_CM,
-            },
-          ]}
-          onAnswer={([heightCm]) => setTerrain({ ...terrain, body: { ...terrain.body, heightCm } }) ?? closeSheet()}
+        <LengthAsk
+          label={`Height, now ${formatLength(terrain.body.heightCm, inches)}`}
+          mostCm={HIGHEST_CM}
+          onAnswer={(heightCm) => setTerrain({ ...terrain, body: { ...terrain.body, heightCm } }) ?? closeSheet()}
         />
       )}
     </BottomSheet>

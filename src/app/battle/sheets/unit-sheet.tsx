@@ -9,17 +9,17 @@ import { partGroups } from '../../../referee/battle/flow';
 import { changeToy, type Muster, withArmy, withoutToy, withSize } from '../../../referee/battle/muster';
 import { currentSighting } from '../../../referee/battle/sightings';
 import { standOn } from '../../../referee/measure/sighting';
+import { iconTile } from '../../floor/icon-tile';
+import { HIGHEST_CM, LengthAsk } from '../../floor/length-ask';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button, Tiles } from '../../kit/button';
-import { LengthForm } from '../../kit/length-form';
-import { settings } from '../../settings';
 import { useStore } from '../../store';
 import { act, changeMuster, correct } from '../acts';
 import { ArmyPicks, Group, SizePicks } from '../picks';
 import { closeSheet, openSheet, session } from '../session';
 import { putPiece } from '../taps';
 import { KitEditor } from './kit-editor';
-import { HIGHEST_CM, iconTile, relocateTile } from './thing-sheet';
+import { relocateTile } from './thing-sheet';
 import { TraitsEditor } from './traits-editor';
 
 /** As much as fits the referee's sentences. */
@@ -100,7 +100,7 @@ function raise(piece: UnitPiece, heightCm: Cm): void {
 
 export function UnitSheet({ board, piece }: { readonly board: Board; readonly piece: UnitPiece }): ReactElement {
   const { stage, muster, game } = useStore(session);
-  const { inches } = useStore(settings);
+
   const [page, setPage] = useState<'toy' | 'body' | 'height'>('toy');
   const { id, name, unit } = piece;
   const isToy = stage === 'muster' ? muster.toys.some((toy) => toy.id === id) : piece.role === 'fighter';
@@ -112,11 +112,10 @@ export function UnitSheet({ board, piece }: { readonly board: Board; readonly pi
         {page === 'body' ? (
           <TraitsEditor unit={unit} onEdit={(traits) => correct({ type: 'edit', unit: id, traits })} />
         ) : (
-          <LengthForm
-            questions={[
-              { label: `How high up is ${the(unit)}?`, unit: inches ? 'inch' : 'cm', leastCm: 0, mostCm: HIGHEST_CM },
-            ]}
-            onAnswer={([heightCm]) => raise(piece, heightCm)}
+          <LengthAsk
+            label={`How high up is ${the(unit)}?`}
+            mostCm={HIGHEST_CM}
+            onAnswer={(heightCm) => raise(piece, heightCm)}
           />
         )}
       </BottomSheet>

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { ahead, headingTo } from '../../../combat/battle/field';
 import { type Camera, dropToFloor, project } from '../../../geometry/camera';
 import { raise, type TablePoint, type Vec2 } from '../../../geometry/units';
-import { spreadApart } from '../../../referee/battle/map';
+import { spreadApart } from '../../../referee/battle/spread';
 import { useViewport } from '../../floor/marks';
 import { isInside, toPicture, toScreen, type Viewport } from '../../floor/viewport';
 import { Icon } from '../../kit/icon';

@@ -3,9 +3,10 @@ import { nextOrder, type Order } from '../../../combat/battle/commander/planner'
 import type { Battle } from '../../../combat/battle/state';
 import type { Vec3 } from '../../../geometry/units';
 import { distance3 } from '../../../geometry/vector';
+import { standingPieces } from '../../../referee/battle/board';
 import type { Hill } from '../../../referee/measure/hill';
 import type { TrackReport } from '../../../referee/track/report';
-import { brief, standingPieces } from '../../../referee/watch/briefing';
+import { brief } from '../../../referee/watch/briefing';
 import type { Errand, Instruction } from '../../../referee/watch/errand';
 import type { Remark } from '../../../referee/watch/ledger';
 import { partNews } from '../../../referee/watch/parts';
@@ -59,7 +60,7 @@ function countdownIn({ status, units }: TrackReport): Countdown | null {
   const carried = units.flatMap(({ id, carriedTo }) => (carriedTo ? [{ id, at: carriedTo }] : []));
   if (status !== 'waiting' || carried.length === 0) return null;
   const situation = situationNow();
-  const countdowns = standingPieces(situation).flatMap((piece) =>
+  const countdowns = standingPieces(situation.board).flatMap((piece) =>
     carried.filter(({ id }) => id === piece.id).map(({ at }) => countdownOf(situation, books.ledger, piece, at)),
   );
   return countdowns.find(Boolean) ?? null;

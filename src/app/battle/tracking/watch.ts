@@ -25,10 +25,7 @@ export const watch = new Store<Watch>(NOT_WATCHING);
 /** What passes between the battle and the tracker. It changes with every frame, and nothing draws it. */
 export const books: { ledger: Ledger; outbox: readonly Instruction[] } = { ledger: EMPTY_LEDGER, outbox: [] };
 
-let { floorId } = floor.state;
-floor.subscribe(() => {
-  if (floor.state.floorId === floorId) return;
-  ({ floorId } = floor.state);
+floor.onNewFloor(() => {
   Object.assign(books, { ledger: EMPTY_LEDGER, outbox: [] });
   watch.set(NOT_WATCHING);
 });

@@ -1,5 +1,6 @@
 import { centreOf } from '../../../geometry/body';
 import { contains } from '../../../geometry/polygon';
+import { minBy } from '../../../geometry/statistics';
 import type { TablePoint } from '../../../geometry/units';
 import { distance2 } from '../../../geometry/vector';
 import { bouncesOff } from '../../rules/armor';
@@ -11,7 +12,7 @@ import { ahead, extentOf, headingTo, isOnIsland } from '../field';
 import { weaponsOf } from '../gear';
 import { goalsFor, isAtGoal } from '../goals';
 import { isCarrying } from '../interaction';
-import { gapOf, gapToSpot, hasVariant, isSteered, least, reachFor, standingUnits, teamOf } from '../lookup';
+import { gapOf, gapToSpot, hasVariant, isSteered, reachFor, standingUnits, teamOf } from '../lookup';
 import { moveOf } from '../movement';
 import { recoveryProblem } from '../recovery';
 import type { Battle, Command, Unit } from '../state';
@@ -47,7 +48,7 @@ const FLANKS: readonly (readonly [Side, number])[] = [
   ['right', -90],
 ];
 /** It stops at this share of its reach or band, so that a toy put down roughly is still inside. */
-const MARGIN = 0.6;
+const STOPPING_SHARE = 0.6;
 
 const bandCm = ({ battle, unit }: Scene, band: RangeBand): number =>
   bandLimits(unit.size, battle.options.micro).find((limit) => limit.band === band)?.limitCm ?? 0;
@@ -64,7 +65,7 @@ function softFlanks(unit: Unit, enemy: Unit): (readonly [Side, number])[] {
 }
 
 const nearestSpot = (unit: Unit, spots: readonly TablePoint[]): TablePoint | undefined =>
-  least(spots, (spot) => distance2(unit.at, spot));
+  minBy(spots, (spot) => distance2(unit.at, spot));
 
 const stay = (targets: readonly Unit[]): Intent => ({ targets, stopsToShoot: 'sure' });
 
@@ -78,13 +79,13 @@ function assault(scene: Scene, quarries: readonly Unit[]): Intent {
     flanks.length === FLANKS.length
       ? [headingTo(quarry.at, unit.at)]
       : flanks.map(([, turn]) => quarry.facingDeg + turn);
-  const spots = headings.map((heading) => spotBy(unit, quarry, heading, reachFor(battle, unit) * MARGIN));
+  const spots = headings.map((heading) => spotBy(unit, quarry, heading, reachFor(battle, unit) * STOPPING_SHARE));
   return { goal: nearestSpot(unit, spots), targets: [quarry], stopsToShoot: 'sure' };
 }
 
 /** Runs until the spot is well within reach. */
 function runTo({ battle, unit }: Scene, spot: TablePoint): Intent {
-  const shortCm = spot.z > unit.at.z ? 0 : reachFor(battle, unit) * MARGIN;
+  const shortCm = spot.z > unit.at.z ? 0 : reachFor(battle, unit) * STOPPING_SHARE;
   return { goal: ahead(spot, headingTo(spot, unit.at), shortCm), targets: [], stopsToShoot: 'never' };
 }
 
@@ -93,7 +94,7 @@ const nearestTo = ({ enemies }: Scene, spot: TablePoint): Unit[] =>
 
 function runHome(scene: Scene): Intent {
   const { battle, unit } = scene;
-  const goal = least(goalsFor(battle, unit), ({ at }) => distance2(unit.at, at));
+  const goal = minBy(goalsFor(battle, unit), ({ at }) => distance2(unit.at, at));
   if (!goal) return assault(scene, nearestTo(scene, battle.goals[0].at));
   return isAtGoal(battle, unit, goal) ? stay(nearestTo(scene, goal.at)) : runTo(scene, goal.at);
 }
@@ -102,7 +103,7 @@ function haul(scene: Scene): Intent {
   const { battle, unit, enemies } = scene;
   if (isCarrying(battle, unit)) return runHome(scene);
   const free = battle.objects.filter(({ carrier, deliveredBy }) => carrier === undefined && deliveredBy === undefined);
-  const object = goalsFor(battle, unit).length > 0 ? least(free, ({ at }) => distance2(unit.at, at)) : undefined;
+  const object = goalsFor(battle, unit).length > 0 ? minBy(free, ({ at }) => distance2(unit.at, at)) : undefined;
   if (!object)
     return assault(
       scene,
@@ -197,7 +198,7 @@ function reposition(scene: Scene): Intent {
   const soft = softFlanks(unit, enemy);
   const flanks = (soft.length > 0 ? soft : FLANKS)
     .filter(([side]) => side !== 'front' || soft.length === 1)
-    .map(([, turn]) => spotBy(unit, enemy, enemy.facingDeg + turn, bandCm(scene, 'medium') * MARGIN));
+    .map(([, turn]) => spotBy(unit, enemy, enemy.facingDeg + turn, bandCm(scene, 'medium') * STOPPING_SHARE));
   const goal = nearestIsland(scene) ?? nearestSpot(unit, hills.length > 0 ? hills : flanks);
   return { goal, targets: enemies, stopsToShoot: 'last' };
 }
@@ -208,10 +209,10 @@ function support(scene: Scene): Intent {
   const friends = standingUnits(battle).filter(
     (other) => other.id !== unit.id && teamOf(battle, other) === teamOf(battle, unit),
   );
-  const friend = least(friends, (other) => gapOf(battle, unit, other));
+  const friend = minBy(friends, (other) => gapOf(battle, unit, other));
   const keepOff = (other: Unit | undefined, gapCm: number): TablePoint | undefined =>
     other && gapOf(battle, unit, other) > gapCm
-      ? spotBy(unit, other, headingTo(other.at, unit.at), gapCm * MARGIN)
+      ? spotBy(unit, other, headingTo(other.at, unit.at), gapCm * STOPPING_SHARE)
       : undefined;
   const goal = keepOff(friend, bandCm(scene, 'medium')) ?? keepOff(enemies[0], bandCm(scene, 'long'));
   return { goal, targets: enemies, stopsToShoot: 'last' };
@@ -244,12 +245,12 @@ const INTENTS: Readonly<Record<OrderKind, (scene: Scene) => Intent>> = {
 function boarding({ battle, unit }: Scene): Intent | null {
   if (unit.size !== 'figure' || unit.role !== 'fighter') return null;
   const idle = standingUnits(battle).filter((other) => other.army === unit.army && !isSteered(battle, other));
-  const machine = least(idle, (other) => gapOf(battle, unit, other));
+  const machine = minBy(idle, (other) => gapOf(battle, unit, other));
   const gapCm = machine && gapOf(battle, unit, machine);
   if (!machine || gapCm === undefined || gapCm > moveOf(battle, unit).allowedCm) return null;
   const reachCm = reachFor(battle, unit);
   if (gapCm > reachCm)
-    return { ...stay([]), goal: spotBy(unit, machine, headingTo(machine.at, unit.at), reachCm * MARGIN) };
+    return { ...stay([]), goal: spotBy(unit, machine, headingTo(machine.at, unit.at), reachCm * STOPPING_SHARE) };
   const event = { type: 'board', unit: unit.id, machine: machine.id, gapCm } as const;
   return { ...stay([]), deed: { phrase: `climb aboard ${the(machine)}`, event } };
 }

@@ -4,7 +4,7 @@ import { distance2, distance3 } from '../../../geometry/vector';
 import { scaled } from '../../rules/range';
 import { moveEvent } from '../choices';
 import type { BattleEvent } from '../events';
-import { ahead, bearingOf, bodyAt, freeRun, headingTo, onGround, withoutDust } from '../field';
+import { ahead, bearingOf, bodyAt, freeRun, headingTo, levelRunOf, onGround, withoutDust } from '../field';
 import { standingUnits } from '../lookup';
 import { moveOf } from '../movement';
 import type { Battle, Unit } from '../state';
@@ -16,7 +16,7 @@ export interface Route {
   readonly events: readonly BattleEvent[];
 }
 
-export interface Errand {
+interface Errand {
   readonly unit: Unit;
   readonly goal: TablePoint;
   readonly actions: number;
@@ -57,9 +57,8 @@ function routeAlong(battle: Battle, errand: Errand, wantedDeg: number, share: nu
   const mostCm = allowedCm * (errand.actions - turns);
   const landingAfter = (lengthCm: number): TablePoint => onGround(battle.terrain, ahead(unit.at, headingDeg, lengthCm));
   const flatCm = Math.min(mostCm, distance2(unit.at, goal)) * share;
-  // A climb or a drop takes its share of the move (R13).
   const riseCm = landingAfter(flatCm).z - unit.at.z;
-  const to = landingAfter(Math.min(flatCm, Math.sqrt(Math.max(0, mostCm ** 2 - riseCm ** 2))));
+  const to = landingAfter(Math.min(flatCm, levelRunOf(mostCm, riseCm)));
   const lengthCm = withoutDust(distance3(unit.at, to));
   if (distance2(unit.at, to) < SHORTEST_MOVE_CM || lengthCm > mostCm) return null;
   const facingDeg = face && !isJet ? headingTo(to, face) : headingDeg;

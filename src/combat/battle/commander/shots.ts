@@ -2,7 +2,7 @@ import { isImmobile } from '../../rules/move';
 import { attackPhrase } from '../attack';
 import type { BattleEvent } from '../events';
 import { headingTo } from '../field';
-import { isKnown, weaponsOf } from '../gear';
+import { isKnown, isSlamOrRam, weaponsOf } from '../gear';
 import { crewOf, isSheltered, riderOf, teamOf, unitOf } from '../lookup';
 import { isHiddenFrom, readingOf } from '../preview';
 import { judgeShot, rangeOf, type ShotVerdict } from '../shot';
@@ -21,7 +21,7 @@ export interface PlannedShot {
   readonly events: readonly BattleEvent[];
 }
 
-export interface Sights {
+interface Sights {
   readonly unit: Unit;
   readonly targets: readonly Unit[];
   readonly actionsLeft: number;
@@ -43,7 +43,7 @@ function optionsAgainst(battle: Battle, attacker: Unit, target: Unit, mayTurn: b
   const seen = readingOf(battle, attacker, target);
   return weaponsOf(attacker)
     .filter(isKnown)
-    .filter(({ kind }) => target.aboard === undefined || (kind !== 'slam' && kind !== 'ram'))
+    .filter((weapon) => target.aboard === undefined || !isSlamOrRam(weapon))
     .filter((weapon) => weapon.kind === 'ram' || seen.gapCm <= rangeOf(battle, attacker, weapon))
     .flatMap((weapon) => {
       const aim = { attacker, weapon, target };

@@ -6,7 +6,7 @@ import { session } from './session';
  * A ref for the referee's card. The keyboard's focus goes there when a target has been picked by key, and when the
  * button that had it is gone, so that it never falls back to the top of the page.
  */
-export function useKeptFocus(): RefObject<HTMLElement | null> {
+export function useCardFocus(): RefObject<HTMLElement | null> {
   const card = useRef<HTMLElement>(null);
   const target = useStore(session).aim?.target;
   useEffect(() => {
