@@ -1,4 +1,4 @@
-import { createReadStream, fstatSync } from 'node:fs';
+import { createReadStream, fstatSync, type Stats } from 'node:fs';
 import { rename, rm, stat, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { quoted } from '../text/words';
@@ -19,6 +19,9 @@ const causeOf = (error: unknown): string => CAUSES[(error as NodeJS.ErrnoExcepti
 /** `npm run` moves to the package's root, so a user's path is relative to where they typed it. */
 export const userPath = (path: string): string =>
   resolve((process.env.npm_lifecycle_event === 'cli' && process.env.INIT_CWD) || '.', path);
+
+/** Null if there is nothing at the path. */
+export const statOf = (path: string): Promise<Stats | null> => stat(userPath(path)).catch(() => null);
 
 /** The name by which standard input is given in place of a file. */
 export const STANDARD_INPUT = '-';
@@ -47,7 +50,7 @@ export async function readUserFile(path: string, mostMegabytes: number): Promise
     if (bytes <= mostMegabytes * 1e6) return;
     throw new Failure('too-large', `${path} is over ${mostMegabytes} MB: give a smaller file.`);
   };
-  checkSize((await stat(userPath(path)).catch(() => null))?.size ?? 0);
+  checkSize((await statOf(path))?.size ?? 0);
   const chunks: Buffer[] = [];
   let bytes = 0;
   for await (const chunk of chunksOf(path)) {
@@ -66,10 +69,20 @@ export async function readFileOrName(
   mostMegabytes: number,
 ): Promise<Buffer> {
   const isBareWord = typed !== STANDARD_INPUT && !/[./\\]/.test(typed);
-  if (isBareWord && !(typed && (await stat(userPath(typed)).catch(() => null)))) {
+  if (isBareWord && !(typed && (await statOf(typed)))) {
     throw badArgument(`${flag} must be a file or one of ${ours.join(', ')}, not ${quoted(typed)}.`);
   }
   return readUserFile(typed, mostMegabytes);
+}
+
+/** Call it before the work. A file is known by its inode, so another spelling or a link does not hide it. */
+export async function checkOutput(flag: string, path: string | undefined, source: string, noun: string): Promise<void> {
+  if (path === undefined) return;
+  if (path === '') throw badArgument(`${flag} needs the name of a file to write.`);
+  const [target, read] = await Promise.all([statOf(path), statOf(source)]);
+  if (target?.isFile() && target.ino === read?.ino && target.dev === read.dev) {
+    throw badArgument(`${flag} ${path} is the ${noun} itself: choose another path.`);
+  }
 }
 
 /** Writes beside the file and renames, so that a failed write leaves what was there. */
@@ -77,7 +90,7 @@ export async function writeUserFile(path: string, contents: Uint8Array | string)
   const target = userPath(path);
   const draft = `${target}.${process.pid}.part`;
   try {
-    const existing = await stat(target).catch(() => null);
+    const existing = await statOf(path);
     // A device or a pipe, such as /dev/stdout, must be written to and never replaced.
     if (existing && !existing.isFile()) return await writeFile(target, contents);
     await writeFile(draft, contents);

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -44,6 +44,18 @@ test('a file is read up to its limit, and so is a device that never ends', async
   await expect(readUserFile(path, 4e-6)).rejects.toMatchObject({ code: 'too-large' });
   await expect(readUserFile('/dev/zero', 1)).rejects.toMatchObject({ code: 'too-large' });
   await expect(readUserFile(scratch('.'), 1)).rejects.toThrow('it is a folder');
+});
+
+test.each([
+  ['measure', '--annotate'],
+  ['outline', '--find', '--out'],
+])('%s never writes over its photo, under any name', (command, ...flags) => {
+  const [photo, alias] = [scratch(`${command}.jpg`), scratch(`${command}-link.jpg`)];
+  copyFileSync('fixtures/demo.jpg', photo);
+  symlinkSync(photo, alias);
+  const { json } = rangefinder([command, alias, '--json', ...flags, photo]);
+  expect(json.error).toEqual({ code: 'bad-argument', message: expect.stringContaining('is the photo itself') });
+  expect(readFileSync(photo).equals(readFileSync('fixtures/demo.jpg'))).toBe(true);
 });
 
 test('a dash is standard input', () => {

@@ -1,11 +1,10 @@
-import { stat } from 'node:fs/promises';
 import { parseBackup } from '../../archive/backup/parse-backup';
 import { MOST_BACKUP_BYTES } from '../../archive/backup/refusal';
 import { Contents } from '../../archive/catalogue';
 import { seasonsPage } from '../../archive/season-page/season-page';
 import { PICTURES } from '../../archive/shelves';
-import { badArgument, Failure } from '../failure';
-import { readUserFile, userPath, writeUserFile } from '../files';
+import { Failure } from '../failure';
+import { checkOutput, readUserFile, statOf, writeUserFile } from '../files';
 import { printLines } from '../print';
 import { reportOf, seasonsOf } from './report';
 import { tableOf } from './table';
@@ -13,19 +12,6 @@ import { tableOf } from './table';
 export interface DiaryFlags {
   readonly html?: string;
   readonly json?: boolean;
-}
-
-async function checkPaths(path: string, html: string | undefined): Promise<void> {
-  if (html === '') throw badArgument('--html needs the name of a file to write.');
-  const [backup, page] = await Promise.all(
-    [path, html].map((given) => (given ? stat(userPath(given)).catch(() => null) : null)),
-  );
-  if (backup?.isDirectory()) {
-    throw new Failure('unreadable-file', `${path} is a folder: if it is an unpacked backup, zip it and give that.`);
-  }
-  if (page && backup?.isFile() && backup.dev === page.dev && backup.ino === page.ino) {
-    throw badArgument(`--html would write over the backup ${path}: choose another path.`);
-  }
 }
 
 /** JSON escapes the first 32 control codes itself. A terminal obeys these others too. */
@@ -36,7 +22,10 @@ const escapeControls = (json: string): string =>
   );
 
 export async function readDiary(path: string, { html, json }: DiaryFlags): Promise<void> {
-  await checkPaths(path, html);
+  await checkOutput('--html', html, path, 'backup');
+  if ((await statOf(path))?.isDirectory()) {
+    throw new Failure('unreadable-file', `${path} is a folder: if it is an unpacked backup, zip it and give that.`);
+  }
   const backup = parseBackup(await readUserFile(path, MOST_BACKUP_BYTES / 1e6));
   if (backup.kind === 'refused') throw new Failure(backup.reason, `${path} ${backup.advice}`);
   const contents = new Contents(backup.rows);

@@ -6,7 +6,7 @@ import { calibrate } from '../../vision/calibrate/calibrate';
 import type { Refusal } from '../../vision/calibrate/calibration';
 import { focalFromExif } from '../../vision/calibrate/exif-focal';
 import { startOpenCv } from '../../vision/runtime/opencv';
-import { writeUserFile } from '../files';
+import { checkOutput, writeUserFile } from '../files';
 import { openPhoto } from '../picture';
 import { failureOf } from '../refusal';
 import { annotate } from './annotate';
@@ -21,6 +21,7 @@ function itemOf(flag: string, tap: Item['tap'], sighting: Sighting | Refusal): I
 }
 
 export async function measure(path: string, flags: MeasureFlags): Promise<void> {
+  await checkOutput('--annotate', flags.annotate, path, 'photo');
   const { picture, bytes } = await openPhoto(path);
   const request = referenceOf(flags, picture);
   const hints = hintsOf(flags, picture, await focalFromExif(bytes, picture));

@@ -3,7 +3,7 @@ import { cutOut } from '../../vision/outline/cut-out';
 import type { Outline } from '../../vision/outline/outliner';
 import type { Picture } from '../../vision/runtime/picture';
 import { badArgument, Failure } from '../failure';
-import { writeUserFile } from '../files';
+import { checkOutput, writeUserFile } from '../files';
 import { openPhoto, toSharp } from '../picture';
 import { columns } from '../print';
 import { pixelOf } from './arguments';
@@ -42,6 +42,7 @@ function reportOf({ width, height }: Picture, { items, found }: Outlines): objec
 export async function outline(path: string, flags: OutlineFlags): Promise<void> {
   if (flags.out !== undefined && !flags.toy && !flags.find)
     throw badArgument('--out has no toy to cut out: add --toy X,Y or --find.');
+  await checkOutput('--out', flags.out, path, 'photo');
   const { picture } = await openPhoto(path);
   const taps = (flags.toy ?? []).map((text) => pixelOf(picture, '--toy', text));
   const outlines = await outlinesIn(picture, taps, flags.find === true);

@@ -1,7 +1,7 @@
-import { rename, rm, stat, writeFile } from 'node:fs/promises';
+import { rename, rm, writeFile } from 'node:fs/promises';
 import type { Picture } from '../../vision/runtime/picture';
 import { badArgument, Failure } from '../failure';
-import { unwritableFile, userPath } from '../files';
+import { checkOutput, statOf, unwritableFile, userPath } from '../files';
 import { asFile, type Ffmpeg, startFfmpeg } from './ffmpeg';
 
 /** Players want even sides. */
@@ -20,11 +20,9 @@ export class Recorder {
 
   /** Fails now, and not after the whole video, if `path` cannot be written. */
   static async open(path: string, source: string): Promise<Recorder> {
-    const [target, read] = await Promise.all([path, source].map((each) => stat(userPath(each)).catch(() => null)));
-    if (target && (!target.isFile() || (target.ino === read?.ino && target.dev === read.dev))) {
-      throw badArgument(
-        `--annotate ${path} is ${target.isFile() ? 'the video itself' : 'not a plain file'}: choose another path.`,
-      );
+    await checkOutput('--annotate', path, source, 'video');
+    if ((await statOf(path))?.isFile() === false) {
+      throw badArgument(`--annotate ${path} is not a plain file: choose another path.`);
     }
     const recorder = new Recorder(path);
     await writeFile(recorder.draft, '').catch((error: unknown) => {

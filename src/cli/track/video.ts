@@ -1,10 +1,9 @@
 // ffmpeg writes bare upright frames to one pipe, and describes each in its log on the other.
 
-import { stat } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import type { Picture } from '../../vision/runtime/picture';
 import { Failure } from '../failure';
-import { unreadableFile, userPath } from '../files';
+import { statOf, unreadableFile, userPath } from '../files';
 import { asFile, startFfmpeg } from './ffmpeg';
 import { VideoLog } from './video-log';
 
@@ -47,7 +46,7 @@ function filler(stream: Readable): (target: Uint8ClampedArray) => Promise<boolea
 
 /** A video's frames, upright. One that is cut off or damaged gives the frames that it has, and then fails. */
 export async function* framesOf(path: string): AsyncGenerator<VideoFrame> {
-  const file = await stat(userPath(path)).catch(() => null);
+  const file = await statOf(path);
   if (!file?.isFile()) throw unreadableFile(path, file ? 'it is not a plain file' : 'there is no such file');
   const input = ['-protocol_whitelist', 'file', '-format_whitelist', CONTAINERS, '-i', asFile(userPath(path))];
   const output = ['-map', '0:V:0', '-vf', FILTERS, '-r', '1', '-f', 'rawvideo', 'pipe:1'];
