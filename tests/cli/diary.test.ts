@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { makeBackup } from '../../src/archive/backup/make-backup';
 import { makeRecord } from '../../src/archive/format';
 import { ENTRIES, SEASONS, UNITS } from '../../src/archive/shelves';
@@ -11,6 +11,18 @@ import { rangefinder, scratchFiles } from '../support/command';
 const file = scratchFiles();
 const backupOf = (rows) => makeBackup(rows, new Date('2030-01-02'))[0];
 const rowsOf = (shelf, values) => values.map((value) => [`${shelf.name}/${value.id}`, makeRecord(shelf, value)]);
+
+beforeEach(() => void vi.stubEnv('TZ', 'UTC'));
+
+test('a day is the same in the table and on the page, wherever the computer is', () => {
+  vi.stubEnv('TZ', 'America/Los_Angeles');
+  const war = new War();
+  war.tell();
+  const evening = { ...war.entries[0], at: '2030-01-02T02:30:00.000Z', foughtOn: undefined };
+  const { stdout } = rangefinder(['diary', '-', '--html', file('west.html')], backupOf(rowsOf(ENTRIES, [evening])));
+  expect(stdout).toMatch(/^Backup of 2030-01-01:[\s\S]*1\.1 +2030-01-01 /);
+  expect(readFileSync(file('west.html'), 'utf8')).toContain('1 January 2030');
+});
 
 test('the sample is printed as JSON, and written as a page with its pictures', () => {
   const { json } = rangefinder(['diary', samplePath('backup-1.zip'), '--json', '--html', file('sample.html')]);

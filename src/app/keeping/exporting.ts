@@ -1,5 +1,6 @@
 import { makeBackup } from '../../archive/backup/make-backup';
 import { readEverything } from '../../storage/backups';
+import { localMinute } from '../../text/local-time';
 import { saveFile } from '../kit/save-file';
 import { settings } from '../settings';
 import { settingsRows } from './carrying';
@@ -11,11 +12,8 @@ export interface Exported {
   readonly message: string;
 }
 
-/** By the local clock, as people remember it. */
-function nameFor(now: Date, suffix: string): string {
-  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
-  return `toy-rangefinder-${local.slice(0, 10)}-${local.slice(11, 16).replace(':', '')}${suffix}.zip`;
-}
+const nameFor = (now: Date, suffix: string): string =>
+  `toy-rangefinder-${localMinute(now).replace('T', '-').replace(':', '')}${suffix}.zip`;
 
 export async function saveBackup(): Promise<Exported> {
   void askToPersist();

@@ -8,6 +8,7 @@ import { coolestOf, type Entry, type Fighter, fighterOf, shownScraps } from '../
 import { isDeleted, type RosterUnit } from '../../combat/campaign/roster';
 import { hasEnded, openSeason, type Season } from '../../combat/campaign/season';
 import { byTime, compareText } from '../../combat/campaign/stamps';
+import { localDay } from '../../text/local-time';
 
 // What `--json` prints. It is apart from the saved formats, so that they can change while it stays.
 
@@ -68,7 +69,7 @@ function entryReport(entry: Entry): EntryReport {
   return {
     id,
     kind,
-    day: entry.foughtOn ?? entry.at.slice(0, entry.at.indexOf('T')),
+    day: entry.foughtOn ?? localDay(new Date(entry.at)),
     season,
     episode: place?.episode ?? null,
     scene: place?.scene ?? null,

@@ -1,4 +1,5 @@
 import { outcomeLine } from '../../combat/campaign/words';
+import { localDay } from '../../text/local-time';
 import { counted, oneLine } from '../../text/words';
 import { columns } from '../print';
 import type { DiaryReport, EntryReport } from './report';
@@ -34,7 +35,7 @@ function summaryOf(report: DiaryReport): string {
     report.pausedBattle && 'a paused battle',
     report.pausedBaseBattle && 'a paused Base battle',
   ];
-  return `Backup of ${report.madeAt.slice(0, report.madeAt.indexOf('T'))}: ${held.filter(Boolean).join(', ')}.`;
+  return `Backup of ${localDay(new Date(report.madeAt))}: ${held.filter(Boolean).join(', ')}.`;
 }
 
 export function tableOf(report: DiaryReport): string[] {

@@ -5,15 +5,13 @@ import { type Fielded, lineupOf } from '../../../combat/campaign/forces';
 import type { RosterUnit } from '../../../combat/campaign/roster';
 import type { Scene } from '../../../combat/campaign/scene';
 import { freshId } from '../../../storage/fresh-id';
+import { localDay } from '../../../text/local-time';
 import type { OpenWorld } from '../use-world';
 
 /** A half-filled form outlives a reload here. It is no part of the diary until it is written. */
 const KEY = 'toy-rangefinder/telling';
 
-export function today(): string {
-  const date = new Date();
-  return new Date(Date.UTC(date.getFullYear(), date.getMonth(), date.getDate())).toISOString().split('T')[0];
-}
+export const today = (): string => localDay(new Date());
 
 export const fighterFrom = ({ id, name, size, portrait }: RosterUnit): ToldFighter => ({
   id,
