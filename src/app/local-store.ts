@@ -27,7 +27,7 @@ export function localStore<State extends object>(name: string, schema: Schema<St
   globalThis.window?.addEventListener('storage', (event) => {
     if (event.key !== key) return;
     isFollowing = true;
-    store.set(load());
+    store.replace(load());
     isFollowing = false;
   });
   return store;

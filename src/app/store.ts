@@ -14,7 +14,11 @@ export class Store<State extends object> {
   }
 
   set(change: Partial<State>): void {
-    this.current = { ...this.current, ...change };
+    this.replace({ ...this.current, ...change });
+  }
+
+  replace(state: State): void {
+    this.current = state;
     for (const listener of this.listeners) listener();
   }
 

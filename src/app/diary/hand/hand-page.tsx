@@ -2,12 +2,14 @@ import './hand.css';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { armiesFor } from '../../../combat/battle/modes';
 import { FEWEST_ARMIES, MOST_ARMIES } from '../../../combat/battle/tables';
-import { reportTelling, type Telling, type ToldSide, tellingFault } from '../../../combat/campaign/by-hand';
+import { type Telling, type ToldSide, tellingFault } from '../../../combat/campaign/by-hand';
 import type { Scene } from '../../../combat/campaign/scene';
 import { choiceName } from '../../../combat/campaign/scene-words';
 import { nextPlace, plannedScene, retiredIds } from '../../../combat/campaign/season';
 import { sceneTitle } from '../../../combat/campaign/story';
 import { outcomeLine, placeText } from '../../../combat/campaign/words';
+import { keeper } from '../../keeping/keeper';
+import { useKept } from '../../keeping/use-kept';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button } from '../../kit/button';
 import { Notice } from '../../kit/notice';
@@ -17,9 +19,10 @@ import { LONGEST_WORDS } from '../entry/scraps';
 import { PageHeader } from '../pieces';
 import { entryPage, replaceWith } from '../places';
 import { type OpenWorld, useWorld } from '../use-world';
-import { record } from '../writing';
+import { now } from '../writing';
+import { keepDraft, readDraft, writeTelling } from './drafts';
 import { SideCard } from './side-card';
-import { keepTelling, today, useTelling } from './telling';
+import { blankTelling, today } from './telling';
 
 interface Props {
   readonly world: OpenWorld;
@@ -111,13 +114,22 @@ function Words({ telling: { title, story, moment, foughtOn, scene }, change }: O
 }
 
 async function write(telling: Telling): Promise<void> {
-  await record(reportTelling(telling));
-  keepTelling(null);
+  await writeTelling(keeper, telling, now());
   replaceWith(entryPage(telling.id));
 }
 
-function HandForm({ world, scene }: { readonly world: OpenWorld; readonly scene: Scene | undefined }): ReactElement {
-  const [telling, change] = useTelling(world, scene);
+interface FormProps {
+  readonly world: OpenWorld;
+  readonly scene: Scene | undefined;
+  readonly draft: Telling | null;
+}
+
+function HandForm({ world, scene, draft }: FormProps): ReactElement {
+  const [telling, setTelling] = useState(() => draft ?? blankTelling(world, scene));
+  const change = (changed: Partial<Telling>): void => {
+    setTelling({ ...telling, ...changed });
+    keepDraft({ ...telling, ...changed });
+  };
   const [step, setStep] = useState<'telling' | 'mending' | 'checking'>('telling');
   const fault = tellingFault(telling, today());
   return (
@@ -144,7 +156,12 @@ function HandForm({ world, scene }: { readonly world: OpenWorld; readonly scene:
   );
 }
 
+function DraftedForm({ world, scene }: Omit<FormProps, 'draft'>): ReactNode {
+  const draft = useKept(() => readDraft(keeper, scene), [scene?.id]);
+  return draft !== undefined && <HandForm {...{ world, scene, draft }} />;
+}
+
 export function HandPage({ isScene }: { readonly isScene: boolean }): ReactNode {
   const world = useWorld();
-  return world && <HandForm world={world} scene={isScene ? plannedScene(world.season) : undefined} />;
+  return world && <DraftedForm world={world} scene={isScene ? plannedScene(world.season) : undefined} />;
 }

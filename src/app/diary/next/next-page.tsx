@@ -15,9 +15,10 @@ import { LinkButton, PageHeader } from '../pieces';
 import { SCENE_BY_HAND } from '../places';
 import { type OpenWorld, useWorld } from '../use-world';
 import { changeSeason } from '../writing';
+import { command } from './command';
 import { Poster } from './poster';
 import { SheetCard } from './sheet-card';
-import { command, SidesSheet } from './sides-sheet';
+import { SidesSheet } from './sides-sheet';
 import { useRollUp } from './use-roll-up';
 import { VoteSheet } from './vote-sheet';
 

@@ -6,12 +6,10 @@ import { counted } from '../../../text/words';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button } from '../../kit/button';
 import { SHELF } from '../../roster/places';
-import { Store, useStore } from '../../store';
+import { useStore } from '../../store';
 import { LinkButton, Ribbon } from '../pieces';
+import { command } from './command';
 import type { RollUp } from './use-roll-up';
-
-/** The sides that the dice commander plays, from scene to scene while the app is open. */
-export const command = new Store<{ readonly commanded: readonly string[] }>({ commanded: [] });
 
 interface Props {
   readonly world: World;
