@@ -2,7 +2,7 @@ import '../kit/button.css';
 import '../kit/form.css';
 import './diary.css';
 import type { ReactElement } from 'react';
-import { useAddress } from '../shell/address';
+import { idIn, useAddress } from '../shell/address';
 import { HomePage } from './book/home-page';
 import { SeasonPage } from './book/season-page';
 import { SeasonsPage } from './book/seasons-page';
@@ -10,7 +10,6 @@ import { EntryPage } from './entry/entry-page';
 import { ReplayPage } from './entry/replay-page';
 import { HandPage } from './hand/hand-page';
 import { NextPage } from './next/next-page';
-import { idIn } from './places';
 
 function Page({ address }: { readonly address: readonly string[] }): ReactElement {
   const [, page, part = '', view, step] = address;

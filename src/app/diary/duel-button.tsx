@@ -4,7 +4,8 @@ import type { DuelResult } from '../../base-battle/duel';
 import { keeper } from '../keeping/keeper';
 import { useKept } from '../keeping/use-kept';
 import { Button } from '../kit/button';
-import { entryPage, visit } from './places';
+import { visit } from '../shell/address';
+import { entryPage } from './places';
 
 async function write(result: DuelResult): Promise<void> {
   const [{ reportDuel }, { record }] = await Promise.all([import('./duel-report'), import('./writing')]);

@@ -1,7 +1,5 @@
 import { linkTo } from '../shell/address';
 
-export { idIn, replaceWith, visit } from '../roster/places';
-
 export const HOME = linkTo('diary');
 export const NEXT_SCENE = linkTo('diary', 'next');
 export const BY_HAND = linkTo('diary', 'hand');

@@ -3,7 +3,8 @@ import { type ReactElement, useState } from 'react';
 import { armiesOf, armyKey } from '../../combat/campaign/roster-armies';
 import { BottomSheet } from '../kit/bottom-sheet';
 import { Button } from '../kit/button';
-import { LONGEST_NAME, useTypedField } from './typed-field';
+import { LONGEST_NAME } from '../kit/text-limits';
+import { useTypedField } from '../kit/typed-field';
 import { readUnits } from './units';
 
 /** For a child who would rather not type. */

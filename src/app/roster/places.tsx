@@ -8,20 +8,6 @@ export const DELETED = linkTo('roster', 'deleted');
 export const unitPage = (id: string): string => linkTo('roster', 'unit', encodeURIComponent(id));
 export const cameraFor = (id: string): string => linkTo('roster', 'camera', encodeURIComponent(id));
 
-/** The id that a part of an address spells, which may have been typed wrongly. */
-export function idIn(part: string): string {
-  try {
-    return decodeURIComponent(part);
-  } catch {
-    return part;
-  }
-}
-
-export const visit = (place: string): void => window.location.assign(place);
-
-/** Leaves a page that the back button should not return to. */
-export const replaceWith = (place: string): void => window.location.replace(place);
-
 export function BackLink({ to = SHELF }: { readonly to?: string }): ReactElement {
   return (
     <a className="button round" href={to} aria-label={to === SHELF ? 'Back to the shelf' : 'Back'}>

@@ -17,3 +17,17 @@ export const linkTo = (...parts: string[]): string => `#/${parts.join('/')}`;
 export function goTo(...parts: string[]): void {
   window.location.hash = linkTo(...parts);
 }
+
+/** The id that a part of an address spells, which may have been typed wrongly. */
+export function idIn(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
+export const visit = (place: string): void => window.location.assign(place);
+
+/** Leaves a page that the back button should not return to. */
+export const replaceWith = (place: string): void => window.location.replace(place);

@@ -9,7 +9,8 @@ import {
 } from '../../../combat/campaign/season';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button, RoundButton } from '../../kit/button';
-import { LONGEST_NAME, useTypedField } from '../../roster/typed-field';
+import { LONGEST_NAME } from '../../kit/text-limits';
+import { useTypedField } from '../../kit/typed-field';
 import { changeSeason } from '../writing';
 
 const LENGTHS = { scenesPerEpisode: 'Scenes in an episode', episodesPerSeason: 'Episodes in a season' } as const;

@@ -3,13 +3,11 @@ import { coolestOf, type Entry, fighterOf, type Moment, sideOf } from '../../../
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button } from '../../kit/button';
 import { Icon } from '../../kit/icon';
-import { useTypedField } from '../../roster/typed-field';
+import { LONGEST_MOMENT } from '../../kit/text-limits';
+import { useTypedField } from '../../kit/typed-field';
 import { LinkButton, Snapshot } from '../pieces';
 import { replayPage } from '../places';
 import { changeEntry } from '../writing';
-
-/** A long sentence. */
-export const LONGEST_MOMENT = 200;
 
 const choose = ({ id }: Entry, favourite: Moment | undefined): void =>
   changeEntry(id, ({ favourite: _, ...entry }) => ({ ...entry, ...(favourite && { favourite }) }));

@@ -7,11 +7,9 @@ import { freshId } from '../../../storage/fresh-id';
 import { usePicture } from '../../keeping/use-picture';
 import { Button, RoundButton } from '../../kit/button';
 import { Notice, Progress } from '../../kit/notice';
-import { useTypedField } from '../../roster/typed-field';
+import { LONGEST_ENTRY_WORDS } from '../../kit/text-limits';
+import { useTypedField } from '../../kit/typed-field';
 import { changeEntry, now } from '../writing';
-
-/** A page of a child's handwriting, several times over. */
-export const LONGEST_WORDS = 4000;
 
 const newScrap = (): Scrap => ({ id: freshId(), at: now(), words: '' });
 
@@ -38,7 +36,7 @@ function ScrapCard({ entry, scrap, isNew, onFocus, onRemove }: ScrapProps): Reac
           // biome-ignore lint/a11y/noAutofocus: it appears because "Add words" was pressed.
           autoFocus={isNew}
           rows={1}
-          maxLength={LONGEST_WORDS}
+          maxLength={LONGEST_ENTRY_WORDS}
           aria-label={scrap.photo ? 'Caption' : 'Your words'}
           placeholder={scrap.photo ? 'Add a caption' : 'What do you want to remember?'}
         />

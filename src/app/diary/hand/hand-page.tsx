@@ -13,11 +13,10 @@ import { useKept } from '../../keeping/use-kept';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button } from '../../kit/button';
 import { Notice } from '../../kit/notice';
-import { LONGEST_NAME } from '../../roster/typed-field';
-import { LONGEST_MOMENT } from '../entry/moment';
-import { LONGEST_WORDS } from '../entry/scraps';
+import { LONGEST_ENTRY_WORDS, LONGEST_MOMENT, LONGEST_NAME } from '../../kit/text-limits';
+import { replaceWith } from '../../shell/address';
 import { PageHeader } from '../pieces';
-import { entryPage, replaceWith } from '../places';
+import { entryPage } from '../places';
 import { type OpenWorld, useWorld } from '../use-world';
 import { now } from '../writing';
 import { keepDraft, readDraft, writeTelling } from './drafts';
@@ -87,7 +86,7 @@ function Words({ telling: { title, story, moment, foughtOn, scene }, change }: O
           value={story}
           dir="auto"
           rows={4}
-          maxLength={LONGEST_WORDS}
+          maxLength={LONGEST_ENTRY_WORDS}
           onChange={({ target }) => change({ story: target.value })}
         />
       </label>

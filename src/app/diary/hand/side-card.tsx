@@ -3,7 +3,7 @@ import { FATES, type Fate, type ToldFighter, type ToldSide } from '../../../comb
 import type { RosterUnit } from '../../../combat/campaign/roster';
 import { armyStyle } from '../../battle/armies';
 import { Button, RoundButton } from '../../kit/button';
-import { LONGEST_NAME } from '../../roster/typed-field';
+import { LONGEST_NAME } from '../../kit/text-limits';
 import { Snapshot } from '../pieces';
 import { ToySheet } from './toy-sheet';
 

@@ -6,7 +6,7 @@ import { isolated } from '../../../combat/campaign/words';
 import { freshId } from '../../../storage/fresh-id';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button, Tile, Tiles } from '../../kit/button';
-import { LONGEST_NAME } from '../../roster/typed-field';
+import { LONGEST_NAME } from '../../kit/text-limits';
 import { UnitPortrait } from '../../roster/unit-portrait';
 import { fighterFrom } from './telling';
 

@@ -4,7 +4,8 @@ import { floor } from '../../floor/floor';
 import { choosePhoto, openDemo } from '../../floor/open-picture';
 import { Tile } from '../../kit/button';
 import { Icon, type IconName } from '../../kit/icon';
-import { CAMERA, unitPage, visit } from '../places';
+import { visit } from '../../shell/address';
+import { CAMERA, unitPage } from '../places';
 import { SizeSheet } from '../size-sheet';
 import { addDrawnUnit } from '../units';
 

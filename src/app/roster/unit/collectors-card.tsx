@@ -2,14 +2,12 @@ import type { ReactElement, ReactNode } from 'react';
 import { capital } from '../../../combat/battle/words';
 import { hitsToDestroy } from '../../../combat/campaign/roster-edits';
 import { RoundButton } from '../../kit/button';
+import { LONGEST_NAME, LONGEST_UNIT_WORDS } from '../../kit/text-limits';
+import { useTypedField } from '../../kit/typed-field';
 import { Measure } from '../measure';
 import { paintOf } from '../paint';
-import { LONGEST_NAME, useTypedField } from '../typed-field';
 import { nameFor, takenNames } from '../units';
 import type { Editing } from './use-editing';
-
-/** A paragraph. The diary is the place for stories. */
-const LONGEST_WORDS = 500;
 
 interface Props extends Editing {
   /** The portrait. */
@@ -53,7 +51,7 @@ export function CollectorsCard({ unit, change, children }: Props): ReactElement 
         aria-label="A few words about it"
         placeholder="A few words about it…"
         rows={2}
-        maxLength={LONGEST_WORDS}
+        maxLength={LONGEST_UNIT_WORDS}
       />
     </div>
   );

@@ -3,12 +3,12 @@ import { entriesOfUnit } from '../../../archive/shelves';
 import { type Appearance, recordOf, type UnitRecord } from '../../../combat/campaign/record';
 import { HONOR_NAMES } from '../../../combat/campaign/words';
 import { counted } from '../../../text/words';
+import { entryPage } from '../../diary/places';
 import { useRetired } from '../../diary/seasons';
 import { keeper } from '../../keeping/keeper';
 import { Button } from '../../kit/button';
 import { Icon, type IconName } from '../../kit/icon';
 import { Notice } from '../../kit/notice';
-import { linkTo } from '../../shell/address';
 
 /** Older battles are a tap away. */
 const FIRST_BATTLES = 5;
@@ -28,7 +28,7 @@ function BattleLink({ battle: { entry, fighter, result, retired } }: { readonly 
     retired ? 'fell last, and retired' : fighter.fell && 'fell',
   ];
   return (
-    <a className={`card ${result}`} href={linkTo('diary', 'entry', entry.id)}>
+    <a className={`card ${result}`} href={entryPage(entry.id)}>
       <Icon name={icon} />
       <span>
         <strong dir="auto">{entry.title}</strong> <small>{facts.filter(Boolean).join(', ')}</small>

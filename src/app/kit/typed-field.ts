@@ -29,6 +29,3 @@ export function useTypedField(saved: string, save: (text: string, before: string
     onBlur: () => setTyped(null),
   };
 }
-
-/** In UTF-16 code units, of which one emoji can take eleven. */
-export const LONGEST_NAME = 40;
