@@ -1,6 +1,7 @@
 import type { BotName } from '../../base-battle/bots/names';
 import type { Move } from '../../base-battle/rules/move';
 import type { View } from '../../base-battle/rules/view';
+import { randomSeed } from '../random-seed';
 import { WorkerLine } from '../workers/worker-line';
 import type { Thinker } from './bot-worker';
 import { motionShare } from './motion';
@@ -9,8 +10,6 @@ import { motionShare } from './motion';
 const LEAST_PAUSE_MS = 900;
 /** A bot thinks for a second, so one that is silent for this many has hung. */
 const PATIENCE_S = 30;
-
-export const randomSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
 
 const startWorker = (): WorkerLine<Thinker> =>
   new WorkerLine(new Worker(new URL('./bot-worker.ts', import.meta.url), { type: 'module' }));

@@ -7,8 +7,8 @@ import type { Terrain } from '../../base-battle/terrain/terrain';
 import { Slot } from '../../storage/slot';
 import { keeper } from '../keeping/keeper';
 import { holdUpdatesWhile } from '../offline/battle-lock';
+import { randomSeed } from '../random-seed';
 import { Store } from '../store';
-import { randomSeed } from './bot';
 
 export type DuelChoice = Pick<Duel, 'terrain' | 'opponent' | 'beginner'>;
 

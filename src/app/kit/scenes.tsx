@@ -1,12 +1,13 @@
 // Little pictures that explain. Each is drawn on a 200 × 130 grid.
 import type { ReactElement, ReactNode } from 'react';
 import { PIPS } from '../../print/pips';
+import { INK } from './ink';
 import { ToyPicture } from './toy-picture';
 
 function Scene({ children }: { readonly children: ReactNode }): ReactElement {
   return (
     <svg className="scene" viewBox="0 0 200 130" aria-hidden="true">
-      <g stroke="var(--ink)" strokeWidth="2.2" strokeLinejoin="round" strokeLinecap="round" fill="none">
+      <g {...INK} fill="none">
         <rect x="2" y="2" width="196" height="126" rx="18" fill="#f6d9a4" />
         <path d="M3 44h194M3 86h194M60 3v41m80 0v42M85 86v41" stroke="#e2b878" />
         {children}

@@ -1,7 +1,6 @@
 import { createElement, type ReactElement } from 'react';
 import { TOY_DRAWINGS } from '../../print/toy-drawings';
-
-const INK = { stroke: 'var(--ink)', strokeWidth: 2.2, strokeLinejoin: 'round', strokeLinecap: 'round' } as const;
+import { INK } from './ink';
 
 export type ToyKind = keyof typeof TOY_DRAWINGS;
 

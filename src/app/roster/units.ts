@@ -1,7 +1,7 @@
 // The roster's way into storage.
 import { PICTURES } from '../../archive/picture';
 import { ALL_UNITS, UNITS } from '../../archive/shelves';
-import { newRosterUnit, type RosterUnit } from '../../combat/campaign/roster';
+import { isDeleted, newRosterUnit, type RosterUnit } from '../../combat/campaign/roster';
 import { type Edit, faultAdded } from '../../combat/campaign/roster-edits';
 import { funName } from '../../combat/campaign/roster-names';
 import type { Size } from '../../combat/rules/tables';
@@ -11,6 +11,7 @@ import { freshId } from '../../storage/fresh-id';
 import type { Written } from '../../storage/trouble';
 import { keeper } from '../keeping/keeper';
 import { useKept } from '../keeping/use-kept';
+import { randomSeed } from '../random-seed';
 
 export interface NewPicture {
   readonly id: string;
@@ -18,7 +19,7 @@ export interface NewPicture {
   readonly bytes: ArrayBuffer;
 }
 
-const dice = new Dice(crypto.getRandomValues(new Uint32Array(1))[0]);
+const dice = new Dice(randomSeed());
 
 const addPicture = ({ id, bytes }: NewPicture): Change => add(PICTURES, id, { type: 'image/png', bytes });
 
@@ -62,5 +63,9 @@ export function deleteUnit(id: string): void {
   const deletedAt = Date.now();
   changeUnit(id, (unit) => ({ ...unit, deletedAt }));
 }
+
+/** The latest first. */
+export const deletedAmong = (units: readonly RosterUnit[]): RosterUnit[] =>
+  units.filter(isDeleted).sort((first, second) => (second.deletedAt ?? 0) - (first.deletedAt ?? 0));
 
 export const restoreUnit = (id: string): void => changeUnit(id, ({ deletedAt: _, ...unit }) => unit);

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Opponent } from '../../../base-battle/duel';
 import type { BoardNode } from '../../../base-battle/terrain/board';
-import { INK } from './ink';
+import { INK } from '../../kit/ink';
 
 const robot = (paint: string, face: ReactElement): ReactElement => (
   <>

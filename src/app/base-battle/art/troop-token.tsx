@@ -1,7 +1,7 @@
 import { createContext, type ReactElement, useContext } from 'react';
 import { COLOURS, type Piece } from '../../../base-battle/troops';
+import { INK } from '../../kit/ink';
 import { strengthSign } from '../words';
-import { INK } from './ink';
 
 /** By player, then by troop: the address of a picture to wear in place of the drawing. */
 export type Portraits = readonly (readonly (string | undefined)[])[];

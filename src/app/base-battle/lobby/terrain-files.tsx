@@ -1,9 +1,10 @@
-import { type ReactElement, useRef, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { slugOf } from '../../../base-battle/terrain/built-in';
 import type { Terrain } from '../../../base-battle/terrain/terrain';
 import { MOST_TERRAIN_MEGABYTES, makeTerrainFile, parseTerrain } from '../../../base-battle/terrain/terrain-file';
 import { faultyFile, type JsonFile } from '../../../text/json-file';
 import { Button } from '../../kit/button';
+import { FileButton } from '../../kit/file-button';
 import { Notice } from '../../kit/notice';
 import { saveFile } from '../../kit/save-file';
 
@@ -21,7 +22,6 @@ interface Props {
 }
 
 export function TerrainFiles({ chosen, onLoad, onRemove }: Props): ReactElement {
-  const input = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState<string | null>(null);
   const load = async (file: File): Promise<void> => {
     const parsed = await readTerrain(file);
@@ -39,27 +39,15 @@ export function TerrainFiles({ chosen, onLoad, onRemove }: Props): ReactElement 
         <Button icon="page" onClick={save}>
           Save file
         </Button>
-        <Button icon="plus" onClick={() => input.current?.click()}>
+        <FileButton icon="plus" label="Terrain file" onChosen={([file]) => load(file)}>
           Load file
-        </Button>
+        </FileButton>
         {onRemove && (
           <Button icon="eraser" onClick={onRemove}>
             Remove {chosen.name}
           </Button>
         )}
       </div>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        aria-label="Terrain file"
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          // So that the same file, once mended, can be chosen again.
-          target.value = '';
-          if (file) void load(file);
-        }}
-      />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactElement, useRef, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { PICTURES } from '../../../archive/picture';
 import { type Entry, type Scrap, shownScraps, withoutScrap, withScrap } from '../../../combat/campaign/entry';
 import { byTime } from '../../../combat/campaign/stamps';
@@ -6,6 +6,7 @@ import { add } from '../../../storage/changes';
 import { freshId } from '../../../storage/fresh-id';
 import { usePicture } from '../../keeping/use-picture';
 import { Button, RoundButton } from '../../kit/button';
+import { FileButton } from '../../kit/file-button';
 import { Notice, Progress } from '../../kit/notice';
 import { LONGEST_ENTRY_WORDS } from '../../kit/text-limits';
 import { useTypedField } from '../../kit/typed-field';
@@ -67,7 +68,6 @@ export function Scraps({ entry }: { readonly entry: Entry }): ReactElement {
   const [removed, setRemoved] = useState<Scrap | null>(null);
   const [isAdding, setAdding] = useState(false);
   const [complaint, setComplaint] = useState<string | null>(null);
-  const picker = useRef<HTMLInputElement>(null);
   const kept = shownScraps(entry);
   const blank = open && !kept.some(({ id }) => id === open.id) ? [{ id: open.id, at: open.at, words: '' }] : [];
   const remove = (scrap: Scrap): void => {
@@ -80,9 +80,7 @@ export function Scraps({ entry }: { readonly entry: Entry }): ReactElement {
     setRemoved(null);
     changeEntry(entry.id, (old) => withScrap(old, scrap));
   };
-  const onPicked = async (input: HTMLInputElement): Promise<void> => {
-    const files = [...(input.files ?? [])];
-    input.value = '';
+  const onPicked = async (files: readonly File[]): Promise<void> => {
     setAdding(true);
     setComplaint(await addPhotos(entry.id, files).catch(() => 'The photo could not be added. Try again.'));
     setAdding(false);
@@ -115,11 +113,10 @@ export function Scraps({ entry }: { readonly entry: Entry }): ReactElement {
         <Button icon="pencil" onClick={() => setOpen(newScrap())}>
           Add words
         </Button>
-        <Button icon="camera" onClick={() => picker.current?.click()}>
+        <FileButton icon="camera" accept="image/*" multiple onChosen={onPicked}>
           Add a photo
-        </Button>
+        </FileButton>
       </div>
-      <input ref={picker} type="file" accept="image/*" multiple hidden onChange={({ target }) => onPicked(target)} />
     </section>
   );
 }

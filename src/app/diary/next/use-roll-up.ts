@@ -3,10 +3,10 @@ import { armyNamesOf, bannersFor, both, type Pair } from '../../../combat/campai
 import { rollScene, USUAL_STRENGTH, type Votes, votesOf } from '../../../combat/campaign/roll-up';
 import type { Banner, Scene } from '../../../combat/campaign/scene';
 import { plannedScene } from '../../../combat/campaign/season';
-import { seedOf } from '../../../combat/campaign/stamps';
 import { planScene } from '../../../storage/diary-changes';
 import { freshId } from '../../../storage/fresh-id';
 import { keeper } from '../../keeping/keeper';
+import { randomSeed } from '../../random-seed';
 import type { OpenWorld } from '../use-world';
 import { now } from '../writing';
 
@@ -26,8 +26,6 @@ export interface RollUp extends Choices {
   /** After the roll, the scene changes at once, with its other dice as they fell. */
   choose(change: Partial<Choices>): void;
 }
-
-const randomSeed = (): number => seedOf(freshId());
 
 function choicesOf({ season, roster }: OpenWorld, plan: Scene | undefined): Choices {
   const usual = bannersFor(season, roster);

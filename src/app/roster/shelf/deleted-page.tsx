@@ -1,14 +1,12 @@
 import type { ReactElement } from 'react';
-import { isDeleted } from '../../../combat/campaign/roster';
 import { Button } from '../../kit/button';
 import { BackLink, unitPage } from '../places';
 import { UnitPortrait } from '../unit-portrait';
-import { restoreUnit, useUnits } from '../units';
+import { deletedAmong, restoreUnit, useUnits } from '../units';
 
 export function DeletedPage(): ReactElement {
-  const deleted = useUnits()
-    ?.filter(isDeleted)
-    .sort((first, second) => (second.deletedAt ?? 0) - (first.deletedAt ?? 0));
+  const units = useUnits();
+  const deleted = units && deletedAmong(units);
   return (
     <div className="deleted-toys stack">
       <header>

@@ -1,6 +1,6 @@
 import './shelf.css';
 import { type ReactElement, type ReactNode, useDeferredValue, useLayoutEffect, useRef, useState } from 'react';
-import { isDeleted, type RosterUnit } from '../../../combat/campaign/roster';
+import type { RosterUnit } from '../../../combat/campaign/roster';
 import { armiesOf, armyKey, type RosterArmy, unitsMatching } from '../../../combat/campaign/roster-armies';
 import { SIZES } from '../../../combat/rules/tables';
 import { useRetired } from '../../diary/seasons';
@@ -13,7 +13,7 @@ import { ToyPicture } from '../../kit/toy-picture';
 import { ArmySheet } from '../army-sheet';
 import { WaitingFinds } from '../camera/waiting-finds';
 import { DELETED } from '../places';
-import { changeUnits, restoreUnit, useUnits } from '../units';
+import { changeUnits, deletedAmong, restoreUnit, useUnits } from '../units';
 import { Shelf } from './shelf';
 import { WaysToAdd } from './ways-to-add';
 
@@ -41,8 +41,7 @@ function EmptyShelf({ taken }: { readonly taken: readonly string[] }): ReactElem
   );
 }
 
-function UndoNotice({ deleted }: { readonly deleted: readonly RosterUnit[] }): ReactNode {
-  const [last] = deleted.toSorted((first, second) => (second.deletedAt ?? 0) - (first.deletedAt ?? 0));
+function UndoNotice({ last }: { readonly last: RosterUnit | undefined }): ReactNode {
   if (!last || Date.now() - (last.deletedAt ?? 0) > UNDO_FOR_MS) return null;
   const undo = (
     <Button tone="primary" icon="undo" onClick={() => restoreUnit(last.id)}>
@@ -64,7 +63,7 @@ function Shelves({ units }: { readonly units: readonly RosterUnit[] }): ReactEle
   useLayoutEffect(() => void scroller.current?.scrollTo(0, scrolledPx), []);
   const armies = armiesOf(units);
   const shown = armiesOf(unitsMatching(units, useDeferredValue(typed)));
-  const deleted = units.filter(isDeleted);
+  const deleted = deletedAmong(units);
   const taken = units.map(({ name }) => name);
   // A search hides some of an army, and all of it is renamed.
   const startRenaming = ({ name }: RosterArmy): void => {
@@ -111,7 +110,7 @@ function Shelves({ units }: { readonly units: readonly RosterUnit[] }): ReactEle
         )}
       </div>
       <footer className="stack">
-        <UndoNotice deleted={deleted} />
+        <UndoNotice last={deleted.at(0)} />
         <WaitingFinds />
         {armies.length > 0 && <WaysToAdd taken={taken} />}
       </footer>

@@ -1,5 +1,6 @@
 import { type CSSProperties, type KeyboardEvent, type MouseEvent, type ReactElement, useState } from 'react';
 import type { RosterUnit, Spot } from '../../../combat/campaign/roster';
+import { clamp } from '../../../geometry/statistics';
 import { ARROW_KEYS } from '../../floor/keys';
 import { Icon } from '../../kit/icon';
 import { UnitPortrait } from '../unit-portrait';
@@ -9,7 +10,7 @@ import { type Feature, featuresOf } from './features';
 const KEY_STEP = 0.05;
 
 /** To a thousandth, which is finer than a pixel. */
-const share = (value: number): number => Math.round(1000 * Math.max(0, Math.min(1, value))) / 1000;
+const share = (value: number): number => Math.round(1000 * clamp(value, 0, 1)) / 1000;
 
 const placed = ({ x, y }: Spot): CSSProperties => ({ left: `${100 * x}%`, top: `${100 * y}%` });
 
