@@ -14,7 +14,7 @@ type Vector = Readonly<Record<string, number>>;
 /** By `field`, and by `field/id` for an item of a list. One that is as it was created has none. */
 export type Edits = Readonly<Record<string, Vector>>;
 
-export interface Edited {
+interface Edited {
   readonly value: Fields;
   readonly edits: Edits;
 }

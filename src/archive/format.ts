@@ -13,7 +13,7 @@ export interface Format<Value> {
 }
 
 const recordSchema = z.object({ format: z.string(), version: z.int().min(1), data: z.unknown() });
-export type SavedRecord = z.infer<typeof recordSchema>;
+type SavedRecord = z.infer<typeof recordSchema>;
 
 export const versionOf = (format: Format<unknown>): number => format.migrations.length + 1;
 

@@ -2,7 +2,7 @@ import type { Format } from './format';
 import { fingerprintOf, isFields, isSame } from './plain';
 
 /** A record's place in one list. Lists run in rising `order`, compared as text. */
-export interface Placing {
+interface Placing {
   readonly list: string;
   readonly order: string;
 }

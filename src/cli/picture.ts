@@ -9,7 +9,7 @@ import {
 import { Failure } from './failure';
 import { readUserFile } from './files';
 
-export interface Photo {
+interface Photo {
   readonly picture: Picture;
   /** The file itself, for its EXIF. */
   readonly bytes: Uint8Array;

@@ -10,7 +10,7 @@ import { badArgument, Failure } from './failure';
 import { readFileOrName } from './files';
 import { aligned, winRateText } from './print';
 
-export interface BaseBattleRequest {
+interface BaseBattleRequest {
   readonly games: number;
   readonly seed: number;
   /** As typed: "search,greedy". */

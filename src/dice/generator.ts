@@ -1,10 +1,10 @@
 /** The whole state of the generator: one 32-bit number, so that a game can keep it in its own state. */
-export type Seed = number & { readonly unit: 'seed' };
+type Seed = number & { readonly unit: 'seed' };
 
 export const seedFrom = (value: number): Seed => (value >>> 0) as Seed;
 
 /** A Weyl sequence through MurmurHash3's finaliser: a share in [0, 1), and the state after it. */
-export function nextShare(seed: Seed): [number, Seed] {
+function nextShare(seed: Seed): [number, Seed] {
   const next = seedFrom(seed + 0x9e3779b9);
   let mixed = Math.imul(next ^ (next >>> 16), 0x85ebca6b);
   mixed = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);

@@ -8,7 +8,7 @@ import { type Arrival, mergeRows } from './merging';
 import { restamped } from './slot';
 import { OK, type Trouble, type Written } from './trouble';
 
-export interface Everything {
+interface Everything {
   readonly rows: readonly Row[];
   /** False when storage is out of reach, and this is only what the tab has in memory. */
   readonly isWhole: boolean;

@@ -22,7 +22,7 @@ export interface Status {
 }
 
 /** `made`: this tab has a change for its readers. `written`: it is stored. `elsewhere`: anything may have changed. */
-export type News = 'made' | 'written' | 'elsewhere' | 'status';
+type News = 'made' | 'written' | 'elsewhere' | 'status';
 
 type Job = readonly { readonly change: Change; readonly signature: Signature }[];
 

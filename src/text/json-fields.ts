@@ -10,7 +10,7 @@ export interface FieldFault {
   readonly offset: number;
 }
 
-export type Fields<Value> = { readonly ok: true; readonly value: Value } | ({ readonly ok: false } & FieldFault);
+type Fields<Value> = { readonly ok: true; readonly value: Value } | ({ readonly ok: false } & FieldFault);
 
 /** The parts of a JSON Schema that say how names and words are spelt. */
 interface Spelling {

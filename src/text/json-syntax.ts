@@ -2,7 +2,7 @@
 import { type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
 import { quoted } from './words';
 
-export type Syntax =
+type Syntax =
   { readonly ok: true; readonly tree: Node } | { readonly ok: false; readonly cause: string; readonly offset: number };
 
 /** Several times any file of ours, and far less than would overflow the parser's stack. */

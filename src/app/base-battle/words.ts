@@ -93,7 +93,7 @@ export const OFFERS: Readonly<Record<Effect, { readonly text: string; readonly a
   spring: { text: 'Tap a glowing enemy to bounce it.' },
 };
 
-export function happeningText(happening: Happening): string {
+function happeningText(happening: Happening): string {
   const troop = 'troop' in happening ? TROOP_WORDS[happening.troop].name : '';
   switch (happening.kind) {
     case 'drew':

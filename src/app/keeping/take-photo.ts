@@ -6,7 +6,7 @@ import { decodePhoto } from '../vision/photo';
 const LONG_SIDE_PX = 1600;
 const JPEG_QUALITY = 0.82;
 
-export type TakenPhoto =
+type TakenPhoto =
   | {
       readonly kind: 'photo';
       readonly id: string;

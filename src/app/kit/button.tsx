@@ -3,7 +3,7 @@ import type { ButtonHTMLAttributes, ReactElement, ReactNode } from 'react';
 import { Icon, type IconName } from './icon';
 
 type Native = ButtonHTMLAttributes<HTMLButtonElement>;
-export type Tone = 'plain' | 'primary' | 'good' | 'danger';
+type Tone = 'plain' | 'primary' | 'good' | 'danger';
 
 interface ButtonProps extends Native {
   readonly tone?: Tone;

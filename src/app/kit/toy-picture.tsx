@@ -2,7 +2,7 @@ import { createElement, type ReactElement } from 'react';
 import { TOY_DRAWINGS } from '../../print/toy-drawings';
 import { INK } from './ink';
 
-export type ToyKind = keyof typeof TOY_DRAWINGS;
+type ToyKind = keyof typeof TOY_DRAWINGS;
 
 const PAINTS: Readonly<Record<ToyKind, string>> = {
   figure: 'var(--red)',

@@ -5,7 +5,7 @@ import { BandBadge } from '../kit/band';
 import { WhatHits } from '../kit/what-hits';
 import { ArmorPicture, HitPicture, RangePicture, RecoverPicture, TurnPicture, WakingPicture } from './pictures';
 
-export interface Chapter {
+interface Chapter {
   readonly title: string;
   readonly picture: ReactElement;
   readonly text: string;

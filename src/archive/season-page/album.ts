@@ -3,7 +3,7 @@ import { SIZES } from '../../combat/rules/tables';
 import { type Stroke, TOY_DRAWINGS } from '../../print/toy-drawings';
 import { html, type Markup } from './markup';
 
-export interface PagePicture {
+interface PagePicture {
   readonly type: string;
   readonly bytes: Uint8Array | ArrayBuffer;
 }

@@ -11,7 +11,7 @@ export class Markup {
   }
 }
 
-export type Content = Markup | string | number | false | undefined | readonly Content[];
+type Content = Markup | string | number | false | undefined | readonly Content[];
 
 const ESCAPES: Readonly<Record<string, string>> = {
   '&': '&amp;',

@@ -10,7 +10,7 @@ import { isGift } from './playout';
 import { Search } from './search';
 
 /** How long the search thinks. With playouts alone, the same seed gives the same move. */
-export interface Effort {
+interface Effort {
   readonly playouts: number;
   readonly isTimeUp?: () => boolean;
 }

@@ -9,7 +9,7 @@ import type { BotName } from './names';
 /** About 50 ms a move on one core of a server. */
 export const USUAL_PLAYOUTS = 4500;
 
-export interface Match {
+interface Match {
   /** Played in turn, two games each, so that both bots start on each. */
   readonly boards: readonly Board[];
   readonly bots: readonly [BotName, BotName];

@@ -6,7 +6,7 @@ import type { Game } from './game';
 import { type Ending, pieceCode, type Step, Table } from './table';
 
 /** What both players know of one side. */
-export interface SideView {
+interface SideView {
   readonly rackSize: number;
   readonly reserveSize: number;
   readonly discards: readonly Troop[];

@@ -19,7 +19,7 @@ export interface ServeOptions {
   readonly dir?: string;
 }
 
-export interface Serving {
+interface Serving {
   /** What to tell the user: the addresses, and a QR code for the phone. */
   readonly greeting: string;
   stop(): void;

@@ -18,7 +18,7 @@ import { pixelIn } from '../measure/arguments';
 import { failureOf } from '../refusal';
 import type { UnitArgument } from './arguments';
 
-export interface Job {
+interface Job {
   readonly cv: OpenCv;
   readonly outliner: Outliner;
   readonly request: ReferenceRequest;

@@ -7,7 +7,7 @@ import { statOf, unreadableFile, userPath } from '../files';
 import { asFile, startFfmpeg } from './ffmpeg';
 import { VideoLog } from './video-log';
 
-export interface VideoFrame {
+interface VideoFrame {
   /** Its memory is used again for the frame after the next. */
   readonly picture: Picture;
   /** Seconds since the first frame. */

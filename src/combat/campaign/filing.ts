@@ -3,7 +3,7 @@ import { currentSeason, endedIfFull, lastScene, type Mark, nextPlace, openSeason
 import { byTime, timeAfter } from './stamps';
 
 /** To be saved together. */
-export interface Filing {
+interface Filing {
   readonly season: Season;
   readonly entry: Entry;
 }

@@ -13,7 +13,7 @@ import { seedOf } from './stamps';
 import { madeUpTitle, sceneTitle, storyOf } from './story';
 
 /** What a log does not hold. */
-export interface Background {
+interface Background {
   readonly scene?: Scene;
   /** For portraits, and the names of armies. */
   readonly roster?: readonly RosterUnit[];

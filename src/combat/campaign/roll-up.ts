@@ -17,7 +17,7 @@ export const USUAL_STRENGTH = 3;
 /** For each sheet, the face of the row that each voter chose. A sheet with no votes is rolled. */
 export type Votes = Readonly<Partial<Record<Sheet, readonly number[]>>>;
 
-export interface Wishes {
+interface Wishes {
   readonly id: string;
   readonly seed: number;
   readonly votes?: Votes;
@@ -31,7 +31,7 @@ const FACES = [1, 2, 3, 4, 5, 6];
 const SECOND_FROM = 4;
 
 /** The mission that a row's second roll can give. */
-export const SECOND_MISSIONS: Readonly<Partial<Record<Row<'mission'>, MissionKind>>> = {
+const SECOND_MISSIONS: Readonly<Partial<Record<Row<'mission'>, MissionKind>>> = {
   leader: 'nemesis',
   delivery: 'assembly',
   race: 'breakthrough',

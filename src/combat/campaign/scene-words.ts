@@ -17,7 +17,7 @@ export const SHEET_NAMES: Readonly<Record<Sheet, string>> = {
   event: 'Event',
 };
 
-export const ROW_NAMES: { readonly [Name in Sheet]: Readonly<Record<Row<Name>, string>> } = {
+const ROW_NAMES: { readonly [Name in Sheet]: Readonly<Record<Row<Name>, string>> } = {
   story: {
     sameGround: 'Same ground, moments later',
     pursuit: 'The winner gives chase',

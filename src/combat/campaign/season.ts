@@ -17,7 +17,7 @@ const NUMBER_DIGITS = 4;
 const name = z.string().min(1);
 
 const retireeSchema = z.object({ name, army: idSchema, roster: idSchema.optional() });
-export type Retiree = z.infer<typeof retireeSchema>;
+type Retiree = z.infer<typeof retireeSchema>;
 
 /** A line of a season's contents: all that later scenes need to know of an entry, whose `id` and `at` it has. */
 const markSchema = placeSchema.extend({

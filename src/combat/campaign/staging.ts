@@ -20,7 +20,7 @@ import { notesOf, placingOf } from './scene-words';
 import { type Layout, layoutFor } from './starts';
 import { sceneTitle } from './story';
 
-export interface Staging {
+interface Staging {
   readonly micro?: boolean;
   /** The ids of the sides that the dice commander plays (R37). */
   readonly commanded?: readonly string[];

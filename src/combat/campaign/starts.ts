@@ -14,7 +14,7 @@ const ELBOW_CM = 10;
 /** How far a scattered unit strays from its square's middle, so that the squares do not show. */
 const STRAY_CM = 8;
 
-export interface Room {
+interface Room {
   /** Attackers, then defenders. */
   readonly counts: Pair<number>;
   /** From a centre to the furthest corner of the biggest toy. */

@@ -8,7 +8,7 @@ import { isolated } from './words';
 
 // A season at a glance.
 
-export interface Episode {
+interface Episode {
   readonly number: number;
   /** Oldest first. */
   readonly entries: readonly Entry[];
@@ -25,7 +25,7 @@ export function episodesOf(entries: readonly Entry[]): Episode[] {
   return [...episodes].sort(([first], [second]) => first - second).map(([number, own]) => ({ number, entries: own }));
 }
 
-export interface Star {
+interface Star {
   /** As it was last seen. */
   readonly fighter: Fighter;
   readonly army: string;

@@ -1,7 +1,7 @@
 import type { UnitProfile } from './profile';
 import { PARTS_AFTER_OVERLOAD, SIZE_TABLE, type Size } from './tables';
 
-export interface Damage {
+interface Damage {
   readonly unit: UnitProfile;
   /** Attached before the hits. */
   readonly parts: number;

@@ -3,7 +3,7 @@ import { isMachine, type RuleOptions, type UnitProfile } from './profile';
 import { scaled } from './range';
 import { CRAWL_CM, JET, MOVE_TABLE, STEP_FOR, type Step, TIER_SLOWING_ALL, TIER_SLOWING_FIGURES } from './tables';
 
-export interface Move {
+interface Move {
   readonly unit: UnitProfile;
   readonly boost: boolean;
 }

@@ -23,8 +23,8 @@ import {
   type Tier,
 } from './tables';
 
-export type Verdict = AttackVerdict | ReachVerdict | MoveVerdict | DamageVerdict | RamVerdict;
-export type Answer = Verdict | { readonly error: string };
+type Verdict = AttackVerdict | ReachVerdict | MoveVerdict | DamageVerdict | RamVerdict;
+type Answer = Verdict | { readonly error: string };
 
 const distanceCm = numberFrom(0);
 const bearingDeg = numberFrom(-180, 180);

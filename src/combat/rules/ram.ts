@@ -5,7 +5,7 @@ import { reachOf } from './range';
 import { outcomeOf, type StrikeOutcome } from './strike';
 import { RAM_TIER, SIZES, type Side, STEP_FOR, type Tier } from './tables';
 
-export interface Ram {
+interface Ram {
   readonly distanceCm: number;
   /** A machine. */
   readonly attacker: UnitProfile;

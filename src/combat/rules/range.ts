@@ -1,7 +1,7 @@
 import { type Cm, cm } from '../../geometry/units';
 import { BAND_TABLE, MICRO_FACTOR, RANGE_BANDS, type RangeBand, SIZE_TABLE, type Size } from './tables';
 
-export interface BandLimit {
+interface BandLimit {
   readonly band: RangeBand;
   readonly limitCm: Cm;
 }

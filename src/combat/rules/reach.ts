@@ -7,7 +7,7 @@ import { SIZE_TABLE, STEP_FOR, type Step } from './tables';
 export const OWNERS = ['own', 'ally', 'enemy'] as const;
 
 /** An attempt to pick up a lost part. */
-export interface Recovery {
+interface Recovery {
   readonly distanceCm: number;
   readonly unit: UnitProfile;
   /** How many are attached now. */

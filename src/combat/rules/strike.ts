@@ -6,7 +6,7 @@ import { scaled } from './range';
 import { PART_FLIGHT_FACTOR, type Side, STEP_FOR, type Step, TIER_TABLE, type Tier } from './tables';
 
 /** One action's blow, whether shot, thrown or rammed. */
-export interface Strike {
+interface Strike {
   /** `none` when the blow is blocked. */
   readonly chance: Step;
   readonly tier: Tier;

@@ -29,7 +29,7 @@ export const RANGE_BANDS = ['close', 'medium', 'long', 'far'] as const;
 export type RangeBand = (typeof RANGE_BANDS)[number];
 export type Band = RangeBand | 'melee' | 'outOfRange';
 
-export interface SizeRow {
+interface SizeRow {
   readonly partLimit: number;
   readonly reachCm: number;
   readonly bandFactor: number;
@@ -61,7 +61,7 @@ export const SIZE_TABLE: Readonly<Record<Size, SizeRow>> = {
   titan: { partLimit: 20, reachCm: 10, bandFactor: 2, heaviestTier: 6, armors: ['light', 'heavy'], mostSuperSides: 3 },
 };
 
-export interface MoveRow {
+interface MoveRow {
   readonly moveCm: number;
   readonly slowMoveCm: number;
   readonly boostCm: number;
@@ -95,7 +95,7 @@ export interface CoinToss {
   readonly heads: number;
 }
 
-export interface StepRow {
+interface StepRow {
   readonly name: string;
   readonly dieFaces: readonly number[];
   /** Null where nothing is tossed. */
@@ -121,7 +121,7 @@ export const STEP_FOR = {
   dodge: 'longShot',
 } as const satisfies Record<string, Step>;
 
-export interface TierRow {
+interface TierRow {
   readonly name: string;
   readonly examples: string;
   /** Also the blast radius. */

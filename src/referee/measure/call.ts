@@ -4,12 +4,12 @@ import type { RangeBand, Size } from '../../combat/rules/tables';
 import type { Cm } from '../../geometry/units';
 import type { Cure, Reading } from './reading';
 
-export interface Shot extends Circumstances {
+interface Shot extends Circumstances {
   readonly shooter: Size;
   readonly micro: boolean;
 }
 
-export interface Outcome extends HitChance {
+interface Outcome extends HitChance {
   readonly band: RangeBand | 'outOfRange';
 }
 

@@ -58,9 +58,6 @@ export const runsRound = (camera: Camera, shape: readonly FloorPoint[], heightCm
     [...shape, ...shape.slice(0, 1)].map((corner) => raise(corner, heightCm)),
   );
 
-export const ringRuns = (camera: Camera, body: Body, distanceCm: number): Run[] =>
-  runsRound(camera, ringAround(body.footprint, distanceCm), body.baseCm);
-
 export const gapRuns = (camera: Camera, gap: Gap): Run[] => runsThrough(camera, [gap.from, gap.to]);
 
 /** The middle of a body in the picture, for a label or a tap. */

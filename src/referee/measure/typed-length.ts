@@ -2,7 +2,7 @@ import { CM_PER_INCH, type Cm, cm } from '../../geometry/units';
 
 export type LengthUnit = 'mm' | 'cm' | 'm' | 'inch';
 
-export type TypedLength =
+type TypedLength =
   { readonly kind: 'length'; readonly lengthCm: Cm } | { readonly kind: 'refused'; readonly advice: string };
 
 const UNITS: readonly { readonly unit: LengthUnit; readonly spelling: RegExp; readonly cmEach: number }[] = [

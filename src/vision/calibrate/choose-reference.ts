@@ -16,7 +16,7 @@ import { fromTapes } from './tape/from-tape';
 import { outgrowsSheetRuler, tapesBeside } from './tape/sheet-ruler';
 import { withTape } from './tape/with-sheet';
 
-export type SheetOrTapeRequest = Extract<ReferenceRequest, { kind: 'auto' | 'tape' | 'tape-marks' }>;
+type SheetOrTapeRequest = Extract<ReferenceRequest, { kind: 'auto' | 'tape' | 'tape-marks' }>;
 
 const NOTHING_IN_VIEW = refuse(
   'no-reference',

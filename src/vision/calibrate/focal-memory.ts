@@ -10,7 +10,7 @@ interface View extends FocalPrior {
 }
 
 /** Plain data, to be stored for each camera and resolution. */
-export interface FocalMemory {
+interface FocalMemory {
   readonly views: readonly View[];
 }
 

@@ -1,7 +1,7 @@
 /** The column of a row that has none. */
 export const UNPAIRED = -1;
 
-export interface Assignment {
+interface Assignment {
   /** For each row. */
   readonly columns: readonly number[];
   readonly total: number;

@@ -6,7 +6,7 @@ import { type Swatch, swatchesOf } from './swatches';
 import { paperIn } from './white';
 
 /** Of the method that fills `values`. */
-export const LOOK_VERSION = 1;
+const LOOK_VERSION = 1;
 
 /** What recognition keeps of one view of a toy, as plain numbers. */
 export interface UnitLook {

@@ -17,7 +17,7 @@ export interface Known {
   readonly at?: Vec2;
 }
 
-export interface Found {
+interface Found {
   readonly look?: UnitLook;
   readonly shape?: Shape;
   readonly at?: Vec2;

@@ -12,9 +12,9 @@ export const CELL_OUTPUT = { thing: 0, reach: 1, kind: 5, quality: 8, count: 9 }
 const MASK_OUTPUTS = 4;
 
 /** Rows, columns, inputs and outputs. */
-export type KernelShape = [number, number, number, number];
+type KernelShape = [number, number, number, number];
 
-export interface LayerWeights {
+interface LayerWeights {
   readonly shape: KernelShape;
   readonly kernel: Float32Array;
   readonly bias: Float32Array;

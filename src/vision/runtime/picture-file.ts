@@ -5,7 +5,7 @@ const MOST_MEGAPIXELS = 120;
 /** More than any picture within `MOST_MEGAPIXELS` needs, so that a video picked by mistake is not read whole. */
 export const MOST_PICTURE_MEGABYTES = 500;
 
-export interface PictureHeader {
+interface PictureHeader {
   readonly kind: 'picture';
   readonly format: ImageType;
   /** As stored: before any rotation. */

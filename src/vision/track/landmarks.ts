@@ -1,7 +1,7 @@
 import type { Vec2 } from '../../geometry/units';
 import type { GreyPicture } from '../runtime/picture';
 
-export interface Landmark extends Vec2 {
+interface Landmark extends Vec2 {
   /** From 0 to 1: how surely it is texture, and not the sensor's noise on a plain floor. */
   readonly boldness: number;
 }

@@ -5,7 +5,7 @@ import type { Colour } from '../runtime/colour';
 import type { Picture } from '../runtime/picture';
 import { OPAQUE, wordsOf } from '../runtime/picture';
 
-export interface Relit {
+interface Relit {
   readonly picture: Picture;
   /** How much brighter each channel has become, over the picture as a whole. */
   readonly gain: Colour;

@@ -33,7 +33,7 @@ export interface LitShot extends Shot {
   readonly light: Colour;
 }
 
-export interface Presence {
+interface Presence {
   /** The share of its dots that are no longer as they were. */
   readonly lostShare: number;
   /** Where it fits best, in `small`'s pixels from where it was expected. */

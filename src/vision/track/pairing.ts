@@ -23,7 +23,7 @@ export interface Arrived extends Looks {
   readonly distinct: boolean;
 }
 
-export interface Pairing<Thing, Newcomer> {
+interface Pairing<Thing, Newcomer> {
   readonly pairs: (readonly [Thing, Newcomer])[];
   /** Arrivals that may be any of several things, or none of them; the likeliest comes first. */
   readonly doubts: (readonly [Newcomer, Thing[]])[];

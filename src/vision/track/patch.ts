@@ -4,14 +4,14 @@ import { brightnessAt, type GreyPicture } from '../runtime/picture';
 import { PATCH_RADIUS } from './landmarks';
 
 /** A patch of a picture, and how far one of the other picture's pixels goes in it, across and down. */
-export interface Patch {
+interface Patch {
   readonly picture: GreyPicture;
   readonly centre: Vec2;
   readonly across: Vec2;
   readonly down: Vec2;
 }
 
-export interface PatchMatch {
+interface PatchMatch {
   readonly at: Vec2;
   /** Two directions, each over the standard deviation along it. Along an edge, that is nearly nothing. */
   readonly axes: readonly [Vec2, Vec2];

@@ -13,7 +13,7 @@ import { findThings } from '../../../src/referee/measure/find';
 import { withHeight } from '../../../src/referee/measure/hill';
 import { lookAgain } from '../../../src/referee/measure/look-again';
 import { readGap } from '../../../src/referee/measure/reading';
-import { ringAround, ringRuns } from '../../../src/referee/measure/shapes';
+import { ringAround, runsRound } from '../../../src/referee/measure/shapes';
 import { sightTap } from '../../../src/referee/measure/sight-tap';
 import { moveSighting, sightPoint, standOn, unmeasuredHill } from '../../../src/referee/measure/sighting';
 import { startOpenCv } from '../../../src/vision/runtime/opencv';
@@ -120,9 +120,10 @@ describe('a range ring', () => {
   });
 
   it('is closed when wholly in view, and open where it passes behind the camera', () => {
-    const [near] = ringRuns(front.scene.camera, tank, 10);
+    const ringAt = (distanceCm) => runsRound(front.scene.camera, ringAround(tank.footprint, distanceCm), tank.baseCm);
+    const [near] = ringAt(10);
     expect(near.at(-1)).toEqual(near[0]);
-    const far = ringRuns(front.scene.camera, tank, 100);
+    const far = ringAt(100);
     expect(far.length).toBeGreaterThan(0);
     for (const run of far) expect(run.at(-1)).not.toEqual(run[0]);
   });

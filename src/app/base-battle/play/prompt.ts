@@ -12,7 +12,7 @@ export interface Prompt {
   readonly isProblem?: boolean;
 }
 
-export interface Moment {
+interface Moment {
   readonly view: View;
   readonly names: Names;
   readonly history: readonly (readonly Happening[])[];

@@ -10,7 +10,7 @@ import { randomSeed } from '../../random-seed';
 import type { OpenWorld } from '../use-world';
 import { now } from '../writing';
 
-export interface Choices {
+interface Choices {
   readonly votes: Votes;
   readonly strength: number;
   readonly banners: Pair<Banner>;

@@ -4,7 +4,7 @@ import { brightnessAt, type GreyPicture } from '../../runtime/picture';
 import type { PrintedMarker } from './target';
 
 /** One side of a black cell that borders on white. */
-export interface CellSide {
+interface CellSide {
   readonly markerId: number;
   /** Part of the marker's outline, and not of its code. */
   readonly outer: boolean;

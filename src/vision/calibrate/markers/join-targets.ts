@@ -9,7 +9,7 @@ import { edgeMisses, edgeTerms, placementExtras, placementIn, shapeExtras } from
 import type { LoneTarget } from './measure-target';
 import { cornerMatches } from './target';
 
-export interface PlacedTarget {
+interface PlacedTarget {
   readonly lone: LoneTarget;
   readonly placement: Placement;
 }

@@ -13,7 +13,7 @@ export interface Lock {
 }
 
 /** How far a cell's marks are from where the lattice expects them, in cells, and the inverse of its variance. */
-export interface Slip {
+interface Slip {
   readonly cells: number;
   readonly weight: number;
 }

@@ -1,7 +1,7 @@
 import type { Harmonic, Harmonics } from './cells';
 
 /** Where in each cell the whole unit's tick is: a row that shows it, and its place there as a share of the cell. */
-export interface LongTick {
+interface LongTick {
   readonly row: number;
   readonly phase: number;
 }

@@ -4,7 +4,7 @@ import { brightnessOf, type Colour, colourBetween, colourGap } from '../../runti
 import type { Picture } from '../../runtime/picture';
 import { crossingAt, middleWidthPx, type Strip, spread } from './strip';
 
-export interface Looks {
+interface Looks {
   /** How far the usual point is from the blank colour. A tape is mostly blank, and a patterned floor is not. */
   readonly mottling: number;
   /** How far below the blank colour its darkest points are, less how far above it its lightest are. */

@@ -3,7 +3,7 @@ import { everyCell, harmonicsOf, joinCells, type Lattice } from './cells';
 import type { Ink } from './ink';
 import { noiseFloorOf, type Spectrum, spectrumOf } from './spectrum';
 
-export interface Peak {
+interface Peak {
   /** Over the whole of the row that the spectrum is of. */
   readonly cycles: number;
   /** Its power over the noise. */

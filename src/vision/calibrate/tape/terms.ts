@@ -18,7 +18,7 @@ export interface Layout extends Placement {
 }
 
 /** What a tape adds to a camera's problem. */
-export interface Evidence {
+interface Evidence {
   readonly extras: Extras;
   readonly terms: readonly Term[];
 }

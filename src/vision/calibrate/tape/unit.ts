@@ -3,7 +3,7 @@ import type { TapeUnit } from '../calibration';
 import { showsItsUnit, type Tape } from './tape';
 
 /** The tape and the camera, measured in the tape's own unit. */
-export interface Proportions {
+interface Proportions {
   readonly width: number;
   /** The standard deviation of the width's logarithm, which is large when the floor's slant is unknown. */
   readonly widthDeviation: number;
