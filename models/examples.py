@@ -21,7 +21,6 @@ REACH_OFFSET_PX = 4  # lets a cell just outside a tiny thing still give its box
 # Each sort of window, and how often it comes up. Without the pieces and the decoys, the network learns that whatever
 # sits in the middle of a window is a whole toy, and then believes its own first guess.
 VIEWS = {"close": 42, "piece": 13, "first": 13, "wide": 18, "shadow": 3, "decoy": 9, "bare": 2}
-NEIGHBOUR_CHANCE = 0.25  # a toy that stands just behind or before another is the likeliest to be taken in with it
 SHADOW_LEVEL = 200  # of 255: floor that gets less light than this is in shadow
 MIDDLE = (SPRITE_SIDE / 2, SPRITE_SIDE / 2)
 LARGEST_SIDE = 96
@@ -63,19 +62,6 @@ def scatter(canvas: Canvas, count: int, scale: float, keep_clear: tuple[float, f
             taken.append((at, 48 * own))
 
 
-def lay_beside(canvas: Canvas, at: tuple[float, float], size: float, degrees: float) -> None:
-    """Lays another toy so near that the two touch or overlap in the picture. `degrees` turn from right to down."""
-    dice = canvas.dice
-    sprite = canvas.library.sprite(dice)
-    while sprite["kinds"][0, 0] == PART:  # a brick that touches a toy cannot be told from a piece of it
-        sprite = canvas.library.sprite(dice)
-    _, _, width, height = cv2.boundingRect((sprite["ids"][0] > 0).astype(np.uint8))
-    scale = min(1.6, size * log_uniform(dice, 0.6, 1.7) / max(width, height, 12))
-    apart = dice.uniform(0.33, 0.5) * (size + scale * (width + height) / 2)
-    beside = (at[0] + apart * math.cos(math.radians(degrees)), at[1] + apart * math.sin(math.radians(degrees)))
-    canvas.lay(sprite, placement(dice, MIDDLE, beside, max(0.08, scale)))
-
-
 def stage(canvas: Canvas, view: str) -> tuple[Array, int]:
     """Lays the thing to be outlined among others. Returns its coverage and its id."""
     dice, side = canvas.dice, canvas.side
@@ -110,16 +96,9 @@ def stage(canvas: Canvas, view: str) -> tuple[Array, int]:
         scatter(canvas, 6, min(scale, 0.8), at, 0.45 * size)
     else:
         scatter(canvas, dice.randint(0, 4 if size < 0.45 * side else 1), min(scale, 0.8), at, 0.7 * size)
-    has_neighbour = view in ("close", "first") and not is_part and dice.random() < NEIGHBOUR_CHANCE
-    neighbour_degrees = dice.uniform(-180, 180)
-    if has_neighbour and neighbour_degrees < 0:
-        lay_beside(canvas, at, size, neighbour_degrees)
     spot = placement(dice, anchor, at, scale)
-    own_id = chosen + canvas.lay(sprite, spot)
-    last_id = len(canvas.kinds) - 1
-    if has_neighbour and neighbour_degrees >= 0:
-        lay_beside(canvas, at, size, neighbour_degrees)
-    return spot.warp(own.astype(np.float32), side) * (canvas.ids <= last_id), own_id
+    offset = canvas.lay(sprite, spot)
+    return spot.warp(own.astype(np.float32), side), chosen + offset
 
 
 def floor_tap(dice: Random, picture: Array, ids: Array) -> Point | None:
