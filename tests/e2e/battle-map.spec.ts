@@ -31,12 +31,8 @@ async function drag(page: Page, element: Locator, right: number, down: number) {
   await page.mouse.up();
 }
 
-/** A red toy, and a blue one 80 cm to its right. The app's own dice are seeded. */
+/** A red toy, and a blue one 80 cm to its right. */
 async function muster(page: Page, mode: string, [red, blue]: string[], rules: string[] = []) {
-  await page.addInitScript(() => {
-    const random = crypto.getRandomValues.bind(crypto);
-    crypto.getRandomValues = (array) => (array.length === 1 ? array.fill(7) : random(array));
-  });
   await openApp(page, {}, '/#/battle');
   await tap(page, new RegExp(`^${mode}`), 'The map');
   for (const [side, size, xCm] of [

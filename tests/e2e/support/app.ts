@@ -9,7 +9,13 @@ import { watch } from './watchdog';
 
 export { screenPointOf } from './touch';
 
-/** Each test starts with no camera, and fails if the page throws, or it or a worker breaks the security policy. */
+/** Runs in the page. The app seeds each of its dice with one random number, and draws several for an id. */
+function seedDice(): void {
+  const random = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (array) => (array.length === 1 ? array.fill(7) : random(array));
+}
+
+/** Each test starts with seeded dice and no camera. It fails if the page throws, or it or a worker breaks the security policy. */
 export const test = base.extend({
   watchdog: [
     async ({ context }, use) => {
@@ -23,6 +29,7 @@ export const test = base.extend({
     const thrown: Error[] = [];
     page.on('pageerror', (error) => thrown.push(error));
     unplugCamera();
+    await page.addInitScript(seedDice);
     await use(page);
     expect(thrown).toEqual([]);
   },

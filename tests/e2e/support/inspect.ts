@@ -25,7 +25,10 @@ function overflowing(): string[] {
     const { left, right, width } = element.getBoundingClientRect();
     return width > 1 && (left < -1 || right > innerWidth + 1) && !element.closest('ul, .rack, .pane');
   });
-  return [...pages, ...cutOff].map((element) => `${element.localName}.${element.className} overflows`);
+  const spilt = [...document.querySelectorAll('.card li')].filter(
+    (element) => !element.closest('.rack') && element.getBoundingClientRect().right > element.closest('.card').getBoundingClientRect().right,
+  );
+  return [...pages, ...cutOff, ...spilt].map((element) => `${element.localName}.${element.className} overflows`);
 }
 
 /** Runs in the page: controls that look the same with the focus as without it. */
