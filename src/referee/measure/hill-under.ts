@@ -19,6 +19,8 @@ const PROBES_CM = [0.8, 2.5];
 const SAME_THING_OVERLAP = 0.5;
 /** Below this confidence, what the network outlines by a foot is as often a floor tile or a shadow. */
 const LEAST_HILL_CONFIDENCE = 0.78;
+/** A hill need not be outlined well if it looks this much like terrain, as floor tiles and shadows do not. */
+const PLAINLY_TERRAIN = { likeness: 0.7, confidence: 0.5 };
 /** A foot this near to a hill's hull, in pixels, is on it: both edges are blurred. */
 const TOUCHING_PX = 4;
 
@@ -48,6 +50,10 @@ function groundBefore({ calibration: { camera } }: Look, foot: FloorPoint, probe
 const outlineBeside = ({ outliner, picture }: Look, toy: Outline, probe: ImagePoint): Outline | null =>
   outliner.glimpsesOther(picture, probe, toy.box) ? outliner.outline(picture, probe) : null;
 
+const isSolid = ({ confidence, looksLike }: Outline): boolean =>
+  confidence >= LEAST_HILL_CONFIDENCE ||
+  (confidence >= PLAINLY_TERRAIN.confidence && (looksLike?.terrain ?? 0) > PLAINLY_TERRAIN.likeness);
+
 function hillFrom(view: View): Hill {
   const box = boxHeight(view);
   if (box && box.deviationCm <= KNOWN_HEIGHT_DEVIATION_CM) {
@@ -72,7 +78,7 @@ export function hillUnder(look: Look, toy: Outline, known: readonly Hill[], foun
     const ground = found ? found.find((other) => covers(other, probe)) : outlineBeside(look, toy, probe);
     if (!ground || boxOverlap(ground.box, toy.box) > SAME_THING_OVERLAP || isReference(ground, look.calibration))
       continue;
-    if (ground.confidence < LEAST_HILL_CONFIDENCE) continue;
+    if (!isSolid(ground)) continue;
     if (polygonGap(convexHull(ground.contours.flat()), [foot.pixel]) > TOUCHING_PX) continue;
     const view = viewOf(ground, look.calibration);
     if (kindOf(ground, fitBody([view], standingAt(0)), look.calibration.camera) === 'terrain') return hillFrom(view);

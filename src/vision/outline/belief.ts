@@ -1,9 +1,9 @@
 import { mean } from '../../geometry/statistics';
-import type { Vec3 } from '../../geometry/units';
+import type { Box, Vec3 } from '../../geometry/units';
 import { distance3, vec3 } from '../../geometry/vector';
 import type { Glance } from './glance';
-import { isWithin, standsAlone } from './merit';
-import { boxOverlap } from './overlap';
+import { isFairToy, isTerrain, isWithin } from './merit';
+import { boxOverlap, shareInside } from './overlap';
 
 /** A floor that gives more doubtful finds than usual is a patterned one, and each of them raises the bar, up to this. */
 const CONVINCING = 2.4;
@@ -12,6 +12,10 @@ const USUAL_DOUBTS = 8;
 const EVIDENCE_PER_DOUBT = 0.2;
 /** A worse glance than this may have run over two toys, so the places under it still get looks of their own. */
 export const FAIR_QUALITY = 0.4;
+/** A poor glance whose box overlaps a toy's by this much is a blur of that toy. */
+const BLUR_OVERLAP = 0.3;
+/** Two toys have less than this share of either's box in common. */
+const APART_SHARE = 0.3;
 /** On a patterned floor, this many others of one colour, to within so many levels, make a find part of the pattern. */
 const LOOKALIKES = 3;
 const ALIKE_LEVELS = 28;
@@ -47,9 +51,18 @@ export function believed(looks: readonly Look[]): Glance[] {
     .map(({ seen }) => seen);
 }
 
-/** Leaves out each poor glance that takes in a toy which another sees clearly. */
-export const withoutBlurs = (glances: readonly Glance[]): Glance[] =>
-  glances.filter(
-    ({ quality, box }) =>
-      quality > FAIR_QUALITY || !glances.some((other) => standsAlone(other) && isWithin(other.box, box)),
-  );
+function isBlur({ quality, box }: Glance, toys: readonly Glance[]): boolean {
+  const better = toys.filter((toy) => toy.quality > quality);
+  const within = better.filter((toy) => isWithin(toy.box, box));
+  if (quality <= FAIR_QUALITY)
+    return within.length > 0 || better.some((toy) => boxOverlap(toy.box, box) > BLUR_OVERLAP);
+  const areApart = (one: Box, other: Box): boolean =>
+    Math.max(shareInside(one, other), shareInside(other, one)) < APART_SHARE;
+  return within.some((one) => within.some((other) => areApart(one.box, other.box)));
+}
+
+/** Leaves out each poor glance of a toy that another sees better, and each that runs two such toys together. */
+export function withoutBlurs(glances: readonly Glance[]): Glance[] {
+  const toys = glances.filter(isFairToy);
+  return glances.filter((seen) => (isTerrain(seen) && seen.quality > FAIR_QUALITY) || !isBlur(seen, toys));
+}

@@ -2,7 +2,7 @@ import { boxAround } from '../../geometry/polygon';
 import { type Box, type ImagePoint, imagePoint } from '../../geometry/units';
 import type { Picture } from '../runtime/picture';
 import { type Glance, logitAt } from './glance';
-import { OWN_TOY, standsAlone } from './merit';
+import { isFairToy, isTerrain, OWN_TOY } from './merit';
 import { longSideOf, shareInside } from './overlap';
 import { coloursIn, placeOf, toWindow, type Window } from './window';
 import { windowRound } from './zoom';
@@ -14,9 +14,6 @@ const LEAST_TOUCHING_PX = 2;
 const SHARED_MASK = 0.3;
 /** A second toy has less of its box than this inside the first one's. */
 const OWN_BOX = 0.6;
-
-/** A book and a large plate look much alike, so this asks only that it be no unit. */
-export const isTerrain = ({ looksLike }: Glance): boolean => looksLike.unit < 0.5;
 
 export const boxRound = (boxes: readonly Box[]): Box =>
   boxAround(
@@ -48,7 +45,10 @@ export function redrawn(
   return { window, colours: coloursIn(picture, window), logits };
 }
 
-function belongTogether(larger: Glance, smaller: Glance): boolean {
+const largestFirst = (a: Glance, b: Glance): number => longSideOf(b.box) - longSideOf(a.box);
+
+function belongTogether(...pair: [Glance, Glance]): boolean {
+  const [larger, smaller] = pair.sort(largestFirst);
   const reach = Math.max(LEAST_TOUCHING_PX, TOUCHING_SHARE * longSideOf(smaller.box));
   const [left, top, right, bottom] = larger.box;
   if (shareInside(smaller.box, [left - reach, top - reach, right + reach, bottom + reach]) === 0) return false;
@@ -57,7 +57,7 @@ function belongTogether(larger: Glance, smaller: Glance): boolean {
   if (isTerrain(larger) && smaller.looksLike.unit > OWN_TOY.unit && shareInside(larger.box, smaller.box) < OWN_BOX)
     return false;
   if (shared > SHARED_MASK) return true;
-  if (standsAlone(larger) && standsAlone(smaller) && shareInside(smaller.box, larger.box) < OWN_BOX) return false;
+  if (isFairToy(larger) && isFairToy(smaller) && shareInside(smaller.box, larger.box) < OWN_BOX) return false;
   const steps = [
     [reach, 0],
     [-reach, 0],
@@ -69,18 +69,19 @@ function belongTogether(larger: Glance, smaller: Glance): boolean {
 
 /** Seen closely, a wing or a wheel passes for a thing of its own. This puts such pieces back on their toys. */
 export function joinPieces(picture: Picture, glances: readonly Glance[]): Glance[] {
-  const ordered = glances.toSorted((a, b) => longSideOf(b.box) - longSideOf(a.box));
+  // Toys come first, so that no vague glance across two of them gathers both.
+  const ordered = glances.toSorted((a, b) => Number(isFairToy(b)) - Number(isFairToy(a)) || largestFirst(a, b));
   let toys: Glance[][] = [];
   for (const piece of ordered) {
-    const owners = toys.filter((pieces) => pieces.some((larger) => belongTogether(larger, piece)));
+    const owners = toys.filter((pieces) => pieces.some((other) => belongTogether(other, piece)));
     // A piece between two toys goes to the first, and does not make one toy of them.
-    const joined = owners.filter((pieces, index) => index === 0 || !standsAlone(pieces[0]));
+    const joined = owners.filter((pieces, index) => index === 0 || !pieces.some(isFairToy));
     toys = [...toys.filter((pieces) => !joined.includes(pieces)), [...joined.flat(), piece]];
   }
   return toys.map((pieces) => {
     if (pieces.length === 1) return pieces[0];
     const box = boxRound(pieces.map((piece) => piece.box));
-    const [main] = pieces.toSorted((a, b) => longSideOf(b.box) - longSideOf(a.box));
+    const [main] = pieces.toSorted(largestFirst);
     return { ...main, ...redrawn(picture, pieces, windowRound(picture, box, [])), box };
   });
 }

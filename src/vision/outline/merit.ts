@@ -21,6 +21,10 @@ const WHOLE_PREFERENCE = 0.1;
 const TWO_TOYS_WORTH = 0.75;
 /** A toy that only touches another is seen clearly, looks like a unit, and has most of its edge on the floor. */
 export const OWN_TOY = { quality: 0.68, unit: 0.6, attached: 0.24 };
+/** A toy that is seen less clearly than that, but well enough not to be run together with its neighbour. */
+const FAIR_TOY_QUALITY = 0.5;
+/** A toy is taken to stand on a guess that is terrain or over three times its size. That guess is worth this much. */
+const RIDER = { unit: 0.85, size: 0.3, groundWorth: 0.3 };
 /** Two boxes that overlap this much are the same guess. */
 export const SAME_GUESS = 0.7;
 /** A guess's merit grows with this power of the support that it has from the others, and from this much with none. */
@@ -35,18 +39,31 @@ export interface Guess {
 export const worthOf = ({ quality, cutOff, attached }: Glance): number =>
   quality * (1 - attached / 2) * (cutOff ? CUT_OFF_WORTH : 1);
 
-export const standsAlone = ({ quality, looksLike, attached }: Glance): boolean =>
-  quality > OWN_TOY.quality && looksLike.unit > OWN_TOY.unit && attached < OWN_TOY.attached;
+export const isFairToy = ({ quality, looksLike, attached }: Glance): boolean =>
+  quality > FAIR_TOY_QUALITY && looksLike.unit > OWN_TOY.unit && attached < OWN_TOY.attached;
+
+const standsAlone = (seen: Glance): boolean => isFairToy(seen) && seen.quality > OWN_TOY.quality;
+
+/** A book and a large plate look much alike, so this asks only that it be no unit. */
+export const isTerrain = ({ looksLike }: Glance): boolean => looksLike.unit < 0.5;
 
 export const isWithin = (inner: Box, outer: Box): boolean =>
   shareInside(inner, outer) > SAME_GUESS && boxOverlap(inner, outer) < SAME_GUESS;
+
+/** From far off, a tap on a knight seems to be on his cushion. Whoever taps him means the knight. */
+export const carries = (ground: Glance, toy: Glance): boolean =>
+  isFairToy(toy) &&
+  toy.looksLike.unit > RIDER.unit &&
+  isWithin(toy.box, ground.box) &&
+  (isTerrain(ground) || longSideOf(toy.box) < RIDER.size * longSideOf(ground.box));
 
 /** Seen closely, a cockpit or a wheel is a thing too; but players mean the unit that it is a piece of. */
 function wholeness(guess: Glance, all: readonly Glance[]): number {
   if (standsAlone(guess)) return 1;
   const sureness = (whole: Glance): number =>
     Math.min(1, worthOf(whole) / FAIR_WORTH) * Math.min(1, whole.looksLike.unit / LIKE_A_UNIT);
-  const inUnit = Math.max(0, ...all.filter(({ box }) => isWithin(guess.box, box)).map(sureness));
+  const wholes = all.filter((whole) => isWithin(guess.box, whole.box) && !carries(whole, guess));
+  const inUnit = Math.max(0, ...wholes.map(sureness));
   return 1 - inUnit * (1 - (1 - WHOLE_PREFERENCE) * guess.looksLike.unit ** 2);
 }
 
@@ -67,12 +84,16 @@ export function ranked(close: readonly Glance[], rough: readonly Glance[]): Gues
         standsAlone(other) &&
         (other.quality > guess.quality || longSideOf(other.box) < longSideOf(guess.box) / 2),
     );
+  const singleness = (guess: Glance): number => {
+    if (close.some((toy) => carries(guess, toy))) return RIDER.groundWorth;
+    return holdsAnother(guess) ? TWO_TOYS_WORTH : 1;
+  };
   const meritOf = (guess: Glance): number =>
     worthOf(guess) *
     wholeness(guess, all) *
     agreement(guess, all) *
     longSideOf(guess.box) ** SIZE_PREFERENCE *
-    (holdsAnother(guess) ? TWO_TOYS_WORTH : 1) *
+    singleness(guess) *
     (rough.includes(guess) ? ROUGH_WORTH : 1);
   // From close by a flat toy can pass for a pattern in the floor, where from further off it did not.
   const fallbacks = rough.filter(

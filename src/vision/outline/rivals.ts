@@ -1,7 +1,7 @@
 import { convexHull } from '../../geometry/polygon';
 import type { ImagePoint } from '../../geometry/units';
 import type { Glance } from './glance';
-import type { Guess } from './merit';
+import { carries, type Guess } from './merit';
 import type { Rival } from './outliner';
 import { placeOf, type Window } from './window';
 
@@ -26,9 +26,11 @@ function hullOf(window: Window, isInside: (pixel: number) => boolean): ImagePoin
 /** The other outlines that might have been right: the guesses that lost, and the sure core of what was `chosen`. */
 export function rivalsOf(chosen: Glance, [best, ...losers]: readonly Guess[]): Rival[] {
   const core = hullOf(chosen.window, (pixel) => chosen.logits[pixel] > 0 && chosen.ownLogits[pixel] > CORE.logit);
-  const rivals = losers.map(({ seen, merit }) => ({
-    hull: hullOf(seen.window, (pixel) => seen.logits[pixel] > 0),
-    chance: LOSER.chance * (merit / best.merit) ** LOSER.power,
-  }));
+  const rivals = losers
+    .filter(({ seen }) => !carries(seen, best.seen))
+    .map(({ seen, merit }) => ({
+      hull: hullOf(seen.window, (pixel) => seen.logits[pixel] > 0),
+      chance: LOSER.chance * (merit / best.merit) ** LOSER.power,
+    }));
   return core.length > 0 ? [...rivals, { hull: core, chance: CORE.chance }] : rivals;
 }

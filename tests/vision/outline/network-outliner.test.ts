@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { castOf, castScene } from '../../../fixtures/cast';
 import { makeFloor } from '../../../fixtures/floors';
 import { bodyOf, type Item } from '../../../fixtures/items';
 import { randomScene } from '../../../fixtures/random-scene';
@@ -55,6 +56,13 @@ describe('on random battles that training never saw', () => {
   });
 });
 
+it('finds as two a plane and a robot that all but touch in the picture', () => {
+  const { picture, objects } = castScene(castOf(1000, 12, true), 1020);
+  const finds = outliner.findAll(picture);
+  for (const { box } of objects.filter(({ design }) => design === 'plane' || design === 'robot'))
+    expect(Math.max(...finds.map((find) => boxOverlap(find.box, box)))).toBeGreaterThan(0.7);
+});
+
 describe('a tap', () => {
   it('outlines a 1 cm helmet and a 40 cm bear in the same picture', () => {
     const bear: Item = { design: 'teddy', seed: 5, at: { x: 12, y: 22 }, turnRadians: -1.9 };
@@ -80,6 +88,14 @@ describe('a tap', () => {
     expect(overlapOf(scene, 1)).toBeGreaterThan(0.75);
     const { terrain, unit, part } = outliner.outline(scene.picture, scene.objects[1].tap).looksLike;
     expect(terrain).toBeGreaterThan(Math.max(unit, part));
+  });
+
+  it.each([0, 4, 14])('means a small figure, and not cushion %i under it', (seed) => {
+    const cushion: Item = { design: 'cushion', seed, at: { x: 24, y: 14 }, scale: 0.8 };
+    const figure: Item = { design: 'minifigure', seed: seed + 9, at: cushion.at, baseCm: bodyOf(cushion).heightCm };
+    const scene = sceneOf([figure, cushion], { width: 1440, height: 1080, distanceCm: 95 });
+    const [{ tap, box }] = scene.objects;
+    expect(boxOverlap(outliner.outline(scene.picture, tap).box, box)).toBeGreaterThan(0.45);
   });
 
   it('leaves out a long hard shadow, and gives nothing on it, on bare floor or off the picture', () => {
