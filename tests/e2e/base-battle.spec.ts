@@ -137,6 +137,11 @@ test('a terrain can be saved, changed and loaded, and a bad one names its fault'
   await load({ name: '<b>Den</b>', objective: 2 });
   await expect(button(page, '<b>Den</b>')).toHaveAttribute('aria-pressed', 'true');
   await expect.poll(async () => (await stored(page)).length).toBe(1);
+  await button(page, 'Remove <b>Den</b>').tap();
+  await expect(button(page, '<b>Den</b>')).toHaveCount(0);
+  await expect.poll(async () => JSON.stringify(await stored(page))).not.toContain('Den');
+  await button(page, 'Bring back').tap();
+  await expect.poll(async () => JSON.stringify(await stored(page))).toContain('Den');
 
   await page.reload();
   await start(page, /^Wobbles/, '<b>Den</b>');

@@ -16,12 +16,13 @@ import { type Correction, corrected, type Muster, newMuster, setupOf } from '../
 import type { Sightings } from '../../referee/battle/sightings';
 import { undoKeepingPlaces } from '../../referee/watch/mends';
 import { freshId } from '../../storage/fresh-id';
+import { randomSeed } from '../random-seed';
 import { settings } from '../settings';
 import { save } from './saving';
 import { NOT_POINTING, ownMuster, type Session, session } from './session';
 import { speak } from './speech';
 
-export const dice = new Dice(crypto.getRandomValues(new Uint32Array(1))[0]);
+export const dice = new Dice(randomSeed());
 
 function show(game: Game, also: Partial<Session>): void {
   session.set({ game, ...also });

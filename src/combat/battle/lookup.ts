@@ -103,10 +103,3 @@ export function sideFacing(target: Unit, source: Unit): Side {
   const elevationDeg = toDegrees(Math.atan2(rise, distance2(source.at, target.at)));
   return struckSide(aimAt(target, source.at), withoutDust(elevationDeg));
 }
-
-/** The first of those with the least measure. */
-export function least<Item>(items: readonly Item[], measure: (item: Item) => number): Item | undefined {
-  if (items.length < 2) return items[0];
-  const measures = items.map(measure);
-  return items[measures.indexOf(Math.min(...measures))];
-}

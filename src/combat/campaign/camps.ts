@@ -1,4 +1,4 @@
-import { least } from '../battle/lookup';
+import { minBy } from '../../geometry/statistics';
 import { armiesFor } from '../battle/modes';
 import { isDeleted, type RosterUnit } from './roster';
 import { armiesOf, armyKey, byBulk } from './roster-armies';
@@ -40,7 +40,7 @@ function armyBehind(
   const keys = roster.filter(({ id }) => units.includes(id)).map(({ army }) => armyKey(army));
   const fielded = names.filter((army) => keys.includes(armyKey(army)));
   const namesake = names.find((army) => armyKey(army) === armyKey(name));
-  return namesake ?? least(fielded, (army) => -keys.filter((key) => key === armyKey(army)).length);
+  return namesake ?? minBy(fielded, (army) => -keys.filter((key) => key === armyKey(army)).length);
 }
 
 /** The sides of the last scene fight on (R43), the winner first. One that had no roster units takes a free army. */

@@ -1,8 +1,8 @@
 import { boxAround, polygonGap } from '../../geometry/polygon';
+import { minBy } from '../../geometry/statistics';
 import { cm, floorPoint, type TablePoint, tablePoint, type Vec2 } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
 import { ahead, bodyAt, boxShape } from '../battle/field';
-import { least } from '../battle/lookup';
 import type { Setup, Terrain } from '../battle/setup';
 import type { Pair } from './camps';
 import type { Sketch } from './entry';
@@ -43,7 +43,7 @@ function bestSpot({ layout, scale }: Floor, costOf: (attackerCm: number, defende
   const cost = (spot: TablePoint): number =>
     costOf(gapTo(spot, layout.spots[0]) / scale, gapTo(spot, layout.spots[1]) / scale) +
     PULL_TO_MIDDLE * Math.hypot(spot.x, spot.y);
-  return least(grid, cost) ?? grid[0];
+  return minBy(grid, cost) ?? grid[0];
 }
 
 /** As far from one side as from the other, and about `awayCm` from both. */

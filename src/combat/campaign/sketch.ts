@@ -1,6 +1,7 @@
+import { minBy } from '../../geometry/statistics';
 import type { Vec2 } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
-import { least, unitOf } from '../battle/lookup';
+import { unitOf } from '../battle/lookup';
 import type { Chronicle } from './chronicle';
 import type { Sketch, Spot } from './entry';
 
@@ -18,7 +19,7 @@ function thinned(path: readonly Vec2[]): Vec2[] {
   };
   while (kept.length > MOST_SPOTS) {
     const inner = Array.from({ length: kept.length - 2 }, (_, index) => index + 1);
-    kept.splice(least(inner, detourAt) ?? 1, 1);
+    kept.splice(minBy(inner, detourAt) ?? 1, 1);
   }
   return kept;
 }

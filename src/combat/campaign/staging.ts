@@ -1,10 +1,10 @@
 import { Dice } from '../../dice/generator';
+import { minBy } from '../../geometry/statistics';
 import type { TablePoint } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
 import { createSetup, type SetupDraft } from '../battle/create-setup';
 import { extentOf, headingTo, onGround } from '../battle/field';
 import { KITS } from '../battle/kits';
-import { least } from '../battle/lookup';
 import type { MissionDraft } from '../battle/mission-setup';
 import { armiesFor } from '../battle/modes';
 import type { SceneBattle } from '../battle/scene-battle';
@@ -56,7 +56,7 @@ function placed(ranks: Pair<Fielded[]>, { spots, facingsDeg }: Layout): Placed[]
   return ranks.flatMap((units, side) =>
     units.map((unit, index) => {
       const at = spots[side][index];
-      const enemy = least(spots[1 - side], (spot) => distance2(at, spot)) ?? at;
+      const enemy = minBy(spots[1 - side], (spot) => distance2(at, spot)) ?? at;
       return { ...unit, at, facingDeg: facingsDeg?.[side] ?? headingTo(at, enemy) };
     }),
   );

@@ -1,6 +1,7 @@
 import { Dice } from '../../dice/generator';
+import { minBy } from '../../geometry/statistics';
 import { counted } from '../../text/words';
-import { least, unitOf } from '../battle/lookup';
+import { unitOf } from '../battle/lookup';
 import type { Battle, Ending } from '../battle/state';
 import type { MissionKind } from '../battle/tables';
 import { capital, listed } from '../battle/words';
@@ -136,7 +137,7 @@ function action(chronicle: Chronicle, dice: Dice): string[] {
 function champion(chronicle: Chronicle): string | undefined {
   const hits = hitsOnEnemies(chronicle);
   const countOf = (id: string): number => hits.filter(({ attacker }) => attacker.id === id).length;
-  const best = least(chronicle.end.units, ({ id }) => -countOf(id));
+  const best = minBy(chronicle.end.units, ({ id }) => -countOf(id));
   if (!best || countOf(best.id) < CHAMPION_HITS) return undefined;
   return `Nobody hit more often than ${toyName(best)}: ${countOf(best.id)} times!`;
 }

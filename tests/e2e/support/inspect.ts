@@ -26,7 +26,9 @@ function overflowing(): string[] {
     return width > 1 && (left < -1 || right > innerWidth + 1) && !element.closest('ul, .rack, .pane');
   });
   const spilt = [...document.querySelectorAll('.card li')].filter(
-    (element) => !element.closest('.rack') && element.getBoundingClientRect().right > element.closest('.card').getBoundingClientRect().right,
+    (element) =>
+      !element.closest('.rack') &&
+      element.getBoundingClientRect().right > element.closest('.card').getBoundingClientRect().right,
   );
   return [...pages, ...cutOff, ...spilt].map((element) => `${element.localName}.${element.className} overflows`);
 }

@@ -23,6 +23,15 @@ interface Props {
 
 export function TerrainFiles({ chosen, onLoad, onRemove }: Props): ReactElement {
   const [problem, setProblem] = useState<string | null>(null);
+  const [removed, setRemoved] = useState<Terrain | null>(null);
+  const remove = (): void => {
+    setRemoved(chosen);
+    onRemove?.();
+  };
+  const bringBack = (terrain: Terrain): void => {
+    setRemoved(null);
+    onLoad(terrain);
+  };
   const load = async (file: File): Promise<void> => {
     const parsed = await readTerrain(file);
     setProblem(parsed.ok ? null : `Cannot use ${file.name}: ${parsed.fault}.`);
@@ -35,6 +44,11 @@ export function TerrainFiles({ chosen, onLoad, onRemove }: Props): ReactElement 
       <h2>Make your own</h2>
       <p className="quiet">Save a terrain as a file, change it in a text editor, and load it here.</p>
       {problem && <Notice tone="problem">{problem}</Notice>}
+      {removed && (
+        <Notice action={<Button onClick={() => bringBack(removed)}>Bring back</Button>}>
+          <bdi>{removed.name}</bdi> is removed.
+        </Notice>
+      )}
       <div className="row">
         <Button icon="page" onClick={save}>
           Save file
@@ -43,7 +57,7 @@ export function TerrainFiles({ chosen, onLoad, onRemove }: Props): ReactElement 
           Load file
         </FileButton>
         {onRemove && (
-          <Button icon="eraser" onClick={onRemove}>
+          <Button icon="eraser" onClick={remove}>
             Remove {chosen.name}
           </Button>
         )}
