@@ -162,7 +162,7 @@ test('a saved game that cannot be read is kept, and moves aside for a new one', 
 
 test('a won medal flies to its taker’s score', async ({ page }) => {
   await button(page, 'Play').waitFor();
-  const playMat = parseTerrain(readFileSync('src/base-battle/terrains/play-mat.json', 'utf8')).terrain;
+  const playMat = parseTerrain(readFileSync('src/base-battle/terrains/play-mat.json')).value;
   const terrain = { ...playMat, objective: 2, regions: [{ bases: ['k', 'l'], medals: 2 }] };
   const duel = { id: 'x', terrain, beginner: false, opponent: 'person', seed: 0, moves: [] };
   const place = (id: string) => ({

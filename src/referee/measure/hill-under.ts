@@ -23,6 +23,12 @@ const LEAST_HILL_CONFIDENCE = 0.78;
 const PLAINLY_TERRAIN = { likeness: 0.7, confidence: 0.5 };
 /** A foot this near to a hill's hull, in pixels, is on it: both edges are blurred. */
 const TOUCHING_PX = 4;
+/** Even a figure's feet are this deep, in centimetres. */
+const LEAST_FOOTHOLD_CM = 0.6;
+/** A toy whose box overlaps the hill's by more than this may hide the hill's far edge. */
+const HIDING_OVERLAP = 0.2;
+/** A hill's outline this near to a toy's box, in pixels, may be following the toy. */
+const TOY_MARGIN_PX = 6;
 
 /** The part of an outline that is nearest to the spot below the camera: where the toy meets the ground. */
 function footOf(
@@ -54,6 +60,17 @@ const isSolid = ({ confidence, looksLike }: Outline): boolean =>
   confidence >= LEAST_HILL_CONFIDENCE ||
   (confidence >= PLAINLY_TERRAIN.confidence && (looksLike?.terrain ?? 0) > PLAINLY_TERRAIN.likeness);
 
+/** A toy behind a box has its lowest pixels on the box's far edge, with no room there to stand. */
+function peepsOver(look: Look, toy: Outline, foot: FloorPoint, ground: Outline): boolean {
+  const heel = groundBefore(look, foot, -LEAST_FOOTHOLD_CM);
+  if (!heel || boxOverlap(ground.box, toy.box) > HIDING_OVERLAP) return false;
+  const [left, top, right, bottom] = toy.box;
+  const ownEdge = ground.contours
+    .flat()
+    .filter(({ x, y }) => Math.max(left - x, x - right, top - y, y - bottom) > TOY_MARGIN_PX);
+  return !contains(convexHull(ownEdge), heel);
+}
+
 function hillFrom(view: View): Hill {
   const box = boxHeight(view);
   if (box && box.deviationCm <= KNOWN_HEIGHT_DEVIATION_CM) {
@@ -78,7 +95,7 @@ export function hillUnder(look: Look, toy: Outline, known: readonly Hill[], foun
     const ground = found ? found.find((other) => covers(other, probe)) : outlineBeside(look, toy, probe);
     if (!ground || boxOverlap(ground.box, toy.box) > SAME_THING_OVERLAP || isReference(ground, look.calibration))
       continue;
-    if (!isSolid(ground)) continue;
+    if (!isSolid(ground) || peepsOver(look, toy, foot.onFloor, ground)) continue;
     if (polygonGap(convexHull(ground.contours.flat()), [foot.pixel]) > TOUCHING_PX) continue;
     const view = viewOf(ground, look.calibration);
     if (kindOf(ground, fitBody([view], standingAt(0)), look.calibration.camera) === 'terrain') return hillFrom(view);

@@ -1,8 +1,8 @@
 // Which of several guesses at the thing under a tap to believe.
-import { sum } from '../../geometry/statistics';
+import { maxBy, sum } from '../../geometry/statistics';
 import type { Box } from '../../geometry/units';
 import type { Glance } from './glance';
-import { boxOverlap, longSideOf, shareInside } from './overlap';
+import { boxArea, boxOverlap, longSideOf, shareInside } from './overlap';
 
 /** A rough look is believed this much less than a close one. */
 const ROUGH_WORTH = 0.6;
@@ -29,6 +29,8 @@ const RIDER = { unit: 0.85, size: 0.3, groundWorth: 0.3 };
 export const SAME_GUESS = 0.7;
 /** A guess's merit grows with this power of the support that it has from the others, and from this much with none. */
 const AGREEMENT = { power: 0.6, alone: 0.3 };
+/** Guesses with this share of the best's merit, and boxes that overlap its own this much, tie with it. */
+const TIE = { merit: 0.8, overlap: 0.6 };
 
 export interface Guess {
   readonly seen: Glance;
@@ -74,6 +76,16 @@ function agreement(guess: Glance, all: readonly Glance[]): number {
   return (AGREEMENT.alone + support) ** AGREEMENT.power;
 }
 
+/** Like guesses at one toy differ by the pieces that each leaves out, so the largest wins a tie. */
+function withTieBroken(guesses: Guess[]): Guess[] {
+  const [best] = guesses;
+  const tied = guesses.filter(
+    ({ seen, merit }) => merit >= TIE.merit * best.merit && boxOverlap(seen.box, best.seen.box) > TIE.overlap,
+  );
+  const largest = maxBy(tied, ({ seen }) => boxArea(seen.box));
+  return largest ? [{ ...largest, merit: best.merit }, ...guesses.filter((guess) => guess !== largest)] : guesses;
+}
+
 /** The guesses worth having, best first. */
 export function ranked(close: readonly Glance[], rough: readonly Glance[]): Guess[] {
   const all = [...close, ...rough];
@@ -99,5 +111,6 @@ export function ranked(close: readonly Glance[], rough: readonly Glance[]): Gues
   const fallbacks = rough.filter(
     ({ cutOff, quality, presence }) => !cutOff && quality > LEAST_ROUGH.quality && presence > LEAST_ROUGH.presence,
   );
-  return [...close, ...fallbacks].map((seen) => ({ seen, merit: meritOf(seen) })).sort((a, b) => b.merit - a.merit);
+  const guesses = [...close, ...fallbacks].map((seen) => ({ seen, merit: meritOf(seen) }));
+  return withTieBroken(guesses.sort((a, b) => b.merit - a.merit));
 }

@@ -22,17 +22,18 @@ export function insideOf({ mask }: Pick<Outline, 'mask'>): ImagePoint {
   return imagePoint(mask.left + best.x, mask.top + best.y);
 }
 
+export const boxArea = ([left, top, right, bottom]: Box): number =>
+  Math.max(0, right - left + 1) * Math.max(0, bottom - top + 1);
+
 /** The area that two boxes share, over the area that either covers. */
 export function boxOverlap(first: Box, second: Box): number {
-  const area = ([left, top, right, bottom]: Box): number =>
-    Math.max(0, right - left + 1) * Math.max(0, bottom - top + 1);
-  const shared = area([
+  const shared = boxArea([
     Math.max(first[0], second[0]),
     Math.max(first[1], second[1]),
     Math.min(first[2], second[2]),
     Math.min(first[3], second[3]),
   ]);
-  return shared / (area(first) + area(second) - shared);
+  return shared / (boxArea(first) + boxArea(second) - shared);
 }
 
 export const longSideOf = ([left, top, right, bottom]: Box): number => Math.max(right - left, bottom - top);

@@ -18,16 +18,16 @@ beforeAll(async () => {
 }, 900_000);
 
 // Just below what these scenes give today, so that a drop fails. Four of their 48 toys are badly outlined, which leaves
-// all but the median short of the product's targets; `npm run bench -- accuracy` holds those.
+// the 90th percentile and the band short of the product's targets; `npm run bench -- accuracy` holds those.
 it('reads gaps and bands from taps no worse than recorded', () => {
   const figures = gapFigures(shots);
   expect(shots.length).toBeGreaterThan(100);
-  expect(figures.medianCm).toBeLessThanOrEqual(0.8);
-  expect(figures.p90Cm).toBeLessThanOrEqual(4.5);
+  expect(figures.medianCm).toBeLessThanOrEqual(0.6);
+  expect(figures.p90Cm).toBeLessThanOrEqual(3.3);
   expect(figures.rightBand).toBeGreaterThanOrEqual(92);
-  expect(figures.wrongAndSure).toBeLessThanOrEqual(2.5);
-  expect(figures.tooClose).toBeLessThanOrEqual(33);
-  expect(figures.held).toBeGreaterThanOrEqual(87);
+  expect(figures.wrongAndSure).toBeLessThanOrEqual(1);
+  expect(figures.tooClose).toBeLessThanOrEqual(28);
+  expect(figures.held).toBeGreaterThanOrEqual(90);
 });
 
 it('finds units and loose parts with no tap, and tells them apart', () => {

@@ -17,7 +17,7 @@ import { ringAround, runsRound } from '../../../src/referee/measure/shapes';
 import { sightTap } from '../../../src/referee/measure/sight-tap';
 import { moveSighting, sightPoint, standOn, unmeasuredHill } from '../../../src/referee/measure/sighting';
 import { startOpenCv } from '../../../src/vision/runtime/opencv';
-import { lookAt } from '../../support/accuracy';
+import { heldOutScene, lookAt } from '../../support/accuracy';
 
 const cushion = { design: 'cushion', at: { x: 32, y: 14 }, scale: 0.8, seed: 2 };
 const hillCm = bodyOf(cushion).heightCm;
@@ -30,19 +30,19 @@ const items = [
 const [TANK, HORSE, KNIGHT] = [0, 1, 2];
 const trueGap = (a, b) => gapBetween(bodyOf(items[a]), bodyOf(items[b])).lengthCm;
 
+const [cv, outliner] = [await startOpenCv(), await loadOutliner()];
 let front: ReturnType<typeof viewFrom>;
 let side: ReturnType<typeof viewFrom>;
 
-function viewFrom(cv, outliner, azimuthDegrees) {
+function viewFrom(azimuthDegrees) {
   const camera = phoneCamera({ width: 1440, height: 1080, distanceCm: 95, azimuthDegrees, target: { x: 5, y: 5 } });
   const scene = renderScene({ camera, items });
   const look = lookAt(cv, outliner, scene);
   return { scene, look, tap: (index, options) => sightTap(look, scene.objects[index].tap, options) };
 }
 
-beforeAll(async () => {
-  const [cv, outliner] = [await startOpenCv(), await loadOutliner()];
-  [front, side] = [0, 70].map((azimuth) => viewFrom(cv, outliner, azimuth));
+beforeAll(() => {
+  [front, side] = [0, 70].map((azimuth) => viewFrom(azimuth));
 });
 
 describe('a tap', () => {
@@ -109,6 +109,12 @@ describe('a knight on a cushion', () => {
     expect(unmeasuredHill(knight)).toBeNull();
     expect(Math.abs(knight.body.baseCm - hillCm)).toBeLessThan(1.2);
   });
+});
+
+it('a soldier who peeps over a box is on the floor, and not on the box', () => {
+  const scene = heldOutScene(2, 1920);
+  const soldier = scene.objects.find(({ design }) => design === 'soldier');
+  expect(sightTap(lookAt(cv, outliner, scene), soldier.tap)).toMatchObject({ kind: 'unit', ground: 0 });
 });
 
 describe('a range ring', () => {
