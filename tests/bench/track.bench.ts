@@ -19,6 +19,8 @@ import { toGrey } from '../../src/vision/runtime/picture';
 import { cpuMs, medianCpuMs } from './timing';
 
 const MARGIN_PX = 40;
+/** The first few runs are slower by up to half, while the WebAssembly is still being optimised. */
+const BASELINE_RUNS = 41;
 const EVENTS = ['unit-moved', 'unit-moved', 'part-landed', 'part-picked-up'];
 const view = { focalPx: 900, target: { x: 22, y: 0 }, distanceCm: 95, elevationDegrees: 58 };
 const camera = phoneCamera(view);
@@ -57,7 +59,7 @@ function defaultDetectionMs(cv, picture) {
     const detector = keep(
       new cv.aruco_ArucoDetector(keep(cv.getPredefinedDictionary(cv[SHEET_DICTIONARY])), ...settings),
     );
-    return medianCpuMs(() => detector.detectMarkers(grey, keep(new cv.MatVector()), keep(new cv.Mat())));
+    return medianCpuMs(() => detector.detectMarkers(grey, keep(new cv.MatVector()), keep(new cv.Mat())), BASELINE_RUNS);
   });
 }
 
