@@ -14,7 +14,12 @@ const WIDTH_PX = 600;
 const serving = await serve({ port: PORT, https: false, httpsPort: 0, dir: DIST });
 const browser = await chromium.launch({ executablePath: findTool('chromium'), args: CHROMIUM_FLAGS });
 try {
-  const page = await browser.newPage({ ...PHONE, viewport: { width: 390, height: 660 }, deviceScaleFactor: 2 });
+  const page = await browser.newPage({
+    ...PHONE,
+    serviceWorkers: 'block',
+    viewport: { width: 390, height: 660 },
+    deviceScaleFactor: 2,
+  });
   page.setDefaultTimeout(PATIENCE_MS);
   await page.goto(`http://${LOOPBACK}:${PORT}/`);
   await page.getByRole('button', { name: 'Try the demo' }).click();

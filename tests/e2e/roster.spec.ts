@@ -147,10 +147,8 @@ test('toys are photographed by camera and from the gallery, alone and as an army
     await tapPixel(page, horse.tap);
     await expect(trayCards(page)).toHaveText([/Already here\?/, /Already here\?/]);
     await expect(button(page, 'Keep')).toBeDisabled();
-    await page.screenshot({ path: '/tmp/r2/family/d1.png' });
     await trayCards(page).last().getByRole('button').first().click();
     await expectAccessible(page);
-    await page.screenshot({ path: '/tmp/r2/family/d2.png' });
     await button(page, 'New toy').click();
     await joinArmy(page, 'night owls ');
     await button(page, 'Keep').click();
