@@ -99,7 +99,8 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
     const code = chunks.map((path) => readFileSync(path, 'utf8')).join('\n');
     const imports = code.matchAll(/(?:^import (?:.* from )?|\bimport\()"((?:@[\w-]+\/)?\w[\w.-]*)["/]/gm);
     expect(new Set([...imports].map(([, imported]) => imported))).toEqual(new Set(Object.keys(dependencies)));
-    expect(code).toContain('//#region src/');
-    expect(code).not.toContain('//#region node_modules/');
+    // The bundler heads each module with a comment that gives its path.
+    const folders = [...code.matchAll(/^\/\/(?:#region)? ([\w.]+)\/\S+$/gm)].map(([, folder]) => folder);
+    expect(new Set(folders)).toEqual(new Set(['src', 'models']));
   });
 });
