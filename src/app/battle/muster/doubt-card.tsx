@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { capital } from '../../../combat/battle/words';
 import { centreOf } from '../../../geometry/body';
-import { Button, Tile } from '../../kit/button';
+import { Button } from '../../kit/button';
 import { UnitPortrait } from '../../roster/unit-portrait';
 import { useStore } from '../../store';
 import { PiecePicture } from '../field/piece-picture';
+import { LikenessTile } from '../likeness-tile';
 import { dropDoubt, settleDoubt } from '../naming';
 import { type Doubt, session } from '../session';
 import { enlist } from '../taps';
@@ -23,11 +23,7 @@ export function DoubtCard({ doubt, more }: { readonly doubt: Doubt; readonly mor
         {doubt.suspects.map((suspect) => {
           const { key, name, unit, piece } = suspect;
           const picture = unit ? <UnitPortrait unit={unit} /> : piece && <PiecePicture piece={piece} />;
-          return (
-            <Tile key={key} picture={picture} aria-label={`It is ${name}`} onClick={() => settleDoubt(doubt, suspect)}>
-              <bdi>{capital(name)}</bdi>
-            </Tile>
-          );
+          return <LikenessTile key={key} name={name} picture={picture} onClick={() => settleDoubt(doubt, suspect)} />;
         })}
       </div>
       <div className="even-row">

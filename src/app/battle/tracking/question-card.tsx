@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { capital } from '../../../combat/battle/words';
 import { type Board, pieceOn } from '../../../referee/battle/board';
 import type { Question } from '../../../referee/track/report';
-import { Button, Tile } from '../../kit/button';
+import { Button } from '../../kit/button';
 import { PiecePicture } from '../field/piece-picture';
+import { LikenessTile } from '../likeness-tile';
 import { answerQuestion } from './mending';
 
 /** As many as fit in a row. The likeliest come first. */
@@ -25,14 +25,12 @@ export function QuestionCard({
       </p>
       <div className="likenesses">
         {candidates.map((piece) => (
-          <Tile
+          <LikenessTile
             key={piece.id}
+            name={piece.name}
             picture={<PiecePicture piece={piece} />}
-            aria-label={`It is ${piece.name}`}
             onClick={() => answerQuestion(question.id, piece.id)}
-          >
-            <bdi>{capital(piece.name)}</bdi>
-          </Tile>
+          />
         ))}
       </div>
       <Button icon="close" onClick={() => answerQuestion(question.id, null)}>
