@@ -3,6 +3,7 @@ import { carry, handle, placeIn, rest } from '../../fixtures/clip-actions';
 import type { Item } from '../../fixtures/items';
 import { phoneCamera } from '../../fixtures/scene';
 import { button, measuringBy, openApp, tapPixel, test } from './support/app';
+import { inspect, SMALL_PHONE, watchMotion } from './support/inspect';
 import { play, plugInPacedCamera, show } from './support/paced-camera';
 import { duelWith, floorPixel } from './support/scenes';
 
@@ -97,5 +98,49 @@ test('a filmed move is spent, a filmed part is pinned, and it can be picked up o
     await tap('loose weapon');
     await tap('Rolled 6');
     await expect(referee).toContainText('Put the weapon back');
+  });
+});
+
+test('twins that were moved unseen are asked about, between actions', async ({ page }) => {
+  const start = floorWith(foe(4, 26), hero(-22, 10), hero(-18, 28));
+  const shuffled = floorWith(foe(4, 26), hero(20, 8), hero(22, 28));
+  const referee = page.getByRole('region', { name: 'The referee' });
+  const ring = page.locator('[data-mark=part-spot]');
+  const tap = (name) => button(page, name).tap();
+  await page.setViewportSize(SMALL_PHONE);
+  await watchMotion(page);
+  await plugInPacedCamera(page, CAMERA);
+  await openApp(page, { battleCamera: true, speak: true }, '/#/battle');
+  await show(page, { still: start });
+  await tap('My floor');
+  await measuringBy(page, 'Sheet');
+  for (const twin of start.objects.slice(1)) await tapPixel(page, twin.tap);
+  await tap('Blue');
+  await tapPixel(page, start.objects[FOE - 1].tap);
+  await tap('Fight!');
+  await tap('Red');
+  await play(page, [...rest(start, 2), ...rest(shuffled, 2)]);
+
+  await test.step('the card offers both, and is said aloud', async () => {
+    await expect(referee.getByRole('button')).toHaveText([/Red figure [12]/, /Red figure [12]/, 'Nobody']);
+    await expect(ring).toHaveCount(1);
+    expect(await page.evaluate(() => window.phone.spoken)).toContain('Who is in the ring?');
+    await inspect(page, '70-who-is-in-the-ring');
+  });
+
+  await test.step('an attack puts the card and its ring away', async () => {
+    await tap('red figure 1');
+    await tap('blue figure');
+    await expect(referee).not.toContainText('Who is in the ring?');
+    await expect(ring).toHaveCount(0);
+    await tap('Never mind');
+  });
+
+  await test.step('one answer settles both, and the toy that was named wears its name', async () => {
+    await tap('It is red figure 1');
+    await expect(referee).toContainText(/red figure 1 moved \d+/);
+    await expect(ring).toHaveCount(0);
+    await expect(button(page, 'That is not red figure 1')).toBeVisible();
+    await inspect(page, '71-answered');
   });
 });

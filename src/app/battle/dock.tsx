@@ -14,7 +14,7 @@ import { MusterCard } from './muster/muster-card';
 import { SceneCard } from './muster/scene-card';
 import { NOT_POINTING, openSheet, session, type Tool } from './session';
 import { QuestionCard } from './tracking/question-card';
-import { watch } from './tracking/watch';
+import { questionDue, watch } from './tracking/watch';
 import { NoPartButton } from './tracking/watch-buttons';
 import { useCardFocus } from './use-card-focus';
 
@@ -55,13 +55,12 @@ interface Props {
 }
 
 function Card({ board, plan, order }: Props): ReactElement {
-  const { stage, game, muster, aim, tool, doubts } = useStore(session);
-  const question = useSyncExternalStore(watch.subscribe, () => watch.state.report?.questions.at(0));
-  // The tracker's question never interrupts an attack.
-  const isBetweenActions = stage === 'muster' || (!aim && game?.battle.waiting.kind === 'action');
+  const state = useStore(session);
+  const { stage, game, muster, aim, tool, doubts } = state;
+  const question = useSyncExternalStore(watch.subscribe, () => questionDue(state, watch.state));
   if (tool) return <ToolCard board={board} tool={tool} />;
   if (doubts.length > 0) return <DoubtCard doubt={doubts[0]} more={doubts.length - 1} />;
-  if (question && isBetweenActions) return <QuestionCard board={board} question={question} />;
+  if (question) return <QuestionCard board={board} question={question} />;
   if (stage === 'muster' || !game)
     return muster.scene ? <SceneCard board={board} scene={muster.scene} /> : <MusterCard />;
   if (stage === 'tidy') return <TidyCard />;

@@ -50,7 +50,7 @@ function question(battle: Battle): string {
     case 'lava':
       return `${waiting.units.length > 1 ? 'Are' : 'Is'} ${listed(waiting.units.map(name))} in the lava?`;
     case 'quake':
-      return 'The floor shakes! Roll a die to see which way.';
+      return 'Quake! Roll to see where parts slide.';
     case 'over':
       return outcomeText(battle, waiting.outcome);
   }

@@ -18,9 +18,9 @@ const shiftOf = ({ options }: Battle): number => scaled(WEATHER_SHIFT_CM, option
 /** What the weather means, for the start of a battle. */
 export function weatherText(battle: Battle): string | null {
   const texts: Readonly<Record<Weather, string>> = {
-    wind: `Wind! Each round, it pushes every toy ${inCm(shiftOf(battle))} west.`,
+    wind: `Wind! Toys slide ${inCm(shiftOf(battle))} west each round.`,
     fog: 'Fog! Nobody can shoot at far range.',
-    quake: `Quake! Each round, it shakes loose parts ${inCm(shiftOf(battle))} along.`,
+    quake: `Quake! Loose parts slide ${inCm(shiftOf(battle))} each round.`,
     mud: 'Mud! Everybody is slow.',
   };
   return battle.setup.weather ? texts[battle.setup.weather] : null;

@@ -23,7 +23,7 @@ interface UnitNews {
   /** These cost nothing, and come after the move. */
   readonly places: readonly EventOf<'place'>[];
   readonly sightings: Readonly<Record<string, Sighting>>;
-  /** The unit that a hand last put somewhere else. */
+  /** The unit that a hand last put somewhere else. Of several at once, the one whose move was spent. */
   readonly handled: string | null;
   readonly remarks: readonly Remark[];
   readonly ledger: Ledger;
@@ -74,7 +74,7 @@ function noteUnit(
   const noted = {
     ...news,
     sightings: { ...news.sightings, [id]: sighting },
-    handled: byHand ? id : news.handled,
+    handled: byHand && !news.move ? id : news.handled,
     ledger: { ...news.ledger, units: { ...news.ledger.units, [id]: { sighting, place, facingDeg } } },
   };
   const isMove = purpose.kind === 'move' && byHand && !unit.toppled && !news.move;

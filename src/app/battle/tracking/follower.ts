@@ -18,7 +18,7 @@ import type { Seen } from '../../vision/surveyor';
 import { act, correctQuietly } from '../acts';
 import { session } from '../session';
 import { speak } from '../speech';
-import { books, tableOf, watch } from './watch';
+import { books, questionDue, tableOf, watch } from './watch';
 
 /** Once nothing has stirred for this long, a frame is looked at only this often: a hand takes longer to reach a toy. */
 const CALM_AFTER_MS = 2000;
@@ -102,6 +102,9 @@ export class BattleFollower implements Follower {
     const { report, countdown } = watch.state;
     if (news || !isPropped || report?.status !== 'watching') this.stirredMs = performance.now();
     if (countdown) this.countAloud(countdown);
+    // The players are looking at their toys, and not at the phone.
+    if (news?.events.some(({ type }) => type === 'question') && questionDue(session.state, watch.state))
+      speak('Who is in the ring?');
     // A mend on its way is newer than any report, and a paused battle is put back by its own marks.
     if (report && books.outbox.length === 0 && session.state.stage !== 'resume')
       this.take(news ?? { ...report, events: [] });

@@ -7,7 +7,7 @@ import { type Camera, project } from '../../../geometry/camera';
 import { type Board, pieceOn } from '../../../referee/battle/board';
 import { arrowMarks, type Mark } from '../../../referee/battle/marks';
 import { coverageOf } from '../../../referee/track/coverage';
-import type { TrackReport } from '../../../referee/track/report';
+import type { Question, TrackReport } from '../../../referee/track/report';
 import { pinOf } from '../../../referee/watch/ledger';
 import { partName } from '../../../referee/watch/parts';
 import { floor } from '../../floor/floor';
@@ -19,7 +19,7 @@ import { PiecePicture } from '../field/piece-picture';
 import { NOT_POINTING, openSheet, session } from '../session';
 import { tapPiece } from '../taps';
 import { EdgePointers, isOnScreen, type Pointer } from './edge-pointers';
-import { books, type Watch, watch } from './watch';
+import { books, questionDue, type Watch, watch } from './watch';
 
 interface Props {
   readonly camera: Camera;
@@ -92,9 +92,8 @@ function lastSeen(board: Board, report: TrackReport | null): Pointer[] {
   });
 }
 
-function marksOf({ countdown, report, sought }: Watch, board: Board): Mark[] {
+function marksOf({ countdown, sought }: Watch, board: Board, asked: Question | undefined): Mark[] {
   const carried = pieceOn(board, countdown?.unit);
-  const asked = report?.questions.at(0);
   const spots = [asked && centreOf(asked.sighting.body), pieceOn(board, sought)?.at];
   return [
     ...(carried && countdown ? arrowMarks(countdown.kind === 'over' ? 'shot' : 'move', carried.at, countdown.at) : []),
@@ -104,7 +103,8 @@ function marksOf({ countdown, report, sought }: Watch, board: Board): Mark[] {
 
 export function WatchMarks({ camera, board }: Props): ReactElement {
   const state = useStore(watch);
-  const { stage, game, tool } = useStore(session);
+  const table = useStore(session);
+  const { stage, game, tool } = table;
   const view = useViewport();
   const sought = pieceOn(board, state.sought);
   const toSought = sought && !isOnScreen(camera, view, sought.at) ? [sought] : [];
@@ -115,7 +115,11 @@ export function WatchMarks({ camera, board }: Props): ReactElement {
   return (
     <>
       {stage === 'muster' && state.report && <Coverage />}
-      <FloorShapes camera={camera} board={{ ...board, pieces: [] }} marks={marksOf(state, board)} />
+      <FloorShapes
+        camera={camera}
+        board={{ ...board, pieces: [] }}
+        marks={marksOf(state, board, questionDue(table, state))}
+      />
       {stage !== 'muster' && state.report && game && !tool && <PartTags camera={camera} battle={game.battle} />}
       {!tool && <HandledTag camera={camera} board={board} />}
       <EdgePointers camera={camera} pointers={pointers} />

@@ -1,4 +1,4 @@
-import type { TrackReport } from '../../../referee/track/report';
+import type { Question, TrackReport } from '../../../referee/track/report';
 import type { Instruction } from '../../../referee/watch/errand';
 import { EMPTY_LEDGER, type Ledger, type Remark, type Table } from '../../../referee/watch/ledger';
 import type { Countdown } from '../../../referee/watch/purpose';
@@ -29,6 +29,16 @@ floor.onNewFloor(() => {
   Object.assign(books, { ledger: EMPTY_LEDGER, outbox: [] });
   watch.set(NOT_WATCHING);
 });
+
+/** The tracker's question, unless the players are in the middle of something. Its card and its ring come and go together. */
+export function questionDue(
+  { stage, game, aim, tool, doubts, sheet }: Session,
+  { report }: Watch,
+): Question | undefined {
+  const isBetweenActions = stage === 'muster' || (!aim && game?.battle.waiting.kind === 'action');
+  const hasOtherRing = doubts.length > 0 || stage === 'resume' || sheet?.kind === 'who';
+  return isBetweenActions && !tool && !hasOtherRing ? report?.questions.at(0) : undefined;
+}
 
 export const tableOf = (state: Session): Table => ({
   board: boardOf(state),
