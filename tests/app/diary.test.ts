@@ -1,4 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
+import { tellingFor } from '../../src/app/diary/hand/telling';
 import { ENTRIES } from '../../src/archive/shelves';
 import { rollScene } from '../../src/combat/campaign/roll-up';
 import { Phone } from '../storage/phone';
@@ -35,7 +36,24 @@ test('the form of the rolled scene and the plain form each keep their own draft'
   const { readDraft } = await reload();
   expect(await readDraft(keeper, undefined)).toEqual(telling);
   expect(await readDraft(keeper, scene)).toMatchObject({ id: 'rolled' });
-  expect(await readDraft(keeper, { ...scene, id: 'later' })).toBeNull();
+});
+
+test('a draft goes along to the next roll, with its sides if they were changed, but no honor for another objective', () => {
+  const world = { season: undefined, roster: [] };
+  const [first, second] = [1, 3].map((strength) =>
+    rollScene(world, { id: `of-${strength}`, seed: 1, strength, votes: { forces: [1], objective: [strength] } }),
+  );
+  const draft = { ...tellingFor(world, first, null), story: 'The cat won.' };
+  expect(tellingFor(world, second, draft)).toEqual({
+    ...draft,
+    scene: second,
+    sides: tellingFor(world, second, null).sides,
+  });
+
+  const renamed = draft.sides.with(0, { ...draft.sides[0], name: 'Socks' });
+  const honored = { ...draft, sides: renamed.map((side) => ({ ...side, honored: true })) };
+  expect(tellingFor(world, second, honored).sides).toEqual(renamed);
+  expect(tellingFor(world, { ...first, id: 'voted' }, honored).sides).toEqual(honored.sides);
 });
 
 test('a draft outlives a write that failed, and is offered no more once the write has landed', async () => {

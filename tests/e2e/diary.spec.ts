@@ -299,3 +299,27 @@ test('battles told by hand fill a season, which becomes a page of its own', asyn
     await expect(page.getByRole('main')).toContainText('That entry is not here');
   });
 });
+
+test('what was typed about a scene is still there after the scene is rolled again', async ({ page }) => {
+  const side = page.getByRole('group', { name: 'Side 1' });
+  await openApp(page, {}, '/#/diary/next');
+  await tap(page, 'Roll the dice!');
+  await link(page, 'We fought it without the app').tap();
+  await page.getByLabel('What happened?').fill('The cat joined in.');
+  await side.getByLabel('Its name').fill('Socks');
+  await side.getByRole('button', { name: 'Toys' }).tap();
+  await page.getByLabel('A toy’s name').fill('Mittens');
+  await tap(page, 'Done');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  await page.goto('/#/diary/next');
+  await tap(page, 'Roll again', /^Event/, /Fog/, 'Done');
+  await link(page, 'We fought it without the app').tap();
+  await expect(page.getByLabel('What happened?')).toHaveValue('The cat joined in.');
+  await expect(side.getByLabel('Its name')).toHaveValue('Socks');
+  await expect(side).toContainText('Mittens');
+  await tap(page, 'Put it in the diary', 'Yes, write it');
+  await expect(page.locator('.story')).toHaveText('The cat joined in.');
+  const entry = Object.values(await storedIn(page)).find(({ format }) => format === 'entry');
+  expect(entry.data.scene.event).toBe('fog');
+});

@@ -19,10 +19,13 @@ const draftFor = (scene: Scene | undefined): Store<Draft> => (scene ? sceneDraft
 
 export const keepDraft = (telling: Telling): void => draftFor(telling.scene).replace(telling);
 
-/** Null if there is none, or if it is in the diary by now, where writing it again would change nothing. */
+/**
+ * A scene's draft may be of an earlier roll. Null if there is none, or if it is in the diary by now, where writing it
+ * again would change nothing.
+ */
 export async function readDraft(keeper: Keeper, scene: Scene | undefined): Promise<Telling | null> {
   const { data: draft } = tellingSchema.safeParse(draftFor(scene).state);
-  return draft && draft.scene?.id === scene?.id && !(await keeper.get(ENTRIES, draft.id)) ? draft : null;
+  return draft && !(await keeper.get(ENTRIES, draft.id)) ? draft : null;
 }
 
 /** After a failed write the draft stays, since it is then the only copy that outlives the tab. */

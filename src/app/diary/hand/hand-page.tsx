@@ -21,7 +21,7 @@ import { type OpenWorld, useWorld } from '../use-world';
 import { now } from '../writing';
 import { keepDraft, readDraft, writeTelling } from './drafts';
 import { SideCard } from './side-card';
-import { blankTelling, today } from './telling';
+import { tellingFor, today } from './telling';
 
 interface Props {
   readonly world: OpenWorld;
@@ -124,7 +124,7 @@ interface FormProps {
 }
 
 function HandForm({ world, scene, draft }: FormProps): ReactElement {
-  const [telling, setTelling] = useState(() => draft ?? blankTelling(world, scene));
+  const [telling, setTelling] = useState(() => tellingFor(world, scene, draft));
   const change = (changed: Partial<Telling>): void => {
     setTelling({ ...telling, ...changed });
     keepDraft({ ...telling, ...changed });

@@ -1,3 +1,4 @@
+import { isSame } from '../../../archive/plain';
 import type { Telling, ToldFighter, ToldSide } from '../../../combat/campaign/by-hand';
 import { bannersFor } from '../../../combat/campaign/camps';
 import { type Fielded, lineupOf } from '../../../combat/campaign/forces';
@@ -18,7 +19,7 @@ export const fighterFrom = ({ id, name, size, portrait }: RosterUnit): ToldFight
   fate: 'stood',
 });
 
-export function blankTelling(world: OpenWorld, scene: Scene | undefined): Telling {
+function blankTelling(world: OpenWorld, scene: Scene | undefined): Telling {
   const banners = scene ? [scene.attacker, scene.defender] : bannersFor(world.season, world.roster);
   const fielded = scene ? lineupOf(scene, world).units : [];
   const told = ({ id, rosterId, size }: Fielded): ToldFighter => {
@@ -35,4 +36,16 @@ export function blankTelling(world: OpenWorld, scene: Scene | undefined): Tellin
     }),
   );
   return { id: freshId(), title: '', foughtOn: today(), sides, story: '', moment: '', ...(scene && { scene }) };
+}
+
+/** A draft goes along to a scene that was rolled since. Sides that nobody has touched become that scene's own. */
+export function tellingFor(world: OpenWorld, scene: Scene | undefined, draft: Telling | null): Telling {
+  if (!draft) return blankTelling(world, scene);
+  if (draft.scene?.id === scene?.id) return draft;
+  const isUntouched = isSame(draft.sides, blankTelling(world, draft.scene).sides);
+  const keepsHonors = draft.scene?.objective === scene?.objective;
+  const sides = isUntouched
+    ? blankTelling(world, scene).sides
+    : draft.sides.map((side) => ({ ...side, honored: side.honored && keepsHonors }));
+  return { ...draft, sides, scene };
 }

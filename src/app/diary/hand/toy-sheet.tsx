@@ -30,14 +30,22 @@ export function ToySheet({ side: { name, fighters }, units, onChange, onClose }:
   const shown = unitsMatching(ownFirst, typed).slice(0, MOST_SHOWN);
   const has = (id: string): boolean => fighters.some((fighter) => fighter.id === id);
   const drop = (id: string): void => onChange(fighters.filter((fighter) => fighter.id !== id));
-  const addNamed = (event: FormEvent): void => {
-    event.preventDefault();
+  const addTyped = (): void => {
     if (typed.trim()) onChange([...fighters, { id: freshId(), name: typed.trim(), size: 'figure', fate: 'stood' }]);
     setTyped('');
   };
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    addTyped();
+  };
+  // Words that find no toy of the roster's were a name, and not a search.
+  const close = (): void => {
+    if (shown.length === 0) addTyped();
+    onClose();
+  };
   return (
-    <BottomSheet title={`Who fought for ${isolated(name)}?`} onClose={onClose}>
-      <form className="fields" onSubmit={addNamed}>
+    <BottomSheet title={`Who fought for ${isolated(name)}?`} onClose={close}>
+      <form className="fields" onSubmit={submit}>
         <label className="field">
           A toy’s name
           <input value={typed} dir="auto" maxLength={LONGEST_NAME} onChange={({ target }) => setTyped(target.value)} />
@@ -65,7 +73,7 @@ export function ToySheet({ side: { name, fighters }, units, onChange, onClose }:
           </Tile>
         ))}
       </Tiles>
-      <Button tone="good" icon="check" onClick={onClose}>
+      <Button tone="good" icon="check" onClick={close}>
         Done
       </Button>
     </BottomSheet>
