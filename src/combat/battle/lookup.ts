@@ -72,9 +72,12 @@ export const allGear = ({ units, loose }: Battle): Gear[] => [
 
 export const hasGear = (unit: Unit, kind: Gear['kind']): boolean => gearOf(unit).some((gear) => gear.kind === kind);
 
-/** R33. */
+const isFallenNemesis = ({ setup: { mission }, nemesisFalls }: Battle, { id }: Unit): boolean =>
+  mission.kind === 'nemesis' && mission.unit === id && nemesisFalls > 0;
+
+/** R33. A nemesis comes back alone, and has learnt to do without a pilot. */
 export const isSteered = (battle: Battle, unit: Unit): boolean =>
-  !unit.needsPilot || hasGear(unit, 'antenna') || riderOf(battle, unit) !== undefined;
+  !unit.needsPilot || hasGear(unit, 'antenna') || riderOf(battle, unit) !== undefined || isFallenNemesis(battle, unit);
 
 export const canAct = (battle: Battle, unit: Unit): boolean =>
   isOnField(unit) && unit.role !== 'installation' && isSteered(battle, unit);

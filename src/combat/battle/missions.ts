@@ -171,12 +171,11 @@ function makeWhole(draft: Draft, id: string): void {
   changeUnit(draft, id, { parts, crossedOff: [], status: 'active', aboard: undefined });
 }
 
-/** The nemesis returns whole, at its start. A machine that needs a pilot has learnt to do without. */
+/** The nemesis returns whole, at its start. */
 export function returnNemesis(draft: Draft, army: string): void {
   const nemesis = returningNemesis(draft);
   if (nemesis?.army !== army) return;
   makeWhole(draft, nemesis.id);
-  changeUnit(draft, nemesis.id, { needsPilot: false });
   placeUnit(draft, nemesis.id, nemesis.home);
   const text = `${the(nemesis)} is back! Rebuild it where it started.`;
   tell(draft, 'mission', text, { unit: nemesis.id, to: nemesis.home.at });

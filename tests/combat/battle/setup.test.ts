@@ -4,9 +4,11 @@ import { unfairnessOf } from '../../../src/combat/battle/fairness';
 import { setupFaults } from '../../../src/combat/battle/faults';
 import { bodyAt, boxShape, poseOf } from '../../../src/combat/battle/field';
 import { openGame } from '../../../src/combat/battle/log';
+import { canAct } from '../../../src/combat/battle/lookup';
 import { armiesFor, modeOf } from '../../../src/combat/battle/modes';
 import { previewAttack } from '../../../src/combat/battle/preview';
 import { rematchOf } from '../../../src/combat/battle/rematch';
+import { traitsSchema } from '../../../src/combat/battle/setup';
 import { MODES } from '../../../src/combat/battle/tables';
 import { distance2 } from '../../../src/geometry/vector';
 import { at, gun, near, setupOf, Table, toy } from './table';
@@ -45,6 +47,34 @@ describe('default kits', () => {
     table.play({ type: 'describe', gear: rifle }).place('hero', 30).wound('hero', 5);
     const [hero] = rematchOf(table.battle).units;
     expect([hero.at, hero.parts.length, hero.parts[0]]).toEqual([at(0), 3, rifle]);
+  });
+
+  test('a rematch keeps every trait that the players corrected', () => {
+    const table = new Table([toy('hero', 'red', 'figure', 0), toy('car', 'red', 'vehicle', 0, 40), foe]);
+    const traits = {
+      name: 'Zoom',
+      armor: 'light',
+      weakSides: ['left'],
+      superSides: ['front'],
+      jet: true,
+      needsPilot: true,
+      seat: 'canopy',
+      builtIn: [],
+    };
+    expect(Object.keys(traits)).toEqual(Object.keys(traitsSchema.shape));
+    expect(rematchOf(table.play({ type: 'edit', unit: 'car', traits }).battle).units[1]).toMatchObject(traits);
+  });
+
+  test('a nemesis that came back with no pilot does without one, but only until the rematch', () => {
+    const car = toy('car', 'blue', 'steed', 200, 0, { needsPilot: true });
+    const table = new Table([toy('hero', 'red', 'figure', 0), car, toy('driver', 'blue', 'figure', 200, 40)], {
+      mission: { kind: 'nemesis', unit: 'car' },
+    });
+    expect(canAct(table.battle, table.unit('car'))).toBe(false);
+    while (table.unit('car').status !== 'destroyed') table.wound('car');
+    table.pass();
+    expect(canAct(table.battle, table.unit('car'))).toBe(true);
+    expect(rematchOf(table.battle).units[1].needsPilot).toBe(true);
   });
 
   test('unnamed twins are told apart', () => {
