@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { PDFDocument } from 'pdf-lib';
 import { button, openApp, test } from './support/app';
+import { inspect, SMALL_PHONE, watchMotion } from './support/inspect';
 
 /** While toys are added, the map shows this much floor across its shorter side. */
 const MUSTER_SPAN_CM = 384;
@@ -160,6 +161,20 @@ test('coins settle a shot, and a side can give in', async ({ page }) => {
   await expect(referee(page)).toContainText('toss two coins for two heads to dodge');
   await tap(page, 'Menu', 'Blue gives in');
   await expect(referee(page)).toContainText('Red wins!');
+});
+
+test('a toy takes as long a name as in the roster, however its sheet is closed', async ({ page }) => {
+  const name = 'Sir Reginald Fluffington of Sock Valley!';
+  await page.setViewportSize(SMALL_PHONE);
+  await watchMotion(page);
+  await muster(page, 'Sparring', ['Figure', 'Figure']);
+  await tap(page, 'About red figure');
+  await page.getByLabel('Give it a name').pressSequentially(`${name} the Third`);
+  await page.goBack();
+  await expect(token(page, name)).toBeVisible();
+  await inspect(page, '75-long-name');
+  await tap(page, 'blue figure', /Rifle/, 'Rolled 1', `About ${name}`);
+  await inspect(page, '76-long-name-sheet');
 });
 
 test('a paused battle survives a reload, guides the toys back, and carries on mid-roll', async ({ page }) => {

@@ -1,5 +1,5 @@
 import '../../kit/form.css';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useRef, useState } from 'react';
 import type { Battle } from '../../../combat/battle/state';
 import { capital, gearName, the } from '../../../combat/battle/words';
 import { isMachine } from '../../../combat/rules/profile';
@@ -13,6 +13,7 @@ import { iconTile } from '../../floor/icon-tile';
 import { HIGHEST_CM, LengthAsk } from '../../floor/length-ask';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button, Tiles } from '../../kit/button';
+import { LONGEST_NAME } from '../../kit/text-limits';
 import { useStore } from '../../store';
 import { act, changeMuster, correct } from '../acts';
 import { ArmyPicks, Group, SizePicks } from '../picks';
@@ -21,9 +22,6 @@ import { putPiece } from '../taps';
 import { KitEditor } from './kit-editor';
 import { relocateTile } from './thing-sheet';
 import { TraitsEditor } from './traits-editor';
-
-/** As much as fits the referee's sentences. */
-const LONGEST_NAME = 24;
 
 function MusterChoices({ muster, board, piece }: { muster: Muster; board: Board; piece: UnitPiece }): ReactElement {
   const { id, army, size, aboard, rosterId } = piece.unit;
@@ -100,12 +98,17 @@ function raise(piece: UnitPiece, heightCm: Cm): void {
 
 export function UnitSheet({ board, piece }: { readonly board: Board; readonly piece: UnitPiece }): ReactElement {
   const { stage, muster, game } = useStore(session);
-
+  const nameField = useRef<HTMLInputElement>(null);
   const [page, setPage] = useState<'toy' | 'body' | 'height'>('toy');
   const { id, name, unit } = piece;
   const isToy = stage === 'muster' ? muster.toys.some((toy) => toy.id === id) : piece.role === 'fighter';
   const rename = (typed: string): unknown =>
     typed.trim() && typed.trim() !== name && correct({ type: 'edit', unit: id, traits: { name: typed.trim() } });
+  // The back button and the backdrop close the sheet without the field being left.
+  const close = (): void => {
+    nameField.current?.blur();
+    closeSheet();
+  };
   if (page !== 'toy') {
     return (
       <BottomSheet title={capital(name)} onClose={() => setPage('toy')}>
@@ -122,7 +125,7 @@ export function UnitSheet({ board, piece }: { readonly board: Board; readonly pi
     );
   }
   return (
-    <BottomSheet title={capital(name)} onClose={closeSheet}>
+    <BottomSheet title={capital(name)} onClose={close}>
       {isToy && stage === 'muster' && <MusterChoices muster={muster} board={board} piece={piece} />}
       {isToy && <KitEditor key={unit.size} unit={unit} />}
       <Tiles>
@@ -138,6 +141,8 @@ export function UnitSheet({ board, piece }: { readonly board: Board; readonly pi
         <label className="field">
           Give it a name
           <input
+            ref={nameField}
+            dir="auto"
             placeholder={name}
             maxLength={LONGEST_NAME}
             autoComplete="off"
