@@ -47,7 +47,7 @@ test.each([
   ['{"armies": [', 'it is not JSON'],
   [pair({ size: 'huge' }), 'armies[0].units[0].size must be one of'],
   [pair({ size: 'figure', parts: [{ name: 'gun', tier: 5 }] }), 'a figure carries up to tier 4'],
-  [pair({ size: 'figure', parts: [] }), 'Red has nothing that can hurt the blue titan'],
+  [pair({ size: 'figure', parts: [] }), 'Red cannot hurt the blue titan'],
 ])('a bad file names its fault: %j', async (contents, words) => {
   const armies = armiesFile('bad.json', contents);
   await expect(simulateCombat({ ...quick, armies })).rejects.toMatchObject({

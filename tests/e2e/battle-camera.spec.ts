@@ -90,7 +90,7 @@ test('six toys on the camera are ready in 20 taps, and fight until a leader fall
     await expect(page.getByRole('img', { name: 'Actions left: 1' })).toBeVisible();
   });
 
-  const victory = referee.getByText('Red wins!');
+  const victory = referee.getByText('Red won!');
   for (let shot = 0; shot < MOST_SHOTS && !(await victory.isVisible()); shot++) {
     if (await button(page, 'End turn').isVisible()) {
       await tap('End turn');

@@ -84,7 +84,7 @@ test('a battle against the commander is played to its end with no camera', async
     await tap(page, answer ?? (objections.size > 0 ? 'Rest' : 'blue figure'));
   }
   expect([...objections]).toEqual([]);
-  await expect(referee(page)).toContainText('Red wins!');
+  await expect(referee(page)).toContainText('Red won!');
   await expect(token(page, 'blue figure')).toHaveCount(0);
   await expect(token(page, 'loose part')).toHaveCount(2);
 
@@ -159,8 +159,8 @@ test('coins settle a shot, and a side can give in', async ({ page }) => {
   await expect(referee(page)).toContainText('A miss!');
   await tap(page, 'blue figure', 'Two heads');
   await expect(referee(page)).toContainText('toss two coins for two heads to dodge');
-  await tap(page, 'Menu', 'Blue gives in');
-  await expect(referee(page)).toContainText('Red wins!');
+  await tap(page, 'Menu', 'Blue gave in');
+  await expect(referee(page)).toContainText('Red won!');
 });
 
 test('a toy takes as long a name as in the roster, however its sheet is closed', async ({ page }) => {
@@ -209,7 +209,7 @@ test('a spectated battle plays itself out on the map', async ({ page }) => {
   for (let beat = 0; beat < MOST_STEPS && !(await button(page, 'Rematch').isVisible()); beat++) {
     await page.clock.fastForward(2000);
   }
-  await expect(referee(page)).toContainText(/(Red|Blue) wins!\s*Nobody else is left standing/);
+  await expect(referee(page)).toContainText(/(Red|Blue) won!\s*Nobody else is left standing/);
 });
 
 test('the rulebook credits the game, and gives its reference as one A4 page', async ({ page }) => {

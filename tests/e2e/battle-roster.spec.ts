@@ -150,10 +150,10 @@ test('the camera names roster toys, finds them again after a reload, and their b
   await test.step('an ending that is undone and played another way rewrites the one entry', async () => {
     const winners = async () => (await recordsOf(page, 'entry')).map(({ sides }) => sides.find(({ won }) => won).army);
     await page.getByRole('dialog').getByRole('button', { name: 'Sir <b>Bob' }).tap();
-    await tap(page, 'Menu', 'Red gives in');
+    await tap(page, 'Menu', 'Red gave in');
     await expect.poll(winners).toEqual(['blue']);
-    await tap(page, 'Undo', 'Menu', 'Blue gives in');
-    await expect(call(page)).toContainText('Red wins!');
+    await tap(page, 'Undo', 'Menu', 'Blue gave in');
+    await expect(call(page)).toContainText('Red won!');
     await expect.poll(winners).toEqual(['red']);
     await expect.poll(async () => (await storedIn(page))['unit/bob'].data.parts[0].tier).toBe(2);
   });
@@ -209,8 +209,8 @@ test('roster units fight on a map of lava, by keyboard and announced, and then i
     for (let moves = 0; moves < 2 && (await button(page, 'Go closer').isVisible()); moves++)
       await press(page, 'Go closer');
     await expect(call(page)).toContainText("Blue's turn");
-    await press(page, 'Menu', 'Blue gives in');
-    await expect(call(page)).toContainText('Red wins!');
+    await press(page, 'Menu', 'Blue gave in');
+    await expect(call(page)).toContainText('Red won!');
   });
 
   await test.step('a scene asks before it replaces a paused battle', async () => {

@@ -148,8 +148,8 @@ test('a family prints, measures, photographs, fights, writes, plays on and backs
     }
     await tap(page, 'Show the camera', 'Menu');
     await inspect(page, '15-menu');
-    await tap(page, 'Blue gives in');
-    await expect(call(page)).toContainText('Red wins!');
+    await tap(page, 'Blue gave in');
+    await expect(call(page)).toContainText('Red won!');
     await inspect(page, '16-victory');
   });
 

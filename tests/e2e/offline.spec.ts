@@ -130,7 +130,7 @@ test('an update waits for both games in any tab, keeps the data, and spares an o
   });
 
   await test.step('it is offered when the battle ends, and held again by a base battle', async () => {
-    await tap(fighting, 'Menu', 'Blue gives in');
+    await tap(fighting, 'Menu', 'Blue gave in');
     await expect(button(page, 'Update')).toBeVisible();
     await duelling.goto('#/base-battle');
     await tap(duelling, /^A friend/, 'Play', 'Let’s go!', /^I am /, 'Draw');

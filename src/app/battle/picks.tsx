@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { ArmySetup } from '../../combat/battle/setup';
-import { agreeing, capital } from '../../combat/battle/words';
+import { capital } from '../../combat/battle/words';
 import { SIZE_TABLE, SIZES, type Size } from '../../combat/rules/tables';
 import { Button, Tile } from '../kit/button';
 import { ToyPicture } from '../kit/toy-picture';
@@ -42,7 +42,7 @@ interface ArmyProps {
   readonly armies: readonly ArmySetup[];
   readonly picked?: string;
   readonly onPick: (army: string) => void;
-  /** What each side would do, as "gives in". */
+  /** What would be said of each side, as "gave in". */
   readonly suffix?: string;
 }
 
@@ -52,7 +52,7 @@ export function ArmyPicks({ armies, picked, onPick, suffix }: ArmyProps): ReactE
       <Emblem army={id} />
       <span className="side-name">
         <bdi>{name}</bdi>
-        {suffix && ` ${agreeing(name, suffix)}`}
+        {suffix && ` ${suffix}`}
       </span>
     </Button>
   ));

@@ -9,7 +9,7 @@ import type { Gear } from './setup';
 import type { Draft, Part, Unit } from './state';
 import { PRIZE_ID } from './tables';
 import { finish } from './turns';
-import { clause, gearName, the } from './words';
+import { gearName, the } from './words';
 
 // The players' own calls. None spends an action, and each is allowed at any moment.
 
@@ -85,10 +85,10 @@ function leaveRollOff(draft: Draft, contenders: readonly string[]): void {
 /** The others fight on if two teams are left (U31). */
 export function concede(draft: Draft, event: EventOf<'concede'>): void {
   const army = armyOf(draft, event.army);
-  if (army.out) refuse('offField', clause(army.name, 'is out already.'));
+  if (army.out) refuse('offField', `${army.name} left the battle already.`);
   withdraw(draft, army.id);
   if (draft.waiting.kind === 'start') leaveRollOff(draft, draft.waiting.armies);
-  tell(draft, 'mission', clause(army.name, 'gives in.'));
+  tell(draft, 'mission', `${army.name} gave in.`);
   const outcome = lastTeamStanding(draft, 'conceded');
   if (outcome) finish(draft, outcome);
 }

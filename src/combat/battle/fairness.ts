@@ -3,7 +3,7 @@ import { SIDES, SIZE_TABLE, type Tier } from '../rules/tables';
 import { weaponsOf } from './gear';
 import { gearOf, isInPlay, teamOf } from './lookup';
 import type { Battle, Unit } from './state';
-import { clause, the } from './words';
+import { the } from './words';
 
 interface Unfairness {
   readonly army: string;
@@ -34,7 +34,7 @@ export function unfairnessOf(battle: Battle): Unfairness[] {
         .map((unit) => ({
           army: army.id,
           unit: unit.id,
-          message: clause(army.name, `has nothing that can hurt ${the(unit)}: add a stronger weapon, or swap a toy.`),
+          message: `${army.name} cannot hurt ${the(unit)}: add a stronger weapon, or swap a toy.`,
         }));
     });
 }

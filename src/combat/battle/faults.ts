@@ -5,7 +5,7 @@ import { BODILY_ATTACKS } from './gear';
 import { gearOf } from './lookup';
 import type { Gear, Setup, UnitSetup } from './setup';
 import { FEWEST_ARMIES, MOST_ARMIES } from './tables';
-import { capital, clause, gearName, listed, the } from './words';
+import { capital, gearName, listed, the } from './words';
 
 // Where a set-up breaks the rules, as sentences that name the toy and the limit.
 
@@ -99,14 +99,12 @@ function armyFaults(setup: Setup): string[] {
       [machines.length > 0, `Only figures fight in this variant: leave out ${listed(machines.map(the))}.`],
     ),
     ...idFaults(armies),
-    ...armies
-      .filter(({ id }) => !units.some(({ army }) => army === id))
-      .map(({ name }) => clause(name, 'needs a toy.')),
+    ...armies.filter(({ id }) => !units.some(({ army }) => army === id)).map(({ name }) => `Give ${name} a toy.`),
     ...armies
       .filter(
         ({ id }) => units.some(({ army }) => army === id) && !units.some((unit) => unit.army === id && isAwake(unit)),
       )
-      .map(({ name }) => clause(name, 'has only empty machines: give one a pilot or an antenna.')),
+      .map(({ name }) => `${name} cannot fight with only empty machines: give one a pilot or an antenna.`),
     ...[...setup.units, ...goals].filter(isStray).map(({ army }) => `There is no side called "${army}".`),
   ];
 }

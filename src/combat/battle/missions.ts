@@ -4,7 +4,7 @@ import { gapToGoal, goalsFor, isAtGoal, objectsNeeded, teamsOf, teamsWithGoals }
 import { isCarrying } from './interaction';
 import { armyOf, canAct, isInPlay, isOnField, teamOf, unitOf } from './lookup';
 import type { Army, Battle, Draft, Ending, Outcome, Part, Unit } from './state';
-import { clause, isPlural, the } from './words';
+import { the } from './words';
 
 // How each mission goes on and ends (R36).
 
@@ -67,8 +67,7 @@ function dismissLeaderless(draft: Draft, leaders: readonly string[]): void {
     const army = armyOf(draft, leader.army);
     if (leader.status !== 'destroyed' || army.out) continue;
     withdraw(draft, army.id);
-    const fate = isPlural(army.name) ? 'have lost their leader, and are out' : 'has lost its leader, and is out';
-    tell(draft, 'mission', `${army.name} ${fate}.`, { unit: leader.id });
+    tell(draft, 'mission', `With no leader, ${army.name} must leave the battle.`, { unit: leader.id });
   }
 }
 
@@ -141,7 +140,7 @@ function countHold(draft: Draft, army: Army, turns: number): void {
   changeArmy(draft, army.id, { holdTurns: holds ? army.holdTurns + 1 : 0 });
   if (!holds) return;
   markEventful(draft);
-  tell(draft, 'mission', clause(army.name, `holds the goal: ${army.holdTurns + 1} of ${turns} turns.`));
+  tell(draft, 'mission', `${army.name} held the goal: ${army.holdTurns + 1} of ${turns} turns.`);
 }
 
 /** Counts a turn of holding, or of coming nearer to a goal than ever before. */

@@ -5,7 +5,7 @@ import { armyOf, unitOf } from './lookup';
 import { moveOf } from './movement';
 import type { Battle, RollPurpose } from './state';
 import { outcomeText } from './turns';
-import { capital, clause, inCm, listed, spelledCount, the } from './words';
+import { capital, inCm, listed, spelledCount, the } from './words';
 
 /** "roll 4, 5 or 6", or "toss two coins for at least one head". */
 export function needOf(chance: Step, randomizer: Randomizer): string {
@@ -76,7 +76,7 @@ export function missionText(battle: Battle): string {
       return `Destroy ${name(mission.unit)} ${mission.lives} times: ${battle.nemesisFalls} so far.`;
     case 'guard': {
       const hitsLeft = Math.max(0, mission.hits - unitOf(battle, mission.unit).wounds);
-      return `${clause(owner(mission.unit), 'guards')} ${name(mission.unit)} for ${mission.rounds} rounds. Hits to topple it: ${hitsLeft}.`;
+      return `${owner(mission.unit)} must guard ${name(mission.unit)} for ${mission.rounds} rounds. Hits to topple it: ${hitsLeft}.`;
     }
     case 'escort':
       return `${owner(mission.unit)} must bring ${name(mission.unit)} safely to the goal.`;

@@ -9,7 +9,7 @@ import { heed, refusal, refuse } from './refusal';
 import type { Army, Battle, Draft, Ending, Outcome } from './state';
 import { LAST_ROUND, QUIET_ROUNDS_TO_DRAW, UNITS_PER_TURN } from './tables';
 import { startWeather } from './weather';
-import { isPlural, listed, possessive, the } from './words';
+import { listed, possessive, the } from './words';
 
 const REASONS: Readonly<Record<Ending, string>> = {
   wipeOut: 'Nobody else is left standing.',
@@ -24,10 +24,7 @@ const REASONS: Readonly<Record<Ending, string>> = {
 
 export function outcomeText(battle: Battle, { winners, ending }: Outcome): string {
   const names = winners.map((id) => armyOf(battle, id).name);
-  const verdict =
-    names.length === 0
-      ? 'It is a draw!'
-      : `${listed(names)} ${names.length > 1 || isPlural(names[0]) ? 'win' : 'wins'}!`;
+  const verdict = names.length === 0 ? 'It is a draw!' : `${listed(names)} won!`;
   return `${REASONS[ending]} ${verdict}`;
 }
 

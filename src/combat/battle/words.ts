@@ -17,20 +17,10 @@ export const inCm = (lengthCm: number): string => `${Math.round(lengthCm * 10) /
 export const listed = (items: readonly (string | number)[], joint = 'and'): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joint} ${items.at(-1)}`;
 
-/** Armies are often named in the plural, as "Knights". */
-export const isPlural = (name: string): boolean => /[^s]s$/.test(name);
+// An army's name may be one or many, as "James" and "Knights", so its verbs are past or modal: "won", "must", "cannot".
 
-/** "Red's", but "Knights'". */
-export const possessive = (name: string): string => (isPlural(name) ? `${name}'` : `${name}'s`);
-
-const PLURAL_VERBS: Readonly<Record<string, string | undefined>> = { is: 'are', has: 'have' };
-
-/** "gives in" for Red, but "give in" for Knights. */
-export const agreeing = (name: string, phrase: string): string =>
-  isPlural(name) ? phrase.replace(/^\w+/, (verb) => PLURAL_VERBS[verb] ?? verb.slice(0, -1)) : phrase;
-
-/** "Red gives in", but "Knights give in". */
-export const clause = (name: string, phrase: string): string => `${name} ${agreeing(name, phrase)}`;
+/** "Red's" and "Boss's", but "Knights'" and "James'". */
+export const possessive = (name: string): string => (/[^s]s$/.test(name) ? `${name}'` : `${name}'s`);
 
 /** "one action", or "2 actions". */
 export const spelledCount = (count: number, noun: string): string =>

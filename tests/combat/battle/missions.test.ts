@@ -19,7 +19,7 @@ describe('R36', () => {
     const table = mission('wipeOut').wound('foe', 5);
     expect(table.waiting.kind).toBe('action');
     expect(table.wound('mate', 5).waiting.outcome).toEqual(won('red', 'wipeOut'));
-    expect(table.told.at(-1)).toBe('Nobody else is left standing. Red wins!');
+    expect(table.told.at(-1)).toBe('Nobody else is left standing. Red won!');
   });
 
   test('two sides that fall to one blast draw', () => {

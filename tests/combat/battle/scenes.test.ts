@@ -111,7 +111,7 @@ test('an army named in the plural is spoken of in the plural', () => {
   const armies = armiesFor('sparring').map((army, seat) => ({ ...army, name: ['Knights', 'Boss'][seat] }));
   const table = duel(2, 20, {}, { armies });
   expect([...table.told, ...table.pass().told]).toEqual(["Knights' turn.", "Boss's turn."]);
-  expect(table.play({ type: 'victory', army: 'red' }).told[0]).toMatch(/Knights win!$/);
+  expect(table.play({ type: 'victory', army: 'red' }).told[0]).toMatch(/Knights won!$/);
 });
 
 test('a rematch keeps the weather, but is neither the same battle nor the scene again', () => {

@@ -116,7 +116,7 @@ describe('a set-up that breaks the rules names the fault', () => {
     ['U12', 'vehicle', { armor: 'armored' }, 'its armor is light or heavy'],
     ['U20', 'figure', { jet: true }, 'only machines are jets'],
     ['R33', 'figure', { aboard: 'foe' }, 'not a machine of its own side'],
-    ['R33', 'steed', { needsPilot: true }, 'Red has only empty machines'],
+    ['R33', 'steed', { needsPilot: true }, 'Red cannot fight with only empty machines'],
     ['ids', 'figure', { id: 'foe' }, '"foe" is taken'],
   ])('%s: a %s with %j', (_, size, traits, words) => {
     const { refusal } = openGame(setupOf([toy('hero', 'red', size, 0, 0, traits), foe]));
@@ -136,7 +136,7 @@ describe('a set-up that breaks the rules names the fault', () => {
   });
 
   test('every side needs a toy, and an enemy', () => {
-    expect(setupFaults(setupOf([foe]))).toEqual(['Red needs a toy.']);
+    expect(setupFaults(setupOf([foe]))).toEqual(['Give Red a toy.']);
     const armies = armiesFor('sparring').map((army) => ({ ...army, team: 'us' }));
     expect(setupFaults(createSetup({ armies, units: bare('figure') }))[0]).toContain('one team');
   });

@@ -7,7 +7,6 @@ import {
   VARIANTS,
   type Variant,
 } from '../../../combat/battle/tables';
-import { clause } from '../../../combat/battle/words';
 import { type Muster, withSideCount } from '../../../referee/battle/muster';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button, Tile } from '../../kit/button';
@@ -90,7 +89,7 @@ function Sides({ muster }: { readonly muster: Muster }): ReactElement {
         {counts.map((count) => toggle(`${count} sides`, count === armies.length, withSideCount(muster, count)))}
       </Group>
       {joiners.map(({ id, name, team }) => (
-        <Group key={id} title={clause(name, 'fights')}>
+        <Group key={id} title={`${name} will fight`}>
           {toggle('Alone', team === id, withTeam(id, id))}
           {founders.map((founder) => toggle(`With ${founder.name}`, team === founder.team, withTeam(id, founder.team)))}
         </Group>

@@ -27,14 +27,10 @@ function Endings({ battle }: { readonly battle: Battle }): ReactElement {
       </Button>
       <ArmyPicks
         armies={armies}
-        suffix="gives in"
+        suffix="gave in"
         onPick={(army) => act([{ type: 'concede', army }], { stage: 'fight' })}
       />
-      <ArmyPicks
-        armies={armies}
-        suffix="has won"
-        onPick={(army) => act([{ type: 'victory', army }], { stage: 'fight' })}
-      />
+      <ArmyPicks armies={armies} suffix="won" onPick={(army) => act([{ type: 'victory', army }], { stage: 'fight' })} />
     </Group>
   );
 }
