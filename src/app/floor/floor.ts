@@ -130,6 +130,8 @@ class Floor extends Store<FloorState> {
       const result = tapped ? await this.seeLive(vision, tapped) : (this.state.refusal ?? this.state.calibration);
       return result && (isRefusal(result) ? result : vision.sightTap(tap, options));
     });
+    // A tap that was dropped as it waited still holds its frame. Closing one that went to the worker does nothing.
+    (await tapped)?.bitmap.close();
     return answer ?? (generation === this.bridge.state.generation ? null : TAP_LOST);
   }
 
