@@ -323,3 +323,41 @@ test('what was typed about a scene is still there after the scene is rolled agai
   const entry = Object.values(await storedIn(page)).find(({ format }) => format === 'entry');
   expect(entry.data.scene.event).toBe('fog');
 });
+
+test("a season's page is shared; closing the phone's sheet does nothing, and a refusal saves the page", async ({
+  page,
+}) => {
+  const downloads = [];
+  page.on('download', (started) => downloads.push(started.suggestedFilename()));
+  await page.addInitScript(() => {
+    const sheet = { error: null, shared: [] };
+    Object.assign(window, { sheet });
+    navigator.canShare = ({ files }) => files.length === 1;
+    navigator.share = async ({ files: [file] }) => {
+      sheet.shared.push(file);
+      if (sheet.error) throw new DOMException('Not shared.', sheet.error);
+    };
+  });
+  const share = async (error: string | null) => {
+    await page.evaluate((name) => Object.assign(window.sheet, { error: name }), error);
+    await tap(page, 'Share');
+  };
+  await openApp(page, {}, '/#/diary/hand');
+  await page.getByLabel('What happened?').fill('The cat joined in.');
+  await tap(page, 'Put it in the diary', 'Yes, write it');
+  await page.locator('.story').waitFor();
+  await tab(page, 'Diary').tap();
+  await link(page, 'Season').tap();
+  const saved = await readFile(await download(page, 'Make a page to print or share'), 'utf8');
+  expect(saved).toContain('The cat joined in.');
+
+  await share(null);
+  expect(await page.evaluate(() => window.sheet.shared[0].text())).toBe(saved);
+  for (const error of ['AbortError', 'InvalidStateError']) await share(error);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+
+  await page.evaluate(() => Object.assign(window.sheet, { error: 'NotAllowedError' }));
+  expect(await readFile(await download(page, 'Share'), 'utf8')).toBe(saved);
+  await expect(page.getByRole('alert')).toContainText('would not share');
+  expect(downloads).toEqual(['season-1.html', 'season-1.html'].map((name) => expect.stringContaining(name)));
+});

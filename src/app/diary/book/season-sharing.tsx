@@ -4,16 +4,29 @@ import { Button } from '../../kit/button';
 import { Notice } from '../../kit/notice';
 import { saveFile } from '../../kit/save-file';
 
+/** The phone's own sheet was closed, or is still open from the tap before. Neither needs a word. */
+const NO_REFUSALS = ['AbortError', 'InvalidStateError'];
+
+const download = async (file: File): Promise<void> =>
+  saveFile(file.name, new Uint8Array(await file.arrayBuffer()), file.type);
+
 /** Sharing is a second tap, since a phone shares only straight after one, and the page takes a moment to make. */
 export function SeasonSharing({ season }: { readonly season: Season }): ReactElement {
   const [made, setMade] = useState<File | 'failed' | null>(null);
+  const [wasRefused, setRefused] = useState(false);
   const make = async (): Promise<void> => {
     const file = await (await import('./season-file')).seasonFile(season);
-    saveFile(file.name, new Uint8Array(await file.arrayBuffer()), file.type);
+    await download(file);
     setMade(file);
   };
-  // Closing the phone's own sheet is a rejection too, and needs no word.
-  const share = (file: File): void => void navigator.share({ files: [file] }).catch(() => undefined);
+  const share = async (file: File): Promise<void> => {
+    setRefused(false);
+    await navigator.share({ files: [file] }).catch(async ({ name }: Error) => {
+      if (NO_REFUSALS.includes(name)) return;
+      await download(file);
+      setRefused(true);
+    });
+  };
   return (
     <>
       <Button tone="primary" icon="print" onClick={() => make().catch(() => setMade('failed'))}>
@@ -36,6 +49,7 @@ export function SeasonSharing({ season }: { readonly season: Season }): ReactEle
           <bdi>{made.name}</bdi> is in your downloads. Open it to print it.
         </Notice>
       )}
+      {wasRefused && <Notice tone="problem">This phone would not share it. Send it from your downloads.</Notice>}
     </>
   );
 }
