@@ -110,6 +110,10 @@ test('loading shows its progress and can be tried again, and a shot outlives a h
   const first = eyes(page);
   const started = page.waitForEvent('worker');
   await tapPixel(page, demoToy('knight').tap);
+  // One that dies before the page holds its lifeline is missed only after half a minute of silence.
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.locks.query()).pending.map(({ name }) => name)))
+    .toContainEqual(expect.stringContaining('/worker/'));
   await kill(page, DEATHS.vanishes, await started);
   await expect(button(page, /^Aim at this toy/).first()).toBeVisible();
 
