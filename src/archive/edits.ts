@@ -14,7 +14,7 @@ type Vector = Readonly<Record<string, number>>;
 /** By `field`, and by `field/id` for an item of a list. One that is as it was created has none. */
 export type Edits = Readonly<Record<string, Vector>>;
 
-interface Edited {
+export interface Edited {
   readonly value: Fields;
   readonly edits: Edits;
 }
@@ -32,10 +32,10 @@ export const isSignedBy = (edits: Edits, { writer, time }: Signature): boolean =
 
 type Item = Fields & { readonly id: string };
 
-const isItemList = (value: unknown): value is readonly Item[] =>
+export const isItemList = (value: unknown): value is readonly Item[] =>
   Array.isArray(value) && value.every((item) => isFields(item) && typeof item.id === 'string');
 
-const byId = (items: readonly Item[]): Map<string, Item> => new Map(items.map((item) => [item.id, item]));
+export const byId = (items: readonly Item[]): Map<string, Item> => new Map(items.map((item) => [item.id, item]));
 
 /** The paths of the items of a list that were changed, taken out or put back. A new item needs no vector. */
 function changedItems(field: string, before: Edited, after: Fields): string[] {
@@ -57,6 +57,10 @@ export function signEdit(before: Edited, after: Fields, { writer, time }: Signat
 
 const hasNews = (vector: Vector, other: Vector): boolean =>
   Object.entries(vector).some(([writer, time]) => time > (other[writer] ?? -1));
+
+/** Whether one side's copy of a field or an item simply follows from the other's. */
+export const isOneSided = (path: string, { [path]: own = {} }: Edits, { [path]: other = {} }: Edits): boolean =>
+  hasNews(own, other) !== hasNews(other, own);
 
 const latestOf = (vector: Vector): number => Math.max(0, ...Object.values(vector));
 

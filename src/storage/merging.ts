@@ -1,6 +1,7 @@
 import { SAVED_DUEL, type SavedDuel } from '../archive/base-battle';
 import { CARRIED_SETTINGS } from '../archive/carried-settings';
 import { idAt, openRow, type Row, shelfAt, singleAt } from '../archive/catalogue';
+import { type Clash, clashesOf } from '../archive/clashes';
 import { editsOf, mergeEdited } from '../archive/edits';
 import { parseRecord } from '../archive/format';
 import { continuesLog, PAUSED_BATTLE } from '../archive/paused-battle';
@@ -21,6 +22,7 @@ export interface Arrival {
   readonly outcome: 'added' | 'changed' | 'aside' | 'kept';
   /** As it will be, if it can be read. */
   readonly value?: unknown;
+  readonly clashes?: readonly Clash[];
 }
 
 type Outcome = Omit<Arrival, 'key'> | null;
@@ -52,12 +54,14 @@ async function mergeShelved(draft: Draft, shelf: Shelf<object>, row: Row, value:
   }
   if (shelf === PICTURES) return null;
   const before = { value: ours.value as Fields, edits: editsOf(stored) };
-  const merged = mergeEdited(before, { value: value as Fields, edits: editsOf(theirs) });
+  const arriving = { value: value as Fields, edits: editsOf(theirs) };
+  const merged = mergeEdited(before, arriving);
   if (isSame(merged, before)) return null;
   const after = validate(shelf, () => merged.value);
   if (after.kind === 'failed') return waitAside(draft, row, value);
   shelve(draft, shelf, idAt(key), { value: after.value, edits: merged.edits, before: ours.value });
-  return { outcome: 'changed', value: after.value };
+  const clashes = clashesOf(before, arriving, merged.value);
+  return { outcome: 'changed', value: after.value, ...(clashes.length > 0 && { clashes }) };
 }
 
 /** Whether an arriving game, other than ours, has since been played to its end and is in the diary. */
@@ -101,7 +105,7 @@ async function mergeRow(draft: Draft, row: Row): Promise<Outcome> {
   return keepUnreadable(draft, row);
 }
 
-/** Takes a backup's rows into the draft, and says what was new. Nothing that is here is lost. */
+/** Takes a backup's rows into the draft, and says what was new and what gave way. */
 export async function mergeRows(draft: Draft, rows: readonly Row[]): Promise<Arrival[]> {
   // Games in progress come after the diary, which says whether they have ended, and what waited aside comes last.
   const rank = ([key]: Row): number => Number(!shelfAt(key)) + Number(homeOf(key) !== key);

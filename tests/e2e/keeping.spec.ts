@@ -4,10 +4,14 @@ import { unzipSync } from 'fflate';
 import sharp from 'sharp';
 import { makeBackup } from '../../src/archive/backup/make-backup';
 import { parseBackup } from '../../src/archive/backup/parse-backup';
+import { toSharp } from '../../src/cli/picture';
 import { SAMPLE_BACKUP } from '../archive/samples';
 import { zipOf } from '../archive/zip-writer';
-import { button, openApp, test } from './support/app';
-import { putRows, storedIn } from './support/stored';
+import { button, openApp, tapPixel, test } from './support/app';
+import { inspect, SMALL_PHONE, watchMotion } from './support/inspect';
+import { link, pickFromGallery, toysOn } from './support/roster';
+import { duel } from './support/scenes';
+import { putRows, readStored, storedIn, trayDrafts } from './support/stored';
 
 async function chooseBackup(page: Page, buffer: Buffer) {
   const chooser = page.waitForEvent('filechooser');
@@ -90,6 +94,50 @@ test('an empty diary imports a backup, all or nothing and once, and gives the sa
   await button(page, 'Add it all').click();
   await page.getByText('Imported.').waitFor();
   expect((await saveBackup(page)).settings.data).toEqual({ ...carried.data, printScale: 1 });
+});
+
+test('an import says first which changes give way to later ones', async ({ page }) => {
+  await page.setViewportSize(SMALL_PHONE);
+  await watchMotion(page);
+  await openApp(page, {}, '/#/backup');
+  await importSample(page);
+  const record = (await storedIn(page))['unit/k1'];
+  const changed = (writer, time, army) => ({
+    ...record,
+    data: { ...record.data, army, portrait: { picture: writer, width: 1, height: 1 } },
+    edits: { army: { [writer]: 3 - time }, portrait: { [writer]: time } },
+  });
+  await putRows(page, [['unit/k1', changed('here', 1, 'Knights')]]);
+  await chooseBackup(page, Buffer.from(makeBackup([['unit/k1', changed('there', 2, '<b>Robots')]], new Date())[0]));
+  await expect(page.getByRole('list', { name: 'These will go' }).getByRole('listitem')).toHaveText([
+    'Zoë 🐉: this phone’s portrait',
+    'Zoë 🐉: the backup’s army <b>Robots',
+  ]);
+  await inspect(page, '77-clashes');
+});
+
+test('a toy that is kept only at a second try leaves no draft behind, and keeps it until then', async ({ page }) => {
+  const scene = duel();
+  const drafts = () => trayDrafts(page);
+  await page.addInitScript(breakableStorage);
+  await openApp(page, {}, '/#/roster');
+  await pickFromGallery(page, 'toys.jpg', await toSharp(scene.picture).jpeg().toBuffer());
+  await expect(page.locator('canvas')).toHaveAttribute('width', String(scene.picture.width));
+  await tapPixel(page, scene.objects[1].tap);
+  await expect.poll(drafts).toHaveLength(1);
+
+  await page.evaluate(() => Object.assign(faults, { isFull: true }));
+  await button(page, /^Keep/).click();
+  await expect(trouble(page)).toContainText('This device is full');
+  await link(page, 'Back to the shelf').click();
+  await expect(toysOn(page, 'Toy box')).toHaveCount(1);
+  expect(await drafts()).toHaveLength(1);
+
+  await page.evaluate(() => Object.assign(faults, { isFull: false }));
+  await expect(trouble(page)).toHaveCount(0);
+  await page.reload();
+  await expect.poll(drafts).toEqual([]);
+  expect(await readStored(page, 'unit/')).toHaveLength(1);
 });
 
 test('two tabs share their edits, and work outlasts a dropped connection, a full disk and refusal', async ({

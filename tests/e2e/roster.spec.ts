@@ -11,6 +11,7 @@ import { button, choosePhoto, measuringBy, openApp, tapPixel, test } from './sup
 import { film } from './support/camera';
 import { drawUnit, joinArmy, link, nameField, pickFromGallery, toysOn, trayCards } from './support/roster';
 import { duel, duelWith, floorPixel } from './support/scenes';
+import { readStored, trayDrafts } from './support/stored';
 
 const ODD_NAMES = ['<script>alert(1)</script>', 'Zoë 👩‍👩‍👧 & "Co"', 'التنين الأحمر'];
 
@@ -34,17 +35,6 @@ async function tapPortrait(page, across, down) {
   const { width, height } = await portrait(page).boundingBox();
   await portrait(page).tap({ position: { x: across * width, y: down * height } });
 }
-
-const readStored = (page, prefix, databaseName = 'toy-rangefinder', storeName = 'saved') =>
-  page.evaluate(
-    async ([start, database, name]) => {
-      const done = (request) =>
-        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-      const store = (await done(indexedDB.open(database))).transaction(name).objectStore(name);
-      return (await done(store.getAll(IDBKeyRange.bound(start, `${start}~`)))).map(({ data }) => data);
-    },
-    [prefix, databaseName, storeName],
-  );
 
 test('toys are photographed by camera and from the gallery, alone and as an army, and dress the troops', async ({
   page,
@@ -114,7 +104,7 @@ test('toys are photographed by camera and from the gallery, alone and as an army
   await test.step('the tray outlives its tab, and a kept or dropped toy does not come back', async () => {
     const before = await trayCards(page).allInnerTexts();
     await button(page, 'Army: Night Owls').waitFor();
-    const drafts = async () => JSON.stringify(await readStored(page, '', 'toy-rangefinder-tray', 'finds'));
+    const drafts = async () => JSON.stringify(await trayDrafts(page));
     await expect.poll(async () => (await drafts()).match(/Night Owls/g)).toHaveLength(2);
     await link(page, 'Back to the shelf').click();
     await page.reload();

@@ -11,6 +11,7 @@ import {
   entriesOfUnit,
   LOGS,
   PICTURES,
+  SEASONS,
   UNITS,
 } from '../../src/archive/shelves';
 import { TERRAINS } from '../../src/base-battle/terrain/built-in';
@@ -274,4 +275,55 @@ test('an import that meets a full disk leaves nothing, now or later', async () =
   empty.fault = () => null;
   await empty.keeper.retry();
   expect(await empty.stored()).toEqual({});
+});
+
+test('what two phones both changed, and only one can keep, is told before the import and only once', async () => {
+  const [ours, theirs] = await twoPhones();
+  const [weapon, ...rest] = unit('k1').parts;
+  const portrait = (picture) => ({ picture, width: 1, height: 1 });
+  await change(ours, {
+    portrait: portrait('ours'),
+    parts: [{ ...weapon, name: 'rifle' }, ...rest],
+    jet: false,
+    addedAt: 7,
+  });
+  await change(theirs, { portrait: portrait('theirs'), army: 'Robots', parts: [{ ...weapon, name: 'bow' }, ...rest] });
+  await change(theirs, { words: 'Loud.', addedAt: 8 });
+  await change(ours, { army: 'Knights', words: 'Fast.' });
+  const [{ clashes }] = await bring(ours, await theirs.backup());
+  expect(clashes).toEqual([
+    { what: 'portrait', loser: 'ours' },
+    { what: 'army', loser: 'theirs', words: 'Robots' },
+    { what: 'part', loser: 'ours', words: 'rifle' },
+  ]);
+  expect((await bring(theirs, await ours.backup())).flatMap((arrival) => arrival.clashes ?? [])).toEqual([]);
+});
+
+test('a portrait that only one phone changed, or parts that each changed apart, are no clash', async () => {
+  const [ours, theirs] = await twoPhones();
+  const { parts } = unit('k1');
+  await change(ours, { parts: parts.with(1, { ...parts[1], name: 'hat' }) });
+  await change(theirs, {
+    portrait: { picture: 'new', width: 1, height: 1 },
+    parts: parts.with(2, { ...parts[2], name: 'cape' }),
+  });
+  expect(await bring(ours, await theirs.backup())).toEqual([
+    { key: 'unit/k1', outcome: 'changed', value: expect.anything() },
+  ]);
+});
+
+test("a coolest moment or a war's name that gives way is told in its own words", async () => {
+  const [ours, theirs] = await twoPhones();
+  const { season } = await ours.keeper.get(ENTRIES, 'first');
+  for (const [phone, text] of [
+    [ours, 'Ours'],
+    [theirs, 'Theirs'],
+  ]) {
+    await scribble(phone, (entry) => ({ ...entry, favourite: { text } }));
+    await phone.keeper.save(edit(SEASONS, season, (old) => ({ ...old, title: text })));
+  }
+  expect((await bring(ours, await theirs.backup())).flatMap(({ clashes }) => clashes)).toEqual([
+    { what: 'coolest moment', loser: 'ours', words: 'Ours' },
+    { what: 'name', loser: 'ours', words: 'Ours' },
+  ]);
 });

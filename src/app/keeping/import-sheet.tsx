@@ -8,6 +8,7 @@ import { counted } from '../../text/words';
 import { BottomSheet } from '../kit/bottom-sheet';
 import { Button } from '../kit/button';
 import { Notice } from '../kit/notice';
+import { ClashList } from './clash-list';
 import { closeImport, confirmImport, type ImportStep } from './importing';
 import { Tally } from './tally';
 
@@ -50,6 +51,7 @@ export function ImportSheet({ backup, arrivals, problem }: Extract<ImportStep, {
       <Group title="New here" arrivals={having('added')} />
       <Group title="Joined with yours" arrivals={having('changed')} />
       <Group title="Kept beside yours, on this screen" arrivals={having('aside')} />
+      <ClashList arrivals={arrivals} />
       {unread > 0 && (
         <Notice icon="warning">
           It has {counted(unread, 'record')} that this app cannot open, to be kept untouched.

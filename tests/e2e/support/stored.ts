@@ -40,3 +40,17 @@ export async function storeUnits(page: Page, units: readonly RosterUnit[], pngs:
 
 /** Writes records behind the app's back, by key. */
 export const putRows = (page: Page, rows: readonly [string, object][]) => page.evaluate(putAndList, rows);
+
+/** The data of each record whose key starts so. */
+export const readStored = (page, prefix, databaseName = 'toy-rangefinder', storeName = 'saved') =>
+  page.evaluate(
+    async ([start, database, name]) => {
+      const done = (request) =>
+        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+      const store = (await done(indexedDB.open(database))).transaction(name).objectStore(name);
+      return (await done(store.getAll(IDBKeyRange.bound(start, `${start}~`)))).map(({ data }) => data);
+    },
+    [prefix, databaseName, storeName],
+  );
+
+export const trayDrafts = (page: Page) => readStored(page, '', 'toy-rangefinder-tray', 'finds');

@@ -2,8 +2,11 @@
 import { createStore, del, entries, set } from 'idb-keyval';
 import { z } from 'zod';
 import { type Format, makeRecord, parseRecord } from '../../../archive/format';
+import { UNITS } from '../../../archive/shelves';
 import { rosterUnitSchema } from '../../../combat/campaign/roster';
+import { readMany } from '../../../storage/reading';
 import type { Outline } from '../../../vision/outline/outliner';
+import { keeper } from '../../keeping/keeper';
 import { readUnits } from '../units';
 import { CALM, type Find, tray } from './tray';
 
@@ -67,13 +70,20 @@ tray.subscribe(() => {
 export const releaseTray = (): void => written.clear();
 
 /** Call it once the finds are safely in the roster, or were not wanted. */
-export function forgetFinds(finds: readonly Find[]): void {
+export function forgetFinds(finds: readonly Pick<Find, 'id'>[]): void {
   for (const { id } of finds) del(id, drafts).catch(ignore);
+}
+
+/** The drafts of toys that were stored only at a later try. A plain read would also see units that wait in memory. */
+async function forgetKept(ids: readonly string[]): Promise<void> {
+  const stored = ids.length > 0 && (await keeper.attempt((draft) => readMany(draft, UNITS, ids)));
+  if (Array.isArray(stored)) forgetFinds(stored);
 }
 
 /** Brings back the finds that were neither kept nor dropped. */
 async function restoreTray(): Promise<void> {
   const [rows, units] = await Promise.all([entries<string>(drafts).catch(() => []), readUnits()]);
+  void forgetKept(units.map(({ id }) => id).filter((id) => rows.some(([key]) => key === id)));
   const known = new Set([...units, ...tray.state.finds].map(({ id }) => id));
   const saved = rows.flatMap(([id, stored]) => {
     const opened = parseRecord(SAVED_FIND, stored);
