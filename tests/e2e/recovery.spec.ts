@@ -110,10 +110,6 @@ test('loading shows its progress and can be tried again, and a shot outlives a h
   const first = eyes(page);
   const started = page.waitForEvent('worker');
   await tapPixel(page, demoToy('knight').tap);
-  // One that dies before the page holds its lifeline is missed only after half a minute of silence.
-  await expect
-    .poll(() => page.evaluate(async () => (await navigator.locks.query()).pending.map(({ name }) => name)))
-    .toContainEqual(expect.stringContaining('/worker/'));
   await kill(page, DEATHS.vanishes, await started);
   await expect(button(page, /^Aim at this toy/).first()).toBeVisible();
 
@@ -136,6 +132,10 @@ test("Base battle's bot is replaced without a word", async ({ page }) => {
   await openApp(page, {}, '/#/base-battle');
   const started = page.waitForEvent('worker');
   for (const name of [/^Professor/, 'Play Mat', 'Play', 'Let’s go!']) await button(page, name).tap();
+  // One that dies before the page holds its lifeline is missed only after half a minute of silence.
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.locks.query()).pending.map(({ name }) => name)))
+    .toContainEqual(expect.stringContaining('/worker/'));
   await kill(page, DEATHS.vanishes, await started);
   await button(page, 'Draw').tap();
   await expect.poll(() => workerNamed(page, 'bot-worker')).toBeDefined();
