@@ -6,6 +6,7 @@ import { followTicks } from './follow-ticks';
 import { coarsen, type Ink, someRows } from './ink';
 import { isClear, LEAST_CELLS, LEAST_EVIDENCE, type Lock, lockOn, slipOf } from './lock';
 import { longTickOf } from './long-tick';
+import { LETTERING_ORDERS, type RowRhythm, rhythmsOf } from './numerals';
 import { beatOfNumerals, boldestMultiple, UNITS_PER_WIDTH } from './pulse';
 import { pointOn, type Strip } from './strip';
 
@@ -35,6 +36,7 @@ export interface Scale {
   readonly lettering: number;
   /** How much the darkness varies from cell to cell in the calmest row. A rug has no calm row. */
   readonly clutter: number;
+  readonly rhythms: readonly RowRhythm[];
   /** The evidence of every harmonic of every row together: it is greatest for the lattice that keeps step best. */
   readonly strength: number;
   /** The evidence for the beat of whole units, in the row that shows it best. */
@@ -49,8 +51,6 @@ const LONGER_CELL_SIGNS = [
   { coherence: 0.85, share: 0.2 },
   { coherence: 0.6, share: 0.6 },
 ];
-/** Numerals' shapes and a camera's sharpening vary in these lowest harmonics. */
-const LETTERING_ORDERS = 4;
 /** Three samples for each of the most units that fit in a width. */
 const NUMERAL_SAMPLES_PER_WIDTH = 3 * UNITS_PER_WIDTH.most;
 /** See `Scale`. Real tapes reach 0.07, where ticks and print crowd every row. */
@@ -109,6 +109,7 @@ function describe(ink: Ink, strip: Strip, lock: Lock): Scale {
     deviation: Math.sqrt(mean(slips.map((slip) => slip ** 2))),
     divisions: divisionsOf(ink, lock),
     ...varietyOf(lock),
+    rhythms: rhythmsOf(ink, lock),
     strength: sum(allClear.map(({ evidence }) => evidence)),
     evidence: Math.max(...harmonics.map((row) => row[0].evidence)),
   };

@@ -1,6 +1,7 @@
 import { clamp } from '../../../geometry/statistics';
 import { CM_PER_INCH } from '../../../geometry/units';
 import { type Divisions, hasFineTicks } from './divisions';
+import { showsNumerals } from './numerals';
 import { paceOf, type Scale } from './scale';
 import { middleWidthPx, type Strip } from './strip';
 
@@ -20,7 +21,7 @@ export interface Tape {
 
 /** One edge of a tape is nearer to the camera than the other: by a little from afar, and by up to a tenth close up. */
 const PITCH_TOLERANCE = { least: 0.035, most: 0.1, perWidthOverLength: 0.35 } as const;
-/** Stripes, tiles and studs are the same in every cell; numerals are not. */
+/** Stripes and tiles are the same in every cell; numerals are not. */
 const LEAST_LETTERING = 4;
 /** With no small ticks to vouch for it, a row of numerals must be this long, and beat this clearly. */
 const LEAST_BARE_CELLS = 10;
@@ -102,6 +103,8 @@ export function tapeOf(strip: Strip, halves: readonly Scale[], edgeContrasts: re
   );
   const hasBothEdges = edgeContrasts.every((contrast) => contrast >= LEAST_EDGE_CONTRAST);
   if (!scales.some(hasFineTicks) && !(beats && hasBothEdges && scales.length === 2)) return null;
+  const rows = scales.flatMap(({ rhythms }) => rhythms);
+  if (!agreement.divisions && !agreement.isDual && !showsNumerals(rows)) return null;
   const isLopsided = Math.min(...edgeContrasts) < LEAST_EDGE_BALANCE * Math.max(...edgeContrasts);
   return { ...agreement, strip, hasBothEdges, isLopsided };
 }

@@ -9,7 +9,7 @@ import { drawingOf } from './drawing';
 import { type KnownTape, MOST_JOINING_COST } from './from-tape';
 import { judgeAlone } from './judge';
 import { deviationsOf, FIRST_TAPE, layoutOf, solve, solveWith } from './solve';
-import type { Tape } from './tape';
+import { showsItsUnit, type Tape } from './tape';
 import { UNIT_CM } from './unit';
 
 /** A printer's "fit to page" shrinks by 3% or more; a cupped tape and a curled page explain up to this much. */
@@ -17,6 +17,10 @@ const LEAST_DISAGREEMENT_SHARE = 0.012;
 const DISAGREEMENT_SIGMAS = 3;
 /** A tape whose unit the sheet measures this near to a centimetre or an inch is in that unit. */
 const UNIT_TOLERANCE_SHARE = 0.25;
+/** Small and large toy bricks. A row of their studs can pass for numerals. */
+const STUD_PITCHES_CM = [0.8, 1.6];
+/** Studs stand above the floor, so the sheet measures their pitch up to a tenth too long. */
+const STUD_PITCH_RATIOS = { least: 0.96, most: 1.1 } as const;
 
 const OFF_THE_FLOOR = 'The sheet and the tape disagree, so only the sheet is used: lay them both flat on one floor.';
 
@@ -39,6 +43,9 @@ function join(sheet: SheetFit, { tape, unit }: KnownTape): Calibration | null {
   };
 }
 
+const isStudPitch = (cm: number): boolean =>
+  STUD_PITCHES_CM.some((pitchCm) => cm >= STUD_PITCH_RATIOS.least * pitchCm && cm <= STUD_PITCH_RATIOS.most * pitchCm);
+
 const warned = (calibration: Calibration, warning: string): Calibration => ({
   ...calibration,
   warnings: [...calibration.warnings, warning],
@@ -60,6 +67,7 @@ export function withTape(
   if (!alone || alone.verdict === 'implausible') return sheet.calibration;
   const { tape } = alone;
   const measured = solveWith(sheet.problem, FIRST_TAPE, tape);
+  if (measured && !showsItsUnit(tape) && isStudPitch(layoutOf(FIRST_TAPE, measured).unitCm)) return sheet.calibration;
   const sheetCost = solve(sheet.problem)?.cost ?? 0;
   if (!measured || measured.cost - sheetCost - alone.cost > MOST_JOINING_COST)
     return warned(sheet.calibration, OFF_THE_FLOOR);

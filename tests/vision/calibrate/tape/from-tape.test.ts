@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { matDecal } from '../../../../fixtures/decals';
 import { makeFloor } from '../../../../fixtures/floors';
+import { YELLOW } from '../../../../fixtures/render/colour';
 import { PHONE_FINISH } from '../../../../fixtures/render/finish';
 import { renderScene } from '../../../../fixtures/scene';
 import { bentTapeDecals, tapeDecal } from '../../../../fixtures/tape';
 import { randomTapeSpec } from '../../../../fixtures/tape-scene';
+import { BRICK_CM, brick, PLATE_CM, STUD_CM } from '../../../../fixtures/toys/design';
 import { Dice } from '../../../../src/dice/generator';
 import { dropToFloor, gravityOf } from '../../../../src/geometry/camera';
 import { contains } from '../../../../src/geometry/polygon';
@@ -179,6 +181,20 @@ describe('what is no tape', () => {
     const shot = shoot(decals, view({ azimuthDegrees: 10 }), { floor });
     expect(shot.read({ kind: 'tape', unit: 'cm' })).toEqual(refusal('no-reference', /No tape/));
   });
+
+  test.each([
+    ['plates', PLATE_CM, 70, 10],
+    ['plates', PLATE_CM, 50, 160],
+    ['bricks', BRICK_CM, 75, 100],
+    ['bricks', BRICK_CM, 60, 40],
+  ])(
+    'the studs of a row of %s %d cm high, from %d° up and %d° round',
+    (_, heightCm, elevationDegrees, azimuthDegrees) => {
+      const scenery = [-2, -1, 0, 1, 2].flatMap((place) => brick([place * 6 * STUD_CM, 0, 0], 6, 2, heightCm, YELLOW));
+      const shot = shoot([], view({ distanceCm: 40, elevationDegrees, azimuthDegrees }), { scenery });
+      expect(shot.read({ kind: 'tape', unit: 'cm' })).toEqual(refusal('no-reference', /No tape/));
+    },
+  );
 
   test('checks as small as the units of a tape', () => {
     const camera = view({ distanceCm: 85, azimuthDegrees: 10, elevationDegrees: 55 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { sheetDecal } from '../../../../fixtures/decals';
 import { tapeDecal } from '../../../../fixtures/tape';
+import { STUD_CM } from '../../../../fixtures/toys/design';
 import { distance3 } from '../../../../src/geometry/vector';
 import { expectMeasures } from '../expectations';
 import { lifted } from '../floor-truth';
@@ -37,6 +38,15 @@ describe('a sheet and a tape', () => {
       {},
     );
     expect(calibration).toMatchObject({ kind: 'sheet', warnings: [expect.stringMatching(/flat on one floor/)] });
+    expectMeasures(calibration, camera, 0.5);
+  });
+
+  test('leave the sheet in charge when marks with no small ticks are as far apart as the studs of a brick', () => {
+    const bare = tapeDecal({ smallTicks: false, at: { x: 19, y: 0 }, turnRadians: Math.PI / 2, widthCm: 2.5 });
+    const studlike = (x, y) => bare(x / STUD_CM, y / STUD_CM);
+    expect(shoot([studlike], camera).read().kind).toBe('tape');
+    const calibration = shoot([sheetDecal(), studlike], camera).read(AUTO, {});
+    expect(calibration).toMatchObject({ kind: 'sheet', warnings: [] });
     expectMeasures(calibration, camera, 0.5);
   });
 
