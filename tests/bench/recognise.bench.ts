@@ -3,7 +3,7 @@ import { sum } from '../../src/geometry/statistics';
 import { startOpenCv } from '../../src/vision/runtime/opencv';
 import { CAST_SIZE, outcomesOf, pictureOf, rosterOf, unmeasured } from '../support/recognising';
 
-const CASTS = 4;
+const CASTS = 12;
 const TAKES = 3;
 
 /** Of all the toys on the floor, the percentage for which `counts` holds. One that gave no outline counts against. */
@@ -37,7 +37,7 @@ export default async function () {
   ];
   return [
     ...figures('each toy outlined', outlined, { atLeast: 90, note: `${CAST_SIZE * same.length} meetings` }),
-    ...figures('found with no tap', found),
+    ...figures('found with no tap', found, { atLeast: 90 }),
     ...figures('roster with no reference', gallery),
     { figure: 'half are strangers: wrong and sure, %', value: percent(half, wrongAndSure), atMost: 2 },
     { figure: 'all are strangers: wrong and sure, %', value: percent(meet(others, whole, 'tapped'), wrongAndSure) },

@@ -1,19 +1,24 @@
-import { mean } from '../../geometry/statistics';
+import { clamp, mean } from '../../geometry/statistics';
 import type { Box, Vec3 } from '../../geometry/units';
 import { distance3, vec3 } from '../../geometry/vector';
 import type { Glance } from './glance';
 import { isFairToy, isTerrain, isWithin } from './merit';
-import { boxOverlap, shareInside } from './overlap';
+import { boxOverlap, longSideOf, shareInside } from './overlap';
 
-/** A floor that gives more doubtful finds than usual is a patterned one, and each of them raises the bar, up to this. */
+/** A look with less evidence than this, in log odds, is a doubt. */
 const CONVINCING = 2.4;
-const SURELY_UNIT = 0.85;
+/** A floor that gives more doubts than this is a patterned one. */
 const USUAL_DOUBTS = 8;
-const EVIDENCE_PER_DOUBT = 0.2;
+/** A pattern's motifs are of one size. Past the usual number, each doubt within this ratio of a look's size raises its bar. */
+const LIKE_DOUBTS = { sizeRatio: 2, usual: 2, evidenceEach: 0.25 };
+/** A look that is so like a unit, or has so much evidence, is no motif, however many others share its colour. */
+const NO_MOTIF = { unit: 0.85, evidence: 4.5 };
 /** A worse glance than this may have run over two toys, so the places under it still get looks of their own. */
 export const FAIR_QUALITY = 0.4;
 /** A poor glance whose box overlaps a toy's by this much is a blur of that toy. */
 const BLUR_OVERLAP = 0.3;
+/** A glance under this quality is a blur of any toy inside it that is seen this much better. */
+const OUTSHONE = { quality: 0.5, by: 0.2 };
 /** Two toys have less than this share of either's box in common. */
 const APART_SHARE = 0.3;
 /** On a patterned floor, this many others of one colour, to within so many levels, make a find part of the pattern. */
@@ -32,12 +37,19 @@ function meanColourOf({ colours, logits }: Glance): Vec3 {
   return vec3(red, green, blue);
 }
 
+function evidenceNeededBy({ box }: Glance, doubts: readonly Look[]): number {
+  const { sizeRatio, usual, evidenceEach } = LIKE_DOUBTS;
+  const alike = doubts.filter(
+    ({ seen }) => Math.abs(Math.log(longSideOf(seen.box) / longSideOf(box))) < Math.log(sizeRatio),
+  );
+  return clamp(evidenceEach * (alike.length - usual), 0, CONVINCING);
+}
+
 /** The looks that are more likely things than patterns, judged among all that the picture gave. */
 export function believed(looks: readonly Look[]): Glance[] {
-  const doubts = Math.max(0, looks.filter(({ evidence }) => evidence < CONVINCING).length - USUAL_DOUBTS);
-  const needed = Math.min(CONVINCING, EVIDENCE_PER_DOUBT * doubts);
-  const motifs = looks
-    .filter(({ seen }) => doubts > 0 && seen.looksLike.unit < SURELY_UNIT)
+  const doubts = looks.filter(({ evidence }) => evidence < CONVINCING);
+  const motifs = (doubts.length > USUAL_DOUBTS ? looks : [])
+    .filter(({ seen, evidence }) => seen.looksLike.unit < NO_MOTIF.unit && evidence < NO_MOTIF.evidence)
     .map(({ seen }) => ({ seen, colour: meanColourOf(seen) }));
   const repeated = motifs.filter(
     (motif) =>
@@ -47,7 +59,10 @@ export function believed(looks: readonly Look[]): Glance[] {
       ).length >= LOOKALIKES,
   );
   return looks
-    .filter(({ seen, evidence }) => evidence > needed && repeated.every((motif) => motif.seen !== seen))
+    .filter(
+      ({ seen, evidence }) =>
+        evidence > evidenceNeededBy(seen, doubts) && repeated.every((motif) => motif.seen !== seen),
+    )
     .map(({ seen }) => seen);
 }
 
@@ -56,6 +71,7 @@ function isBlur({ quality, box }: Glance, toys: readonly Glance[]): boolean {
   const within = better.filter((toy) => isWithin(toy.box, box));
   if (quality <= FAIR_QUALITY)
     return within.length > 0 || better.some((toy) => boxOverlap(toy.box, box) > BLUR_OVERLAP);
+  if (quality < OUTSHONE.quality && within.some((toy) => toy.quality > quality + OUTSHONE.by)) return true;
   const areApart = (one: Box, other: Box): boolean =>
     Math.max(shareInside(one, other), shareInside(other, one)) < APART_SHARE;
   return within.some((one) => within.some((other) => areApart(one.box, other.box)));

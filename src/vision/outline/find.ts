@@ -6,6 +6,7 @@ import { holds, joinPieces } from './join';
 import { isTerrain } from './merit';
 import type { Mend } from './outliner';
 import { boxOverlap, longSideOf } from './overlap';
+import { parted } from './part';
 import { EVEN_RARITY, rarityIn } from './rarity';
 import { search } from './search';
 import { withMirrorLook } from './second-look';
@@ -83,5 +84,5 @@ export function findGlances(network: Network, picture: Picture): Glance[] {
     if (isTerrain(seen) && evidence > 0) looks = looks.filter((look) => !twins.includes(look));
     looks.push({ seen: evidence > 0 ? withMirrorLook(network, seen) : seen, evidence });
   }
-  return joinPieces(picture, withoutBlurs(believed(looks)));
+  return joinPieces(picture, withoutBlurs(believed(looks))).flatMap((seen) => parted(network, picture, seen));
 }

@@ -63,6 +63,17 @@ it('finds as two a plane and a robot that all but touch in the picture', () => {
     expect(Math.max(...finds.map((find) => boxOverlap(find.box, box)))).toBeGreaterThan(0.7);
 });
 
+it('parts a dinosaur from the robot behind it, which one look runs together', () => {
+  const items: Item[] = [
+    { design: 'dinosaur', seed: 1, at: { x: 0, y: -4 } },
+    { design: 'robot', seed: 1, at: { x: 3, y: 9 } },
+  ];
+  const { picture, objects } = sceneOf(items, { distanceCm: 70, elevationDegrees: 40 });
+  const finds = outliner.findAll(picture);
+  for (const { box } of objects)
+    expect(Math.max(...finds.map((find) => boxOverlap(find.box, box)))).toBeGreaterThan(0.6);
+});
+
 describe('a tap', () => {
   it('outlines a 1 cm helmet and a 40 cm bear in the same picture', () => {
     const bear: Item = { design: 'teddy', seed: 5, at: { x: 12, y: 22 }, turnRadians: -1.9 };
