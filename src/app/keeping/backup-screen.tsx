@@ -71,7 +71,7 @@ function UnpackCard(): ReactElement {
   return (
     <section className="card stack" aria-label="Import">
       <h2>Unpack one</h2>
-      <p className="quiet">A backup joins what is here. You see first what it adds, and nothing is taken away.</p>
+      <p className="quiet">A backup joins what is here. You see first what will change.</p>
       {step.kind === 'reading' || step.kind === 'importing' ? (
         <Progress label="Unpacking" />
       ) : (

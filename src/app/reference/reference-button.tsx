@@ -26,10 +26,11 @@ export function ReferenceButton(): ReactElement {
       <Button
         tone={calibration ? 'good' : 'plain'}
         icon={icon}
+        data-reference={calibration?.kind}
         aria-label={`Measuring by: ${words}`}
         onClick={() => referenceMenu.set({ page: 'choices' })}
       >
-        {words}
+        <span>{words}</span>
       </Button>
       <ReferenceMenu />
     </>
