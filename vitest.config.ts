@@ -4,5 +4,11 @@ import { defineConfig } from 'vitest/config';
 const PATIENCE_MS = 300_000;
 
 export default defineConfig({
-  test: { include: ['tests/**/*.test.ts'], testTimeout: PATIENCE_MS, hookTimeout: PATIENCE_MS },
+  // These tests ask no hub. `npm run test:segmenter` runs the pretrained model.
+  test: {
+    include: ['tests/**/*.test.ts'],
+    env: { RANGEFINDER_SEGMENTER: 'embedded' },
+    testTimeout: PATIENCE_MS,
+    hookTimeout: PATIENCE_MS,
+  },
 });

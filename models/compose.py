@@ -4,25 +4,17 @@ from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 from random import Random
-from typing import Any
 
 import cv2
 import numpy as np
 
-from decoys import Array, printed, round_motif
+from decoys import Array, littered, printed, round_motif, stained
 
 # The layouts that data/sprites.ts and data/backgrounds.ts write.
-SPRITE_SIDE, BACKGROUND_SIDE, MOST_ITEMS = 176, 208, 8
-UNIT, PART, TERRAIN = range(3)
-SPRITE = np.dtype(
-    [
-        ("kinds", "u1", MOST_ITEMS),
-        ("light", "u1", (SPRITE_SIDE, SPRITE_SIDE, 4)),
-        ("ids", "u1", (SPRITE_SIDE, SPRITE_SIDE)),
-    ]
-)
-BACKGROUND = np.dtype([("pixels", "u1", (BACKGROUND_SIDE, BACKGROUND_SIDE, 4))])
-PHOTOGRAPHS = ("brick.png", "grass.png", "gravel.png", "chelsea.png", "coffee.png", "rocket.jpg", "ihc.png", "text.png")
+BACKGROUND_SIDE, MOST_ITEMS = 320, 15
+UNIT, PART, TERRAIN, HAND = range(4)
+# Photographs of surfaces only: a photographed cup that counted as floor would teach that real things are floor.
+PHOTOGRAPHS = ("brick.png", "grass.png", "gravel.png", "ihc.png", "text.png")
 LEVELS = np.arange(256, dtype=np.float32) / 255
 # Shadows fade out towards a sprite's border, so that the border does not show.
 FADE = np.linspace(0, 1, 9, dtype=np.float32)[:, None]
@@ -34,6 +26,17 @@ def log_uniform(dice: Random, least: float, most: float) -> float:
     return float(least * (most / least) ** dice.random())
 
 
+@dataclass
+class Sprite:
+    kinds: list[int]  # of the items, whose ids count from 1
+    light: Array  # each pixel's colour, and the light on the floor there
+    ids: Array
+
+    def box(self, item: int) -> tuple[int, int, int, int]:
+        left, top, width, height = cv2.boundingRect((self.ids == item).astype(np.uint8))
+        return left, top, width, height
+
+
 class Library:
     """The rendered pictures. They may still be growing: `refresh` takes in the new ones."""
 
@@ -41,22 +44,26 @@ class Library:
         self.folder = folder
         pictures = [cv2.imread(str(files("skimage") / "data" / name), cv2.IMREAD_COLOR_RGB) for name in PHOTOGRAPHS]
         self.photographs = [cv2.cvtColor(np.asarray(picture), cv2.COLOR_RGB2RGBA) for picture in pictures]
+        self.sprites: list[Sprite] = []
+        self.read_bytes = 0
         self.refresh()
 
     def refresh(self) -> None:
-        def mapped(name: str, layout: np.dtype[Any]) -> Array:
-            path = self.folder / name
-            return np.asarray(np.memmap(path, layout, "r", shape=path.stat().st_size // layout.itemsize))
+        data = np.asarray(np.memmap(self.folder / "sprites.bin", np.uint8, "r"))
+        while self.read_bytes < len(data):
+            side, start = 16 * int(data[self.read_bytes]), self.read_bytes + 1 + MOST_ITEMS
+            if start + 5 * side**2 > len(data):
+                break
+            light, ids = np.split(data[start : start + 5 * side**2], [4 * side**2])
+            kinds = data[self.read_bytes + 1 : start][: ids.max()].tolist()
+            if kinds:
+                self.sprites.append(Sprite(kinds, light.reshape(side, side, 4), ids.reshape(side, side)))
+            self.read_bytes = start + 5 * side**2
+        floors, size = np.asarray(np.memmap(self.folder / "backgrounds.bin", np.uint8, "r")), 4 * BACKGROUND_SIDE**2
+        self.backgrounds = floors[: len(floors) // size * size].reshape(-1, BACKGROUND_SIDE, BACKGROUND_SIDE, 4)
 
-        self.sprites = mapped("sprites.bin", SPRITE)
-        self.riders = np.flatnonzero(self.sprites["kinds"][:, 1] == TERRAIN)
-        self.backgrounds = mapped("backgrounds.bin", BACKGROUND)["pixels"]
-
-    def sprite(self, dice: Random) -> Array:
-        """Toys on terrain come up more often than they were rendered: they are the easiest to get badly wrong."""
-        on_terrain = len(self.riders) > 0 and dice.random() < 0.06
-        index = self.riders[dice.randrange(len(self.riders))] if on_terrain else dice.randrange(len(self.sprites))
-        return self.sprites[index : index + 1]
+    def sprite(self, dice: Random) -> Sprite:
+        return dice.choice(self.sprites)
 
     def background(self, dice: Random) -> Array:
         background: Array = self.backgrounds[dice.randrange(len(self.backgrounds))]
@@ -68,12 +75,14 @@ class Library:
         motif = next((square for square in tries if square is not None), None)
         photograph = motif is None and dice.random() < 0.07
         source = dice.choice(self.photographs) if photograph else self.background(dice)
-        span = int(min(source.shape[:2]) * min(1, log_uniform(dice, 0.25, 1.3)))
+        span = int(min(*source.shape[:2], side * log_uniform(dice, 0.5, 3)))
         top, left = dice.randint(0, source.shape[0] - span), dice.randint(0, source.shape[1] - span)
         square = source[top : top + span, left : left + span] if motif is None else motif
         square = cv2.resize(cv2.pyrDown(square) if len(square) > 2.2 * side else square, (side, side))
         if motif is None and (decoy or dice.random() < 0.11):
             square = printed(dice, square, centred=decoy)
+        elif motif is None and dice.random() < 0.25:
+            square = dice.choice([stained, littered])(dice, square)
         light = cv2.LUT(cv2.flip(square, 1) if dice.random() < 0.5 else square, LEVELS ** dice.uniform(1.6, 2.5))
         return recoloured(dice, light, 0.8 if photograph else 0.2)
 
@@ -117,10 +126,10 @@ class Canvas:
         self.ids: Array = np.zeros((side, side), np.uint8)
         self.kinds = [0]
 
-    def lay(self, sprite: Array, placement: Placement) -> int:
+    def lay(self, sprite: Sprite, placement: Placement) -> int:
         """Returns what was added to the sprite's ids."""
         dice = self.dice
-        layer = sprite["light"][0].astype(np.float32)
+        layer = sprite.light.astype(np.float32)
         layer *= 1 / 255
         layer *= layer
         shadow = layer[..., 3]
@@ -128,20 +137,20 @@ class Canvas:
         for edge_first in (shadow, shadow[::-1], shadow.T, shadow.T[::-1]):
             edge_first[: len(FADE)] *= FADE
         layer = placement.warp(layer, self.side)
-        ids = placement.warp(sprite["ids"][0], self.side, smooth=False)
+        ids = placement.warp(sprite.ids, self.side, smooth=False)
         floor_light = np.maximum(1 - layer[..., 3], 1e-4) ** log_uniform(dice, 0.7, 1.7)
-        layer = recoloured(dice, layer, 0.4) * log_uniform(dice, 0.5, 1.35)
-        if dice.random() < 0.45:
+        layer = recoloured(dice, layer, 0.4) * log_uniform(dice, 0.55, 1.5)
+        if dice.random() < 0.3:
             layer *= np.sqrt(layer) * 1.3
-        if dice.random() < 0.1:
+        if dice.random() < 0.22:  # real toys are printed and painted in more detail than ours
             pattern = self.library.floor(dice, self.side)
-            layer *= np.minimum(pattern / np.float32(pattern[..., :3].mean() + 0.02), 2) * 0.5 + 0.5
-        if len(self.kinds) == 1 and dice.random() < 0.18:
+            layer *= np.minimum(pattern / np.float32(pattern[..., :3].mean() + 0.02), 2) * 0.6 + 0.4
+        if len(self.kinds) == 1 and dice.random() < 0.15:
             self.camouflage(layer, ids)
         self.light = self.light * cv2.merge([floor_light] * 4) + layer
         offset = len(self.kinds) - 1
         self.ids = np.where(ids > 0, ids + offset, self.ids)
-        self.kinds += sprite["kinds"][0].tolist()
+        self.kinds += sprite.kinds
         return offset
 
     def camouflage(self, layer: Array, ids: Array) -> None:
@@ -157,17 +166,23 @@ class Canvas:
     def photograph(self, resolution: float) -> Array:
         """RGB bytes, as if taken at `resolution` times the canvas's and enlarged."""
         dice = self.dice
-        side = round(self.side * resolution)
+        side = max(8, round(self.side * resolution))
         light = cv2.cvtColor(self.light, cv2.COLOR_RGBA2RGB)
-        light = cv2.GaussianBlur(light, (0, 0), log_uniform(dice, 0.3, 0.85) / resolution)
+        light = cv2.GaussianBlur(light, (0, 0), log_uniform(dice, 0.3, 0.8) / resolution)
         light = cv2.resize(light, (side, side)) * self.illumination(side)
+        if dice.random() < 0.7:  # a camera brightens a dark view, and its lens greys the blacks
+            light = light * max(1, dice.uniform(0.06, 0.2) / (float(light.mean()) + 0.01)) + dice.uniform(0, 0.008)
         levels = cv2.sqrt(light) * 255
+        if dice.random() < 0.25:  # a phone's own contrast
+            levels = (levels - 110) * dice.uniform(1, 1.45) + 110
         if dice.random() < 0.3:
             sharpness = dice.uniform(0.2, 1)
             levels = cv2.addWeighted(levels, 1 + sharpness, cv2.GaussianBlur(levels, (5, 5), 1.2), -sharpness, 0)
         top, left = dice.randrange(512 - side), dice.randrange(512 - side)
         levels += GRAIN[top : top + side, left : left + side] * log_uniform(dice, 0.5, 6)
         picture = np.clip(levels, 0, 255).astype(np.uint8)
+        if dice.random() < 0.05:
+            picture = cv2.cvtColor(cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY), cv2.COLOR_GRAY2RGB)
         if dice.random() < (0.7 if resolution < 1 else 0.25):
             _, encoded = cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, dice.randint(60, 95)])
             picture = np.asarray(cv2.imdecode(encoded, cv2.IMREAD_COLOR))

@@ -14,6 +14,7 @@ Ink = tuple[float, ...]
 
 LEAST_MOTIF_PX = 9
 MOTIF_TRIES = 8
+CUBIC = cv2.INTER_CUBIC
 FRACTION_BITS = 4  # of the corners that OpenCV draws
 
 
@@ -88,3 +89,53 @@ def printed(dice: Random, floor: Array, centred: bool) -> Array:
             if line_px:
                 cv2.polylines(ground, corners, True, line, line_px, cv2.LINE_AA, FRACTION_BITS)
     return cv2.add(ground, grain, dtype=cv2.CV_8U)
+
+
+def stained(dice: Random, floor: Array) -> Array:
+    """The floor with blotches and speckles, as on marble or a wargamer's mat."""
+    side, random = len(floor), np.random.default_rng(dice.getrandbits(32))
+    for _ in range(dice.randint(1, 3)):
+        roughness, coarsest = dice.uniform(0.4, 0.9), dice.randint(3, 12)
+        octaves = (
+            roughness**octave
+            * cv2.resize(
+                random.standard_normal((coarsest << octave,) * 2, np.float32), (side, side), interpolation=CUBIC
+            )
+            for octave in range(4)
+        )
+        cover = np.clip((sum(octaves) - dice.uniform(0, 1.8)) * dice.choice([0.7, 2, 8]), 0, dice.uniform(0.3, 1))
+        ink = np.array(cv2.mean(floor)) * dice.uniform(0.3, 1.4) + [dice.gauss(0, 18) for _ in range(4)]
+        dyed = np.full_like(floor, np.clip(ink, 0, 255))
+        floor = cv2.blendLinear(floor, dyed, 1 - cover, cover)
+    return floor
+
+
+def littered(dice: Random, floor: Array) -> Array:
+    """The floor under printed matter and drawn lines: panels, lettering, bold squares and curves, seen at a slant."""
+    side = len(floor)
+    page = floor.copy()
+
+    def ink() -> Ink:
+        return dice.choice([(20, 20, 20, 255), (235, 235, 235, 255), (*(dice.randint(10, 245) for _ in range(3)), 255)])
+
+    def spot() -> tuple[int, int]:
+        return dice.randint(-side // 4, side), dice.randint(0, side)
+
+    for _ in range(dice.randint(1, 14)):
+        (x, y), size, sort = spot(), dice.randint(side // 20, side // 2), dice.random()
+        if sort < 0.3:
+            cv2.rectangle(page, (x, y), (x + 2 * size, y + dice.randint(size // 3, 2 * size)), ink(), -1)
+        elif sort < 0.6:
+            words = "".join(dice.choices("ABEGKMORSabeghmnorst0248  ", k=12))
+            cv2.putText(page, words, (x, y), dice.randrange(5), size / 90, ink(), 1 + size // 40, cv2.LINE_AA)
+        elif sort < 0.72:
+            cell = max(1, size // 8)
+            bits = np.pad(np.pad(np.array(dice.choices([0, 1], k=16)).reshape(4, 4), 1), 1, constant_values=1)
+            patch = page[y : y + 8 * cell, max(0, x) : max(0, x) + 8 * cell]
+            patch[:] = (25 + 205 * np.kron(bits, np.ones((cell, cell))))[: patch.shape[0], : patch.shape[1], None]
+        else:
+            axes, start = (dice.randint(side // 4, 2 * side), dice.randint(side // 8, side)), dice.uniform(0, 360)
+            cv2.ellipse(page, (x, y), axes, start, 0, 360, ink(), dice.randint(1, 1 + side // 60), cv2.LINE_AA)
+    matrix = cv2.getRotationMatrix2D((side / 2, side / 2), dice.uniform(0, 360), 1)
+    matrix[1] *= dice.uniform(0.5, 1)
+    return cv2.warpAffine(page, matrix, (side, side), borderMode=cv2.BORDER_REFLECT)

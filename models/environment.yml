@@ -9,4 +9,4 @@ dependencies:
   - ruff
   - mypy
   - pip
-  - pip: [opencv-python-headless>=4.11]
+  - pip: [opencv-python-headless>=4.11, transformers==5.27.*, onnx, onnxscript, onnxruntime]

@@ -11,6 +11,7 @@ INPUTS = 5  # red, green, blue, the taps that add and the taps that remove
 WIDTHS = (16, 32, 64, 96, 128)  # at 1/2, 1/4, ... 1/32 of the input's size
 DEPTHS = (0, 1, 1, 2, 1)  # residual layers after each halving
 CELL = 4  # pixels along the side of a cell
+ADOPTED_KERNEL_LENGTH = 2  # about what a kernel's row grows to in training
 # Each cell's outputs.
 THING, REACH, KIND, QUALITY, CELL_OUTPUTS = 0, slice(1, 5), slice(5, 8), 8, 9
 
@@ -70,3 +71,30 @@ class Network(nn.Module):
         pairs += [(head.weight, head.get_parameter("bias")) for head in (self.cell_head, self.mask_head)]
         values = [part.flatten() for kernel, bias in pairs for part in (kernel.permute(2, 3, 1, 0), bias)]
         path.write_bytes(np.asarray(torch.cat(values), dtype="<f2").tobytes())
+
+    @torch.no_grad()
+    def adopt(self, path: Path, inputs: Tensor) -> None:
+        """Takes up weights that `export` wrote, and sets each normalisation to leave its layer's answer to `inputs`."""
+        values = torch.from_numpy(np.fromfile(path, "<f2").astype(np.float32))
+        layers = [layer for layer in self.layers if isinstance(layer, Layer)]
+        biases = [layer.norm.bias for layer in layers] + [self.cell_head.bias, self.mask_head.bias]
+        kernels = [layer.convolution.weight for layer in layers] + [self.cell_head.weight, self.mask_head.weight]
+        for part in (
+            part for kernel, bias in zip(kernels, biases, strict=True) for part in (kernel.permute(2, 3, 1, 0), bias)
+        ):
+            part.copy_(values[: part.numel()].view(part.shape))
+            values = values[part.numel() :]
+
+        def match(norm: nn.BatchNorm2d, features: tuple[Tensor]) -> None:
+            variance, mean = torch.var_mean(features[0], (0, 2, 3), correction=0)
+            norm.weight.copy_((variance + norm.eps).sqrt())
+            norm.bias.add_(mean)
+
+        hooks = [layer.norm.register_forward_pre_hook(match) for layer in layers]
+        self(inputs)
+        for hook in hooks:
+            hook.remove()
+        for layer in layers:
+            # The normalisation hides a kernel's length, which still sets how fast the optimiser turns it.
+            kernel = layer.convolution.weight
+            kernel.mul_(ADOPTED_KERNEL_LENGTH / kernel.flatten(1).norm(dim=1).clamp(min=1e-6)[:, None, None, None])

@@ -18,9 +18,9 @@ from examples import make_example
 from network import CELL, KIND, QUALITY, REACH, THING, Network
 
 BATCH = 20
-KERNEL_RATE, OTHER_RATE, KERNEL_DECAY, MOMENTUM = 0.005, 0.003, 0.04, 0.93
-WARM_UP_STEPS, REPORT_EVERY_STEPS = 60, 250
-SIDE = 96  # pixels: the window of src/vision/outline/zoom.ts
+KERNEL_RATE, OTHER_RATE, KERNEL_DECAY, MOMENTUM = 0.005, 0.002, 0.02, 0.93
+WARM_UP_STEPS, REPORT_EVERY_STEPS = 60, 100
+SIDE = 96  # pixels: the window of src/vision/segment/embedded-model.ts
 
 
 class Muon:
@@ -82,9 +82,12 @@ def batch_losses(network: Network, dice: Random, library: Library) -> dict[str, 
     return mask_losses(logits, cells[:, QUALITY], masks) | cell_losses(cells, cell_truth)
 
 
-def train(folder: Path, minutes: float) -> None:
+def train(folder: Path, minutes: float, start_from: Path | None) -> None:
     torch.manual_seed(0)
-    network = Network()
+    network, library = Network(), Library(folder)
+    if start_from:
+        sample = np.stack([make_example(Random(seed), library, SIDE).inputs for seed in range(200)])
+        network.adopt(start_from, torch.from_numpy(sample).permute(0, 3, 1, 2))
     for parameter in network.parameters():
         if parameter.dim() == 4:
             parameter.data = parameter.data.contiguous(memory_format=torch.channels_last)
@@ -97,7 +100,7 @@ def train(folder: Path, minutes: float) -> None:
         network.load_state_dict(saved["network"])
         adam.load_state_dict(saved["adam"])
         step, seconds_before = saved["step"], saved["seconds"]
-    library, dice, start = Library(folder), Random(step), time.monotonic() - seconds_before
+    dice, start = Random(step), time.monotonic() - seconds_before
     totals: dict[str, float] = {}
     progress = 0.0
     while progress < 1:
@@ -126,8 +129,9 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="holds the rendered pictures, and takes the checkpoint")
     parser.add_argument("--minutes", type=float, default=80)
+    parser.add_argument("--start-from", type=Path, help="weights to go on from, in place of random ones")
     options = parser.parse_args()
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     cv2.setNumThreads(0)
-    train(options.folder, options.minutes)
+    train(options.folder, options.minutes, options.start_from)

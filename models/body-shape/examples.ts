@@ -14,10 +14,10 @@ import {
   type Vec3,
 } from '../../src/geometry/units';
 import { dot, vec3 } from '../../src/geometry/vector';
-import { SIDE_COUNT } from '../../src/vision/outline/body/shape-features';
-import { inputsOf } from '../../src/vision/outline/body/shape-model';
-import { measureSilhouette } from '../../src/vision/outline/body/view-of';
-import type { Kind } from '../../src/vision/outline/outliner';
+import { SIDE_COUNT } from '../../src/vision/reconstruct/shape-features';
+import { inputsOf } from '../../src/vision/reconstruct/shape-model';
+import { measureSilhouette } from '../../src/vision/reconstruct/view-of';
+import type { Kind } from '../../src/vision/segment/outline';
 
 /** For each side and then the top: `lever` times the height that the model gives should come to `target`. */
 export interface Example {
@@ -50,7 +50,7 @@ function outermost(dice: Dice, points: readonly Vec3[]): readonly Vec3[] {
   return [...new Set(ways.map(furthest))];
 }
 
-/** A toy's outline as the hulls of its pieces, spoilt as the outliner spoils them. */
+/** A toy's outline as the hulls of its pieces, spoilt as a segmenter spoils them. */
 function outlineOf(dice: Dice, camera: Camera, pieces: readonly TablePoint[][], sizePx: number): ImagePoint[][] {
   const swellingPx = sizePx * (SWELLING.mean + SWELLING.deviation * dice.normal());
   const stray = (): number => dice.normal() * OUTLINE_NOISE * sizePx;

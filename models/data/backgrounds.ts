@@ -9,7 +9,7 @@ import { roomEdge } from '../../fixtures/toys/terrain';
 import type { Dice } from '../../src/dice/generator';
 import { SHEET_LETTERS } from '../../src/vision/calibrate/sheet-layout';
 
-const SIDE_PX = 208;
+const SIDE_PX = 320;
 /** Patterned floors are the hard ones, so they come far more often than in life. */
 const FLOORS: FloorName[] = [
   'wood',

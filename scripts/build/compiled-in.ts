@@ -1,4 +1,5 @@
 // What the bundler cannot see: the libraries inside a package's WebAssembly, and a model's weights.
+import { readFileSync } from 'node:fs';
 import type { Section } from '../../src/hosting/notices.ts';
 
 interface Inside {
@@ -19,6 +20,11 @@ zlib (Zlib, by Jean-loup Gailly and Mark Adler), Protocol Buffers (BSD-3-Clause,
     words: `Copyright Google LLC. Compiled into its WebAssembly files are XNNPACK (BSD-3-Clause, by Google and \
 Facebook), pthreadpool and cpuinfo (BSD-2-Clause), and FP16 and FXdiv (MIT), by Marat Dukhan and others. ${EMSCRIPTEN}`,
   },
+  'onnxruntime-web': {
+    words: `Copyright (c) Microsoft Corporation. Compiled into its WebAssembly file are ONNX, Abseil and FlatBuffers \
+(Apache-2.0), Protocol Buffers and RE2 (BSD-3-Clause, by Google), Eigen (MPL-2.0) and others, whose notices are at \
+https://github.com/microsoft/onnxruntime/blob/main/ThirdPartyNotices.txt. ${EMSCRIPTEN}`,
+  },
   'libheif-js': {
     words: `This is libheif (https://github.com/strukturag/libheif) and libde265 \
 (https://github.com/strukturag/libde265), by Dirk Farin and struktur AG, both under the GNU Lesser General Public \
@@ -27,6 +33,11 @@ assets/heic-decode-*.js. To use your own version, install it in place of libheif
 and run npm run build. ${EMSCRIPTEN}`,
     licenceFile: 'libheif-wasm/LICENSE',
   },
+};
+
+export const SEGMENTER_NOTICE: Section = {
+  title: 'SAM 2.1 (Apache-2.0)',
+  text: readFileSync('models/segmenter/NOTICE', 'utf8'),
 };
 
 export const DETECTOR_NOTICE: Section = {

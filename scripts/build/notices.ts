@@ -4,7 +4,7 @@ import type { Plugin } from 'vite';
 import manifest from '../../package.json' with { type: 'json' };
 import { NOTICES_FILE, noticesOf } from '../../src/hosting/notices.ts';
 import { packagesOf, sourcesIn } from './bundled.ts';
-import { DETECTOR_NOTICE } from './compiled-in.ts';
+import { DETECTOR_NOTICE, SEGMENTER_NOTICE } from './compiled-in.ts';
 import { commonLicences, packageNotice } from './licences.ts';
 
 const folderOf = (packageName: string): string => realpathSync(resolve('node_modules', packageName));
@@ -28,6 +28,7 @@ function noticesFor(sources: readonly string[]): string {
     },
     ...[...folders].sort().map(packageNotice),
     ...(sources.some((source) => source.endsWith('.tflite')) ? [DETECTOR_NOTICE] : []),
+    ...(sources.some((source) => source.endsWith('.onnx')) ? [SEGMENTER_NOTICE] : []),
     ...commonLicences(),
   ]);
 }

@@ -3,6 +3,7 @@ import { oneLine } from '../text/words';
 import { addCheck } from './commands/check';
 import { addDiary } from './commands/diary';
 import { addMeasure } from './commands/measure';
+import { addModels } from './commands/models';
 import { addOutline } from './commands/outline';
 import { addServe } from './commands/serve';
 import { addSheet } from './commands/sheet';
@@ -24,6 +25,7 @@ addTrack(program);
 addCheck(program);
 addSheet(program);
 addServe(program);
+addModels(program);
 addSimulate(program);
 addDiary(program);
 

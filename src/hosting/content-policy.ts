@@ -1,4 +1,4 @@
-// The content security policy, for the page itself, for the service worker and for `rangefinder serve`.
+// The content security policy and the other headers, for the page itself, for the service worker and for `rangefinder serve`.
 
 type Policy = Readonly<Record<string, string>>;
 
@@ -25,7 +25,8 @@ const VISION: Policy = {
 /** The build gives the vision worker's script this name, and a hash. */
 export const VISION_WORKER = 'vision-worker';
 
-const VISION_WORKER_PATH = new RegExp(`/assets/${VISION_WORKER}-[\\w-]+\\.js$`);
+/** The second is each of the segmenter's threads. */
+const VISION_WORKER_PATH = new RegExp(`/assets/(${VISION_WORKER}|ort-wasm-simd-threaded)-[\\w-]+\\.js$`);
 
 const textOf = (policy: Policy): string =>
   Object.entries(policy)
@@ -35,6 +36,10 @@ const textOf = (policy: Policy): string =>
 /** For a `meta` element, which holds on any host, but can neither forbid framing nor bind a worker. */
 export const PAGE_POLICY = textOf(PAGE);
 
-/** The header for a file of the build. A worker obeys the one that came with its own script. */
-export const policyHeaderFor = (path: string): string =>
-  textOf(VISION_WORKER_PATH.test(path) ? VISION : { ...PAGE, 'frame-ancestors': "'none'" });
+/** The headers for a file of the build. A worker obeys those that came with its own script. */
+export const headersFor = (path: string): Readonly<Record<string, string>> => ({
+  'Content-Security-Policy': textOf(VISION_WORKER_PATH.test(path) ? VISION : { ...PAGE, 'frame-ancestors': "'none'" }),
+  // These two isolate the page, which lets the segmenter use threads.
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'require-corp',
+});

@@ -1,4 +1,4 @@
-import { loadOutliner } from '../../src/cli/weights';
+import { loadSegmenter } from '../../src/cli/segmenters';
 import { startOpenCv } from '../../src/vision/runtime/opencv';
 import { findFigures, findsIn, gapFigures, heldOutScene, lookAt, ourShots, shotsIn } from '../support/accuracy';
 import { homographyAndGrabCut, pixelsPerCentimetre } from './baselines';
@@ -6,17 +6,18 @@ import { homographyAndGrabCut, pixelsPerCentimetre } from './baselines';
 const SCENES = 16;
 
 export default async function () {
-  const [cv, outliner] = [await startOpenCv(), await loadOutliner()];
-  const rows = Array.from({ length: SCENES }, (_, index) => {
+  const [cv, segmenter] = [await startOpenCv(), await loadSegmenter()];
+  const rows = [];
+  for (let index = 0; index < SCENES; index++) {
     const scene = heldOutScene(index, 1920);
-    const look = lookAt(cv, outliner, scene);
-    return {
-      ours: ourShots(scene, look),
+    const look = lookAt(cv, segmenter, scene);
+    rows.push({
+      ours: await ourShots(scene, look),
       scale: shotsIn(scene, ...pixelsPerCentimetre(cv, scene.picture)),
       flat: shotsIn(scene, ...homographyAndGrabCut(cv, scene.picture)),
-      finds: findsIn(scene, look),
-    };
-  });
+      finds: await findsIn(scene, look),
+    });
+  }
   const [ours, scale, flat] = ['ours', 'scale', 'flat'].map((method) => gapFigures(rows.flatMap((row) => row[method])));
   const finds = findFigures(rows.flatMap((row) => row.finds));
   const beside = (name) => ({

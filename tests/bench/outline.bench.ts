@@ -1,37 +1,38 @@
-import { loadOutliner } from '../../src/cli/weights';
-import { mean } from '../../src/geometry/statistics';
-import { findThings } from '../../src/referee/measure/find';
-import { sightTap } from '../../src/referee/measure/sight-tap';
-import { startOpenCv } from '../../src/vision/runtime/opencv';
-import { heldOutScene, lookAt } from '../support/accuracy';
-import { grabCut } from './baselines';
-import { cpuMs } from './timing';
+import { execFileSync } from 'node:child_process';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { segmenterMemory } from './segmenter-memory';
 
-const SCENES = 4;
+const MOST_THREADS = 4;
+
+/** The runtime's threads are set once in a process, so each count has its own. */
+const timesWith = (threads) =>
+  JSON.parse(
+    execFileSync(process.execPath, ['--import', 'tsx', join(import.meta.dirname, 'outline-times.ts'), `${threads}`], {
+      encoding: 'utf8',
+    }),
+  );
+
+const STAGES = [
+  ['first', "a tap's first outline", 0.5],
+  ['calibrated', 'its final outline, on a calibrated floor', 3],
+  ['unscaled', 'its final outline, with no scale', 5],
+  ['corrected', 'a corrective tap'],
+  ['sighting', 'the final outline with its body and its hill'],
+  ['firstFind', 'the first find', 4],
+  ['tenToys', 'ten toys found', 25],
+];
 
 export default async function () {
-  const [cv, outliner] = [await startOpenCv(), await loadOutliner()];
-  // The first scene only pays for compiling.
-  const [, ...rows] = Array.from({ length: 1 + SCENES }, (_, index) => {
-    const scene = heldOutScene(index, 1920);
-    const look = lookAt(cv, outliner, scene);
-    const units = scene.objects.filter(({ kind }) => kind === 'unit');
-    const eachTap = (work) => mean(units.map(({ tap }) => cpuMs(() => work(tap))));
-    return {
-      grabCut: eachTap((tap) => grabCut(cv, scene.picture, tap)),
-      outline: eachTap((tap) => outliner.outline(scene.picture, tap)),
-      sighting: eachTap((tap) => sightTap(look, tap)),
-      find: cpuMs(() => findThings(look)),
-    };
-  });
-  const ms = (stage) => mean(rows.map((row) => row[stage]));
-  const overGrabCut = (stage) => ({
-    value: ms(stage) / ms('grabCut'),
-    note: `${ms(stage).toFixed(0)} ms over ${ms('grabCut').toFixed(0)} ms`,
-  });
-  return [
-    { figure: "a tap's outline, over three GrabCut iterations", ...overGrabCut('outline'), atMost: 1 },
-    { figure: 'the same with its body and its hill', ...overGrabCut('sighting') },
-    { figure: 'finding everything, over three GrabCut iterations', ...overGrabCut('find'), atMost: 10 },
-  ];
+  const figuresWith = (threads) => {
+    const ms = timesWith(threads);
+    return STAGES.map(([stage, name, atMost]) => ({
+      figure: threads === 1 ? name : `${threads} threads: ${name}`,
+      value: ms[stage] / ms.grabCut,
+      atMost: threads === 1 ? atMost : undefined,
+      note: `${ms[stage].toFixed(0)} ms over ${ms.grabCut.toFixed(0)} ms for three GrabCut iterations`,
+    }));
+  };
+  const threads = Math.min(MOST_THREADS, availableParallelism());
+  return [...figuresWith(1), ...(threads > 1 ? figuresWith(threads) : []), await segmenterMemory()];
 }

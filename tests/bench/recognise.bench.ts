@@ -1,4 +1,4 @@
-import { loadOutliner } from '../../src/cli/weights';
+import { loadSegmenter } from '../../src/cli/segmenters';
 import { sum } from '../../src/geometry/statistics';
 import { startOpenCv } from '../../src/vision/runtime/opencv';
 import { CAST_SIZE, outcomesOf, pictureOf, rosterOf, unmeasured } from '../support/recognising';
@@ -17,10 +17,10 @@ const rightAndSure = ({ isRight, isSure }) => isRight && isSure;
 const wrongAndSure = ({ isRight, isSure }) => !isRight && isSure;
 
 export default async function () {
-  const [cv, outliner] = [await startOpenCv(), await loadOutliner()];
-  const pictures = Array.from({ length: CASTS * TAKES }, (_, index) =>
-    pictureOf(cv, outliner, Math.floor(index / TAKES), index % TAKES),
-  );
+  const [cv, segmenter] = [await startOpenCv(), await loadSegmenter()];
+  const pictures = [];
+  for (let index = 0; index < CASTS * TAKES; index++)
+    pictures.push(await pictureOf(cv, segmenter, Math.floor(index / TAKES), index % TAKES));
   const pairs = pictures.flatMap((first) => pictures.filter((other) => other !== first).map((other) => [first, other]));
   const same = pairs.filter(([first, second]) => first.cast === second.cast);
   const others = pairs.filter(([first, second]) => first.cast !== second.cast);
@@ -37,7 +37,7 @@ export default async function () {
   ];
   return [
     ...figures('each toy outlined', outlined, { atLeast: 90, note: `${CAST_SIZE * same.length} meetings` }),
-    ...figures('found with no tap', found, { atLeast: 90 }),
+    ...figures('found with no tap', found, { atLeast: 93 }),
     ...figures('roster with no reference', gallery),
     { figure: 'half are strangers: wrong and sure, %', value: percent(half, wrongAndSure), atMost: 2 },
     { figure: 'all are strangers: wrong and sure, %', value: percent(meet(others, whole, 'tapped'), wrongAndSure) },

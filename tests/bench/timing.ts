@@ -1,11 +1,18 @@
 import { median } from '../../src/geometry/statistics';
 
-/** Processor time, not the clock's, so that other programs on the machine matter less. */
-export function cpuMs(work: () => unknown): number {
+/** Gives the milliseconds since it was made: of processor time, not the clock's, so that other programs matter less. */
+export function stopwatch(): () => number {
   const before = process.cpuUsage();
+  return () => {
+    const { user, system } = process.cpuUsage(before);
+    return (user + system) / 1000;
+  };
+}
+
+export function cpuMs(work: () => unknown): number {
+  const watch = stopwatch();
   work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
+  return watch();
 }
 
 /** The first run is left out: it pays for compiling. */

@@ -9,14 +9,14 @@ import { makeFloor } from '../../fixtures/floors';
 import { bodyOf } from '../../fixtures/items';
 import { box } from '../../fixtures/render/solids';
 import { phoneCamera, renderScene } from '../../fixtures/scene';
+import { loadEmbedded, loadSegmenter } from '../../src/cli/segmenters';
 import { Follower } from '../../src/cli/track/follower';
-import { loadOutliner } from '../../src/cli/weights';
 import { mean, quantile } from '../../src/geometry/statistics';
 import { SHEET_DICTIONARY } from '../../src/vision/calibrate/sheet-layout';
 import { withCleanup } from '../../src/vision/runtime/cleanup';
 import { startOpenCv } from '../../src/vision/runtime/opencv';
 import { toGrey } from '../../src/vision/runtime/picture';
-import { cpuMs, medianCpuMs } from './timing';
+import { medianCpuMs, stopwatch } from './timing';
 
 const MARGIN_PX = 40;
 /** The first few runs are slower by up to half, while the WebAssembly is still being optimised. */
@@ -64,12 +64,15 @@ function defaultDetectionMs(cv, picture) {
 }
 
 /** The cost of each frame after the first, which pays for the taps. A clip that is not understood has no speed. */
-function frameCostsMs(job, frames) {
+async function frameCostsMs(job, frames) {
   const follower = new Follower({ ...job, request: { kind: 'auto' }, hints: {} });
   const events = [];
-  const costs = frames.map((picture, frame) =>
-    cpuMs(() => events.push(...follower.follow(picture, frame / FRAMES_PER_S).events)),
-  );
+  const costs = [];
+  for (const [frame, picture] of frames.entries()) {
+    const watch = stopwatch();
+    events.push(...(await follower.follow(picture, frame / FRAMES_PER_S)).events);
+    costs.push(watch());
+  }
   const types = events.map(({ type }) => type).filter((type) => type !== 'unit-turned');
   if (types.join() !== EVENTS.join()) throw new Error(`The tracker saw ${types}, and not ${EVENTS}`);
   return costs.slice(1);
@@ -105,9 +108,9 @@ function memoryFigure(frames, units) {
 
 export default async function () {
   const { takes, units } = clip();
-  const job = { cv: await startOpenCv(), outliner: await loadOutliner(), units };
-  const figuresFor = (mode, frames, atMost) => {
-    const costs = frameCostsMs(job, frames);
+  const job = { cv: await startOpenCv(), segmenter: await loadSegmenter(), quick: await loadEmbedded(), units };
+  const figuresFor = async (mode, frames, atMost) => {
+    const costs = await frameCostsMs(job, frames);
     const detectionMs = defaultDetectionMs(job.cv, frames[0]);
     const figure = (name, ms) => ({
       figure: `${mode}, ${name} frame over default marker detection`,
@@ -116,7 +119,7 @@ export default async function () {
     });
     return [{ ...figure('mean', mean(costs)), atMost }, figure('p99', quantile(costs, 0.99))];
   };
-  const handHeld = figuresFor('hand-held', inHand(takes, camera).map(film), 1.5);
+  const handHeld = await figuresFor('hand-held', inHand(takes, camera).map(film), 1.5);
   const propped = takes.map((take, frame) => film({ ...take, camera }, frame));
-  return [...figuresFor('propped', propped, 0.75), ...handHeld, memoryFigure(propped, units)];
+  return [...(await figuresFor('propped', propped, 0.75)), ...handHeld, memoryFigure(propped, units)];
 }

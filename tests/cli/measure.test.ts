@@ -9,7 +9,7 @@ import { toSharp } from '../../src/cli/picture';
 import { gapBetween } from '../../src/geometry/body';
 import { project } from '../../src/geometry/camera';
 import { tablePoint } from '../../src/geometry/units';
-import { boxOverlap } from '../../src/vision/outline/overlap';
+import { boxIoU } from '../../src/vision/segment/overlap';
 import { rangefinder, scratchFiles } from '../support/command';
 
 const scratch = scratchFiles();
@@ -88,7 +88,7 @@ describe('rangefinder outline', () => {
   it('boxes each tapped toy, and cuts out the first', async () => {
     const { json } = rangefinder(['outline', photo, ...toys, '--out', scratch('car.png'), '--json']);
     for (const [index, { box }] of scene.objects.entries())
-      expect(boxOverlap(json.items[index].box, box)).toBeGreaterThan(0.8);
+      expect(boxIoU(json.items[index].box, box)).toBeGreaterThan(0.8);
     const [left, top, right, bottom] = json.items[0].box;
     const cutout = sharp(scratch('car.png'));
     expect(await cutout.metadata()).toMatchObject({ width: right - left + 1, height: bottom - top + 1 });

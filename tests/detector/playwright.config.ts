@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { defineConfig } from '@playwright/test';
 import base from '../../playwright.config';
-import { COCO_SSD } from '../../scripts/models-install';
+import { detectorModel } from '../../src/cli/models/catalogue';
 
-if (!existsSync(`models/detector/${COCO_SSD.file}`)) throw new Error('There is no detector: run npm run models first.');
+if (!existsSync(detectorModel().path)) throw new Error('There is no detector: run npm run models first.');
 
 export default defineConfig({ ...base, testDir: '.' });

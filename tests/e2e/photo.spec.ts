@@ -85,6 +85,12 @@ test('a zoomed picture measures the same, a dragged point moves, and a limit is 
   await tapPixel(page, floorPixel(scene, 0, 30));
   await tapPixel(page, floorPixel(scene, 0, 0));
   expect((await shownGap(page)).length).toBeCloseTo(30, 0);
+  // Either tap may have missed a toy, so the band is unsure until both are answered for.
+  for (const _ of ['shooter', 'target']) {
+    await expect(shotCard(page)).toContainText('Long?');
+    await button(page, 'The floor').click();
+  }
+  await expect(shotCard(page).getByText('Long', { exact: true })).toBeVisible();
 
   const [from, to] = await Promise.all([0, 5].map((yCm) => screenPointOf(page, floorPixel(scene, 0, yCm))));
   const badge = await button(page, 'Target').boundingBox();

@@ -6,7 +6,15 @@ import { play, plugInPacedCamera, show } from './support/paced-camera';
 import { demoToy, duelWith } from './support/scenes';
 
 const workerNamed = (page: Page, name: string) => page.workers().find((worker) => worker.url().includes(name));
-const eyes = (page: Page) => page.workers().find((worker) => !/bot-worker/.test(worker.url()));
+
+/** Of the two vision workers, the one that has loaded OpenCV. */
+async function eyes(page: Page) {
+  const hasOpenCv = () => performance.getEntriesByType('resource').some(({ name }) => name.includes('opencv_js'));
+  const answers = await Promise.all(
+    page.workers().map(async (worker) => (await worker.evaluate(hasOpenCv).catch(() => false)) && worker),
+  );
+  return answers.find(Boolean);
+}
 
 /** Each runs inside the real worker. */
 const DEATHS = {
@@ -26,7 +34,8 @@ const DEATHS = {
   },
 };
 
-async function kill(page: Page, death: () => void, worker = eyes(page), provoke = async () => undefined) {
+async function kill(page: Page, death: () => void, victim = undefined, provoke = async () => undefined) {
+  const worker = victim ?? (await eyes(page));
   const closed = worker.waitForEvent('close');
   await worker.evaluate(death);
   await provoke();
@@ -71,7 +80,9 @@ test('a hand-held battle goes on through dead workers, with no sheet in view and
 
   await test.step('wasm aborts on the very frame that shows a toy somewhere else', async () => {
     const before = await movedCm();
-    await kill(page, DEATHS.abortsOnNextPicture, eyes(page), () => show(page, inHand(rest(further, 1), camera)[0]));
+    await kill(page, DEATHS.abortsOnNextPicture, await eyes(page), () =>
+      show(page, inHand(rest(further, 1), camera)[0]),
+    );
     await expect.poll(movedCm).not.toBe(before);
     expect(Math.abs((await movedCm()) - Math.hypot(2, 4))).toBeLessThan(2);
   });
@@ -107,10 +118,9 @@ test('loading shows its progress and can be tried again, and a shot outlives a h
   await button(page, 'Try again').click();
   await measuringBy(page, 'Sheet');
 
-  const first = eyes(page);
-  const started = page.waitForEvent('worker');
+  const first = await eyes(page);
   await tapPixel(page, demoToy('knight').tap);
-  await kill(page, DEATHS.vanishes, await started);
+  await kill(page, DEATHS.vanishes, page.workers()[1]);
   await expect(button(page, /^Aim at this toy/).first()).toBeVisible();
 
   await kill(page, DEATHS.fallsSilent, first, async () => {
@@ -124,6 +134,9 @@ test('loading shows its progress and can be tried again, and a shot outlives a h
   await tapPixel(page, demoToy('robot').tap);
   await expect(shotCard(page).getByText('Long', { exact: true })).toBeVisible();
 
+  await page.clock.runFor(61_000);
+  expect(page.workers()).toHaveLength(2);
+  await page.getByRole('link', { name: /^More/ }).tap();
   await page.clock.runFor(61_000);
   await expect.poll(() => page.workers().length).toBe(1);
 });

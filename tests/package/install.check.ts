@@ -1,4 +1,4 @@
-// `npm run test:package`. It needs the npm registry, so it is no part of `npm test`.
+// `npm run test:package`. It needs the npm registry and the model hub, so it is no part of `npm test`.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -10,6 +10,7 @@ import demo from '../../fixtures/demo.json';
 import { dependencies, name } from '../../package.json';
 import { gapBetween } from '../../src/geometry/body';
 import { distance2 } from '../../src/geometry/vector';
+import { SEGMENTER_WEIGHTS } from '../../src/hosting/segmenter-weights';
 import { scratchFiles } from '../support/command';
 
 const CHECKOUT = resolve('.');
@@ -62,7 +63,8 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
 
   test('measure gives the true gap', async () => {
     const taps = [knight, robot].flatMap((toy) => ['--toy', pixelOf(toy)]);
-    const { pairs } = JSON.parse(await run(folder, command, 'measure', PHOTO, ...taps, '--json'));
+    const { pairs, segmenter } = JSON.parse(await run(folder, command, 'measure', PHOTO, ...taps, '--json'));
+    expect(segmenter).toBe('pretrained');
     expect(Math.abs(pairs[0].gapCm - gapBetween(knight.body, robot.body).lengthCm)).toBeLessThan(TOLERANCE_CM);
   });
 
@@ -85,13 +87,16 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
     expect(await get('notices.txt')).toContain('GNU LESSER GENERAL PUBLIC LICENSE');
     const precached = [...(await get('service-worker.js')).matchAll(/"url":"([^"]+)"/g)].map(([, path]) => path);
     expect(precached).toContainEqual(expect.stringContaining('vision-worker'));
+    expect((await (await fetch(`${address}assets/${SEGMENTER_WEIGHTS.file}`)).blob()).size).toBe(
+      SEGMENTER_WEIGHTS.bytes,
+    );
     for (const path of precached) expect((await fetch(address + path, { method: 'HEAD' })).status, path).toBe(200);
   });
 
-  test('it holds the build and our weights, and neither source nor detector', () => {
+  test('it holds the build and our weights, and neither source, detector nor Meta’s encoder', () => {
     const files = readdirSync(root, { recursive: true });
     expect(readdirSync(root).sort()).toEqual(['LICENSE', 'README.md', 'build', 'dist', 'models', 'package.json']);
-    expect(files.filter((file) => /\.tflite$|vision_wasm|\.tsx?$/.test(file))).toEqual([]);
+    expect(files.filter((file) => /\.tflite$|\.weights$|vision_wasm|\.tsx?$/.test(file))).toEqual([]);
   });
 
   test('the command bundles no package, and imports just its dependencies', () => {

@@ -10,7 +10,7 @@ import type { Look } from '../../src/referee/measure/look';
 import { readGap } from '../../src/referee/measure/reading';
 import { sightTap } from '../../src/referee/measure/sight-tap';
 import { calibrate } from '../../src/vision/calibrate/calibrate';
-import { boxOverlap } from '../../src/vision/outline/overlap';
+import { boxIoU } from '../../src/vision/segment/overlap';
 
 const FIRST_SEED = 700_000;
 const SAME_THING_OVERLAP = 0.4;
@@ -18,10 +18,10 @@ const SAME_THING_OVERLAP = 0.4;
 export const heldOutScene = (index: number, width: number) =>
   randomScene(FIRST_SEED + index, { width, height: (width * 9) / 16, units: 6 });
 
-export function lookAt(cv, outliner, { picture }: Pick<Scene, 'picture'>): Look {
+export function lookAt(cv, segmenter, { picture }: Pick<Scene, 'picture'>): Look {
   const calibration = calibrate(cv, picture, { kind: 'auto' }, {});
   if (calibration.kind === 'refused') throw new Error(calibration.advice);
-  return { picture, calibration, outliner };
+  return { picture, calibration, segmenter };
 }
 
 const percent = (truths: boolean[]) => 100 * mean(truths.map(Number));
@@ -38,7 +38,11 @@ export function shotsIn<Seen>(scene: Scene, see: (unit: Truth) => Seen, read: (f
   );
 }
 
-export const ourShots = (scene: Scene, look: Look) => shotsIn(scene, ({ tap }) => sightTap(look, tap), readGap);
+export async function ourShots(scene: Scene, look: Look) {
+  const seen = new Map();
+  for (const { id, kind, tap } of scene.objects) if (kind === 'unit') seen.set(id, await sightTap(look, tap));
+  return shotsIn(scene, ({ id }) => seen.get(id), readGap);
+}
 
 export function gapFigures(shots) {
   const errors = shots.map(({ lengthCm, trueCm }) => Math.abs(lengthCm - trueCm));
@@ -56,10 +60,10 @@ export function gapFigures(shots) {
   };
 }
 
-export function findsIn(scene: Scene, look: Look) {
-  const unclaimed = new Set(findThings(look));
+export async function findsIn(scene: Scene, look: Look) {
+  const unclaimed = new Set(await findThings(look));
   const things = scene.objects.map(({ kind, box }) => {
-    const match = [...unclaimed].find(({ outline }) => boxOverlap(outline.box, box) >= SAME_THING_OVERLAP);
+    const match = [...unclaimed].find(({ outline }) => boxIoU(outline.box, box) >= SAME_THING_OVERLAP);
     unclaimed.delete(match);
     return { kind, foundAs: match?.kind };
   });

@@ -5,7 +5,7 @@ import { floorPoint } from '../../src/geometry/units';
 import { bodyHull } from '../../src/referee/measure/shapes';
 import { sightingFrom } from '../../src/referee/measure/sighting';
 import { cornersAround } from '../../src/vision/calibrate/sheet-layout';
-import { viewOf } from '../../src/vision/outline/body/view-of';
+import { viewOf } from '../../src/vision/reconstruct/view-of';
 
 /** A 4 cm cube as the camera sights it from its exact silhouette, taken to stand on `ground`. */
 export function blockAt(camera: Camera, xCm: number, yCm: number, ground = 0, baseCm = 0) {

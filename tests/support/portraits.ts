@@ -1,5 +1,5 @@
 import type { Scene } from '../../fixtures/scene';
-import { cutOut } from '../../src/vision/outline/cut-out';
+import { cutOut } from '../../src/vision/segment/cut-out';
 
 /** An object of a scene, cut out by its true mask. */
 export function truePortrait({ picture, mask, objects }: Scene, index: number) {

@@ -6,7 +6,7 @@ import { withLook } from '../../src/referee/battle/looks';
 import { findThings } from '../../src/referee/measure/find';
 import { sightTap } from '../../src/referee/measure/sight-tap';
 import { recogniseAll } from '../../src/vision/recognise/recognise';
-import { maskOverlap } from '../vision/outline/outline-truth';
+import { maskIoU } from '../vision/segment/outline-truth';
 import { lookAt } from './accuracy';
 
 export const CAST_SIZE = 12;
@@ -16,17 +16,18 @@ const FIRST_CAST = 800_000;
 const LEAST_OVERLAP = 0.1;
 
 function ownerOf(scene: Scene, { outline }) {
-  const best = maxBy(scene.objects, (truth) => maskOverlap(scene, truth, outline));
-  return maskOverlap(scene, best, outline) >= LEAST_OVERLAP ? best.id : 0;
+  const best = maxBy(scene.objects, (truth) => maskIoU(scene, truth, outline));
+  return maskIoU(scene, best, outline) >= LEAST_OVERLAP ? best.id : 0;
 }
 
-/** One picture of a cast, through the real calibration and outliner: each toy tapped, and whatever is found with no tap. */
-export function pictureOf(cv, outliner, cast: number, take: number) {
+/** One picture of a cast, through the real calibration and segmenter: each toy tapped, and whatever is found with no tap. */
+export async function pictureOf(cv, segmenter, cast: number, take: number) {
   const scene = castScene(castOf(FIRST_CAST + cast, CAST_SIZE, true), FIRST_CAST + 100 * cast + 10 * take);
-  const look = lookAt(cv, outliner, scene);
+  const look = lookAt(cv, segmenter, scene);
   const toyOf = (seen, id) => ({ id: `${cast}/${id}`, look: withLook(look, seen).look, shape: seen.body });
-  const taps = scene.objects.map(({ id, tap }) => ({ id, seen: sightTap(look, tap) }));
-  const finds = findThings(look).filter(({ kind }) => kind !== 'part');
+  const taps = [];
+  for (const { id, tap } of scene.objects) taps.push({ id, seen: await sightTap(look, tap) });
+  const finds = (await findThings(look)).filter(({ kind }) => kind !== 'part');
   return {
     cast,
     tapped: taps.flatMap(({ id, seen }) => (seen.outline ? [toyOf(seen, id)] : [])),

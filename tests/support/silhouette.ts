@@ -4,7 +4,7 @@ import { type Camera, project } from '../../src/geometry/camera';
 import { boxAround, convexHull } from '../../src/geometry/polygon';
 import { exactly } from '../../src/geometry/uncertainty';
 import { tablePoint } from '../../src/geometry/units';
-import { viewOf } from '../../src/vision/outline/body/view-of';
+import { viewOf } from '../../src/vision/reconstruct/view-of';
 
 /** A flawless view of an item, piece by piece, with nothing rendered, for tests of the geometry alone. */
 export function perfectView(item: Item, camera: Camera) {

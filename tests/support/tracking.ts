@@ -1,13 +1,13 @@
 import { film } from '../../fixtures/clip';
 import { FRAMES_PER_S, placeIn } from '../../fixtures/clip-actions';
-import { loadOutliner } from '../../src/cli/weights';
+import { loadEmbedded } from '../../src/cli/segmenters';
 import { distance2 } from '../../src/geometry/vector';
 import { Tracker } from '../../src/referee/track/tracker';
 import { calibrate } from '../../src/vision/calibrate/calibrate';
 import { startOpenCv } from '../../src/vision/runtime/opencv';
 
 export const cv = await startOpenCv();
-const network = await loadOutliner();
+const network = await loadEmbedded();
 
 /** Makes a value when it is first asked for: stills are slow to trace. */
 export function once(make) {

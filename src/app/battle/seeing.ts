@@ -1,8 +1,8 @@
 // Taps on the camera's picture: the vision worker outlines the toy, and the battle says who it is.
 import { onGround } from '../../combat/battle/field';
 import { centreOf } from '../../geometry/body';
-import { dropToFloor } from '../../geometry/camera';
-import { type Cm, cm } from '../../geometry/units';
+import { dropToFloor, project } from '../../geometry/camera';
+import { type Cm, cm, type FloorPoint, raise } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
 import { type Board, numberedId, type Piece, pieceOn, terrainOn, type UnitPiece } from '../../referee/battle/board';
 import type { SeenToy } from '../../referee/battle/looks';
@@ -88,22 +88,24 @@ function isGround({ kind }: Sighting): boolean {
   return kind === 'point' || (kind === 'terrain' && isSmall && !session.state.tool);
 }
 
-function takeGround({ at, slopPx }: Tap, { estimate: { camera } }: Sighting): void {
-  const justMissed = session.state.tool ? undefined : unitUnder(boardOf(session.state), camera, at, slopPx);
+function takeGround({ at, slopPx }: Tap, { estimate: { camera }, unconfirmed }: Sighting): void {
+  const { stage, muster, tool } = session.state;
+  const justMissed = tool ? undefined : unitUnder(boardOf(session.state), camera, at, slopPx);
   const spot = dropToFloor(camera, at);
   if (justMissed) tapPiece(justMissed);
+  else if (spot && unconfirmed && stage === 'muster' && !tool && !muster.scene) session.set({ missed: spot });
   else if (spot) tapSpot(spot);
 }
 
-export async function tapPicture(tap: Tap): Promise<void> {
+export async function tapPicture(tap: Tap, insist = false): Promise<void> {
   const { at } = tap;
   const { stage, tool, hills } = session.state;
   const camera = floor.state.calibration?.camera;
   // Beside a unit, or while toys are still being added, only the camera can tell it from a neighbour.
   const expected = camera && !tool && stage !== 'muster' && unitUnder(boardOf(session.state), camera, at, 0);
   if (expected) tapPiece(expected);
-  session.set({ looking: at });
-  const sighted: Promise<SeenToy | Refusal | null> = floor.sightTap(at, { hills });
+  session.set({ looking: at, missed: null });
+  const sighted: Promise<SeenToy | Refusal | null> = floor.sightTap(at, { hills, insist });
   const [found, roster] = await Promise.all([sighted, stage === 'muster' ? readRoster() : null]);
   const seen =
     found && !isRefusal(found) && tool?.kind !== 'terrain' ? onKnownGround(boardOf(session.state), found) : found;
@@ -111,8 +113,22 @@ export async function tapPicture(tap: Tap): Promise<void> {
   if (!seen || session.state.stage !== stage) return;
   if (isRefusal(seen)) session.set({ advice: seen.advice });
   else if (expected) refresh(expected, seen);
+  else if (insist && !seen.outline)
+    session.set({ advice: 'I still cannot see it. Step closer, and tap the middle of it.' });
   else if (isGround(seen)) takeGround(tap, seen);
   else if (tool?.kind === 'terrain') tapSpot(centreOf(seen.body), seen);
   else
     withFooting(seen, (sure) => takeToy({ ...sure, look: found && 'look' in found ? found.look : undefined }, roster));
+}
+
+/** The players say that there is a toy at a spot where a tap found none. */
+export async function insistOnToy(spot: FloorPoint): Promise<void> {
+  const camera = floor.state.calibration?.camera;
+  const at = camera && project(camera, raise(spot, 0));
+  if (at) await tapPicture({ at, slopPx: 0 }, true);
+}
+
+export function confirmSpot(spot: FloorPoint): void {
+  session.set({ missed: null });
+  tapSpot(spot);
 }

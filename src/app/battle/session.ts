@@ -1,7 +1,7 @@
 import type { Game } from '../../combat/battle/log';
 import type { Terrain } from '../../combat/battle/setup';
 import type { Size } from '../../combat/rules/tables';
-import type { Cm, ImagePoint } from '../../geometry/units';
+import type { Cm, FloorPoint, ImagePoint } from '../../geometry/units';
 import { type Board, boardOfBattle, boardOfSetup } from '../../referee/battle/board';
 import type { Suspect } from '../../referee/battle/identify';
 import type { SeenToy } from '../../referee/battle/looks';
@@ -39,6 +39,8 @@ interface Pointing {
   readonly sheet: Sheet | null;
   /** Why the last tap did nothing. */
   readonly advice: string | null;
+  /** Where a tap to enlist a toy found none, until the players say what it was on. */
+  readonly missed: FloorPoint | null;
 }
 
 export interface Session extends Pointing {
@@ -69,7 +71,7 @@ export interface Session extends Pointing {
   readonly doubts: readonly Doubt[];
 }
 
-export const NOT_POINTING: Pointing = { aim: null, tool: null, sheet: null, advice: null };
+export const NOT_POINTING: Pointing = { aim: null, tool: null, sheet: null, advice: null, missed: null };
 
 export const session = new Store<Session>({
   ...NOT_POINTING,

@@ -13,7 +13,6 @@ import { type Aim, planOf } from '../../referee/battle/plan';
 import { newTerrain, reshaped } from '../../referee/battle/scenery';
 import { currentSighting, placeAsSeen } from '../../referee/battle/sightings';
 import type { Sighting } from '../../referee/measure/sighting';
-import { settings } from '../settings';
 import { act, changeMuster, correct } from './acts';
 import { boardOf, NOT_POINTING, openSheet, type Session, session, type Tool } from './session';
 import { tellTracker } from './tracking/mending';
@@ -66,8 +65,7 @@ export function enlist(spot: TablePoint, seen?: SeenToy): void {
   }
   const size = muster.variants.includes('figures') ? 'figure' : (seen?.size ?? brush.size);
   const next = withToy(muster, { army: brush.army, size, at: spot, ...(seen && asSeen(seen)) });
-  const missed = settings.state.battleCamera && !seen;
-  changeMuster(next, { chosen: null, advice: missed ? 'I saw no toy there, so I marked the spot.' : null });
+  changeMuster(next, { chosen: null, advice: null });
   if (seen) remember(next.toys[next.toys.length - 1].id, seen);
 }
 

@@ -5,6 +5,7 @@ import { ReferenceNotice } from '../reference/reference-notice';
 import { useStore } from '../store';
 import { floor } from './floor';
 import { opening } from './open-picture';
+import { SegmenterNotice } from './segmenter-notice';
 
 interface Props {
   /** There is no picture, so only a file's fault is worth showing. */
@@ -52,6 +53,7 @@ export function FloorNotices({ blind, unscaled, children }: Props): ReactNode {
   if (busy) return <Working label="Opening the picture" />;
   if (status === 'loading') return <Working label="Waking the measuring eye" share={share} />;
   if (still && !calibration && !refusal) return <Working label="Looking at the floor" />;
-  if (unscaled && refusal?.reason !== 'unit-unknown') return children;
-  return <ReferenceNotice>{children}</ReferenceNotice>;
+  const own = children || <SegmenterNotice />;
+  if (unscaled && refusal?.reason !== 'unit-unknown') return own;
+  return <ReferenceNotice>{own}</ReferenceNotice>;
 }

@@ -1,5 +1,5 @@
 import './floor.css';
-import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
 import type { Camera } from '../../geometry/camera';
 import { Button, RoundButton } from '../kit/button';
 import { HandMarks, HandPrompt } from '../reference/by-hand';
@@ -8,6 +8,7 @@ import { ReferenceButton, ReferenceMarks } from '../reference/reference-button';
 import { useStore } from '../store';
 import { floor } from './floor';
 import { FloorNotices } from './floor-notices';
+import { Stroke } from './marks';
 import { NoPicture } from './no-picture';
 import { opening } from './open-picture';
 import { PictureMenu } from './picture-menu';
@@ -40,12 +41,15 @@ function Shutter({ live }: { readonly live: boolean }): ReactElement {
 
 /** The camera or a photo, with all that any screen needs to measure on it. It fills its positioned parent. */
 export function FloorView({ onTap, children, unscaled, notice, buttons }: Props): ReactElement {
-  const { still, calibration } = useStore(floor);
+  const { still, calibration, firstOutline } = useStore(floor);
   const { busy } = useStore(opening);
   const byHand = useStore(handReference).kind !== null;
   const { stream, problem } = useCamera(still ? still.origin === 'camera' : !busy);
   const [videoSize, setVideoSize] = useState<Size>({ width: 1920, height: 1080 });
   useEffect(() => floor.bridge.start(), []);
+  // The segmenter's download waits for the measuring eye's, without which nothing can be measured.
+  const canSee = useSyncExternalStore(floor.bridge.subscribe, () => floor.bridge.state.status === 'ready');
+  useEffect(() => (canSee ? floor.scout.keepAwake() : undefined), [canSee]);
 
   const size = still?.bitmap ?? videoSize;
   const picture = still ? (
@@ -63,6 +67,7 @@ export function FloorView({ onTap, children, unscaled, notice, buttons }: Props)
           {!byHand && current && <ReferenceMarks calibration={current} />}
           {!byHand && current && children(current.camera)}
           {!byHand && unscaled}
+          {firstOutline.length > 0 && <Stroke name="first-outline" runs={firstOutline} width={2} tint={0.2} dashed />}
         </PicturePane>
       ) : (
         <NoPicture problem={problem} opening={busy} />

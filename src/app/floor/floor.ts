@@ -1,6 +1,8 @@
 import { type Remote, transfer } from 'comlink';
 import type { ImagePoint } from '../../geometry/units';
+import type { SeenToy } from '../../referee/battle/looks';
 import type { Hill } from '../../referee/measure/hill';
+import type { Run } from '../../referee/measure/shapes';
 import type { TapOptions } from '../../referee/measure/sight-tap';
 import type { Sighting } from '../../referee/measure/sighting';
 import type { Errand } from '../../referee/watch/errand';
@@ -9,7 +11,7 @@ import { learnFocal, NO_FOCAL_MEMORY } from '../../vision/calibrate/focal-memory
 import { settings } from '../settings';
 import { Store } from '../store';
 import { PATIENCE_S, VisionBridge } from '../vision/bridge';
-import { Scout } from '../vision/scout';
+import { Scout, type Subject } from '../vision/scout';
 import type { Seen } from '../vision/surveyor';
 import type { Vision } from '../vision/worker';
 import { Pace } from './pace';
@@ -25,6 +27,8 @@ interface FloorState {
   readonly refusal: Refusal | null;
   /** Goes up whenever table coordinates start again, as with a new photo: earlier sightings then mean nothing. */
   readonly floorId: number;
+  /** The rough outline of the toy that was just tapped, until its final one is ready. */
+  readonly firstOutline: readonly Run[];
 }
 
 /** Something that has the live camera follow toys. */
@@ -44,7 +48,7 @@ const TAP_LOST = refuse('no-reference', 'I blinked and missed that: tap again.')
 class Floor extends Store<FloorState> {
   readonly bridge = new VisionBridge('eyes');
   readonly pace = new Pace();
-  private readonly scout = new Scout();
+  readonly scout = new Scout();
   private readonly recollection = new Recollection<ImageBitmap>();
   follower: Follower | null = null;
   private video: HTMLVideoElement | null = null;
@@ -56,7 +60,7 @@ class Floor extends Store<FloorState> {
   private subject = 0;
 
   constructor() {
-    super({ still: null, told: {}, calibration: null, refusal: null, floorId: 0 });
+    super({ still: null, told: {}, calibration: null, refusal: null, floorId: 0, firstOutline: [] });
     let known = 0;
     this.bridge.subscribe(() => {
       const { generation, status } = this.bridge.state;
@@ -122,33 +126,62 @@ class Floor extends Store<FloorState> {
     return this.state.refusal;
   }
 
-  /** The toy or the spot under a pixel of the picture on the screen now. Null if that picture has gone meanwhile. */
-  async sightTap(tap: ImagePoint, options: TapOptions = {}): Promise<Sighting | Refusal | null> {
+  /**
+   * The toy or the spot under a pixel of the picture on the screen now. Null if that picture has gone meanwhile.
+   * A first outline is on show while the segmenter works.
+   */
+  async sightTap(tap: ImagePoint, options: TapOptions = {}): Promise<SeenToy | Refusal | null> {
     const tapped = this.state.still ? null : grab(this.video);
+    const { subject } = this;
     const { generation } = this.bridge.state;
-    const answer = await this.about(async (vision) => {
+    let first: readonly Run[] = [];
+    const shown = await this.about(async (vision) => {
       const result = tapped ? await this.seeLive(vision, tapped) : (this.state.refusal ?? this.state.calibration);
-      return result && (isRefusal(result) ? result : vision.sightTap(tap, options));
+      if (!result || isRefusal(result)) return result;
+      if (!options.clicks?.length) first = await vision.firstOutline(tap);
+      this.set({ firstOutline: first });
+      return this.onScreen(vision);
     });
     // A tap that was dropped as it waited still holds its frame. Closing one that went to the worker does nothing.
     (await tapped)?.bitmap.close();
-    return answer ?? (generation === this.bridge.state.generation ? null : TAP_LOST);
+    const reply =
+      shown && 'picture' in shown
+        ? await this.scout.ask(shown.picture, async (worker) => await worker.sightTap(shown.calibration, tap, options))
+        : null;
+    if (this.state.firstOutline === first) this.set({ firstOutline: [] });
+    if (!shown) return generation === this.bridge.state.generation ? null : TAP_LOST;
+    if (subject !== this.subject) return null;
+    return 'picture' in shown ? (reply?.answer ?? TAP_LOST) : shown;
   }
 
-  /** Every unit, loose part and piece of terrain in view. Taps and frames are answered meanwhile. */
-  async findThings(hills: readonly Hill[] = []): Promise<Sighting[] | null> {
-    let { floorId } = this.state;
-    const found = await this.scout.find(async () => {
-      const snapshot = await this.about(async (vision) => await vision.snapshot());
-      ({ floorId } = this.state);
-      return snapshot;
-    }, hills);
-    return floorId === this.state.floorId ? found : null;
+  /** Every unit, loose part and piece of terrain in view, told to `onFinds` as they are found. Taps and frames are answered meanwhile. */
+  async findThings(hills: readonly Hill[] = [], onFinds?: (things: SeenToy[]) => void): Promise<SeenToy[] | null> {
+    const shown = await this.about((vision) => this.onScreen(vision));
+    const { floorId } = this.state;
+    const isWanted = (): boolean => floorId === this.state.floorId;
+    return (
+      shown &&
+      this.scout.search(shown.picture, (worker, id) => worker.findThings(id, shown.calibration, hills), {
+        onFinds,
+        isWanted,
+      })
+    );
   }
 
   /** The toy carved by the present view, or null if that adds nothing. Gate it with `isNewView`. */
-  lookAgain(sighting: Sighting): Promise<Sighting | null> {
-    return this.about((vision) => vision.lookAgain(sighting));
+  async lookAgain(sighting: Sighting): Promise<Sighting | null> {
+    const shown = await this.about((vision) => this.onScreen(vision));
+    const { floorId } = this.state;
+    const reply =
+      shown &&
+      (await this.scout.ask(shown.picture, async (worker) => await worker.lookAgain(shown.calibration, sighting)));
+    return floorId === this.state.floorId ? (reply?.answer ?? null) : null;
+  }
+
+  /** The last picture that could be measured. Jobs run in turn, so a still picture's calibration is by now its own. */
+  private async onScreen(vision: Remote<Vision>): Promise<{ picture: Subject; calibration: Calibration } | null> {
+    const { still, calibration } = this.state;
+    return still ? calibration && { picture: still.bitmap, calibration } : vision.snapshot();
   }
 
   private async about<Answer>(question: (vision: Remote<Vision>) => Promise<Answer>): Promise<Answer | null> {

@@ -1,6 +1,6 @@
 import type { StoredPicture } from '../../archive/picture';
 import { freshId } from '../../storage/fresh-id';
-import { decodePhoto } from '../vision/photo';
+import { VisionBridge } from '../vision/bridge';
 
 /** Sharp across a printed page, at about a quarter of a megabyte. */
 const LONG_SIDE_PX = 1600;
@@ -16,10 +16,17 @@ type TakenPhoto =
     }
   | { readonly kind: 'refused'; readonly message: string };
 
+const NO_ROOM: TakenPhoto = {
+  kind: 'refused',
+  message: 'That photo could not be opened: close other tabs, and choose it again.',
+};
+
 /** A user's photo, upright, scaled down and encoded afresh, so that nothing of it is left but its pixels. */
 export async function takePhoto(file: Blob): Promise<TakenPhoto> {
+  const worker = new VisionBridge('photos');
   try {
-    const photo = await decodePhoto(file);
+    const photo = await worker.ask(async (vision) => await vision.decodePhoto(file));
+    if (!photo) return NO_ROOM;
     if (photo.kind === 'refused') return { kind: 'refused', message: `That file ${photo.advice}` };
     const { bitmap } = photo;
     const shrink = Math.min(1, LONG_SIDE_PX / Math.max(bitmap.width, bitmap.height));
@@ -33,6 +40,8 @@ export async function takePhoto(file: Blob): Promise<TakenPhoto> {
     const picture: StoredPicture = { type: 'image/jpeg', bytes: await encoded.arrayBuffer() };
     return { kind: 'photo', id: freshId(), picture, width, height };
   } catch {
-    return { kind: 'refused', message: 'That photo could not be opened: close other tabs, and choose it again.' };
+    return NO_ROOM;
+  } finally {
+    worker.stop();
   }
 }

@@ -4,8 +4,8 @@ import type { ImagePoint, Vec2 } from '../../geometry/units';
 import { isNewView } from '../../referee/measure/new-view';
 import { carryPixel, dragged, pixelsFrom, thingAt } from '../../referee/overlay/follow';
 import { isRefusal } from '../../vision/calibrate/calibration';
-import type { Mend } from '../../vision/outline/outliner';
-import { insideOf } from '../../vision/outline/overlap';
+import type { Click } from '../../vision/segment/outline';
+import { insideOf } from '../../vision/segment/overlap';
 import { floor } from '../floor/floor';
 import type { Tap } from '../floor/picture-pane';
 import { Store } from '../store';
@@ -44,14 +44,33 @@ export async function tapFloor({ at, slopPx }: Tap): Promise<void> {
   const { camera } = seen.estimate;
   const small = (floor.state.still ? shot.state.found : null)?.filter((thing) => thing.kind !== 'terrain') ?? [];
   const justMissed = seen.kind === 'point' ? thingAt(camera, small, at, slopPx) : undefined;
-  choose(justMissed ?? { ...seen, taps: { camera, at, mends: [] } });
+  choose(justMissed ?? { ...seen, taps: { camera, at, clicks: [] } });
+}
+
+/** Answers the question about a tap that found no toy: the players meant the floor. */
+export function confirmSpot(role: Role): void {
+  const pick = shot.state[role];
+  if (pick) shot.set({ [role]: { ...pick, unconfirmed: false } });
+  tapping.set({ advice: null });
+}
+
+/** The other answer: there is a toy, however much it looks like floor. */
+export async function insistOnToy(role: Role): Promise<void> {
+  const pick = shot.state[role];
+  const camera = floor.state.calibration?.camera;
+  const taps = pick && camera && tapsIn(camera, pick);
+  if (!taps) return;
+  const seen = await sight(taps.at, () => floor.sightTap(taps.at, { hills: shot.state.hills, insist: true }));
+  if (!seen || shot.state[role] !== pick) return;
+  if (seen.outline) shot.set(withPick(shot.state, role, { ...seen, taps }));
+  else tapping.set({ advice: 'I still cannot see it. Step closer, and tap the middle of it.' });
 }
 
 function tapsIn(camera: Camera, pick: Pick): Taps | null {
-  const made = pick.taps ?? (pick.outline && { camera: pick.estimate.camera, at: insideOf(pick.outline), mends: [] });
+  const made = pick.taps ?? (pick.outline && { camera: pick.estimate.camera, at: insideOf(pick.outline), clicks: [] });
   const carry = (pixel: ImagePoint): ImagePoint | null => made && carryPixel(pick, made.camera, camera, pixel);
   const at = made && carry(made.at);
-  return made && at && { camera, at, mends: made.mends.map((mend) => ({ ...mend, at: carry(mend.at) ?? at })) };
+  return made && at && { camera, at, clicks: made.clicks.map((mend) => ({ ...mend, at: carry(mend.at) ?? at })) };
 }
 
 /** A tap inside the outline takes that piece away, and a tap outside it adds one. */
@@ -60,12 +79,13 @@ export async function mendOutline(role: Role, { at }: Tap): Promise<void> {
   const camera = floor.state.calibration?.camera;
   const before = pick && camera && tapsIn(camera, pick);
   if (!pick || !before) return;
-  const mend: Mend = { at, effect: pixelsFrom(before.camera, pick, at) === 0 ? 'remove' : 'add' };
-  const taps = { ...before, mends: [...before.mends, mend] };
+  const mend: Click = { at, effect: pixelsFrom(before.camera, pick, at) === 0 ? 'remove' : 'add' };
+  const taps = { ...before, clicks: [...before.clicks, mend] };
   const baseCm = typeof pick.ground === 'number' && pick.ground > 0 ? pick.ground : undefined;
-  const seen = await sight(at, () => floor.sightTap(taps.at, { hills: shot.state.hills, mends: taps.mends, baseCm }));
+  const seen = await sight(at, () => floor.sightTap(taps.at, { hills: shot.state.hills, clicks: taps.clicks, baseCm }));
   if (seen?.kind === 'point') tapping.set({ advice: 'That would leave nothing of the toy: tap another piece.' });
-  else if (seen && shot.state[role] === pick) shot.set(withPick(shot.state, role, { ...pick, ...seen, taps }));
+  else if (seen && shot.state[role] === pick)
+    shot.set(withPick(shot.state, role, { ...pick, ...seen, unconfirmed: false, taps }));
 }
 
 export function dragPick(role: Role, camera: Camera, byPx: Vec2): void {
@@ -85,8 +105,9 @@ export function findOthers(): Promise<void> {
 
 async function findOnce(): Promise<void> {
   const asked = { floorId: floor.state.floorId, hills: shot.state.hills };
-  const found = await floor.findThings(asked.hills);
-  if (asked.floorId === floor.state.floorId && asked.hills === shot.state.hills) shot.set({ found });
+  const isCurrent = (): boolean => asked.floorId === floor.state.floorId && asked.hills === shot.state.hills;
+  const found = await floor.findThings(asked.hills, (soFar) => isCurrent() && shot.set({ found: soFar }));
+  if (isCurrent()) shot.set({ found });
   else if (shot.state.shooter) await findOnce();
 }
 
@@ -95,7 +116,8 @@ let nextLookMs = 0;
 /** Carves the picked toys whenever the phone has come round to a new side of them. */
 export async function lookAgainFrom(camera: Camera): Promise<void> {
   // A mended outline would be outlined wrongly again.
-  const due = (pick: Pick | null): pick is Pick => pick !== null && !pick.taps?.mends.length && isNewView(pick, camera);
+  const due = (pick: Pick | null): pick is Pick =>
+    pick !== null && !pick.taps?.clicks.length && isNewView(pick, camera);
   if (performance.now() < nextLookMs || !ROLES.some((role) => due(shot.state[role]))) return;
   nextLookMs = Number.POSITIVE_INFINITY;
   for (const role of ROLES) {

@@ -6,14 +6,15 @@ import { floor } from '../floor/floor';
 import { FloorView } from '../floor/floor-view';
 import { HeightSheet } from '../floor/height-sheet';
 import { Pin } from '../floor/marks';
+import { NoToyQuestion } from '../floor/no-toy-question';
 import { Button, RoundButton } from '../kit/button';
 import { Notice } from '../kit/notice';
 import { settings } from '../settings';
 import { useStore } from '../store';
 import { FixSheet } from './fix-sheet';
-import { findOthers, lookAgainFrom, mendOutline, shot, tapFloor, tapping } from './measuring';
+import { confirmSpot, findOthers, insistOnToy, lookAgainFrom, mendOutline, shot, tapFloor, tapping } from './measuring';
 import { ResultCard } from './result-card';
-import { type Role, roleOnUnmeasuredHill, type Shot, sameHill, withGround } from './shot';
+import { ROLES, type Role, roleOnUnmeasuredHill, type Shot, sameHill, withGround } from './shot';
 import { ShotMarks } from './shot-marks';
 import { SwitchRow } from './switches';
 import { ToyChoices } from './toy-choices';
@@ -52,6 +53,15 @@ function noticeFor(
   fix: Fix | null,
   setFix: (fix: Fix | null) => void,
 ): ReactElement | null {
+  const unconfirmed = ROLES.find((role) => picks[role]?.unconfirmed);
+  if (unconfirmed && fix?.step !== 'mend')
+    return (
+      <NoToyQuestion
+        advice={tapping.state.advice}
+        onToy={() => insistOnToy(unconfirmed)}
+        onSpot={() => confirmSpot(unconfirmed)}
+      />
+    );
   if (tapping.state.advice) return <Notice tone="problem">{tapping.state.advice}</Notice>;
   if (fix?.step === 'mend')
     return <Notice icon="wand">Tap a missing piece to add it, or a wrong one to drop it.</Notice>;

@@ -4,7 +4,7 @@ import type { Cm, ImagePoint } from '../../geometry/units';
 import { type Hill, withHeight } from '../../referee/measure/hill';
 import { type Sighting, standOn, unmeasuredHill } from '../../referee/measure/sighting';
 import { sameThing } from '../../referee/overlay/follow';
-import type { Mend } from '../../vision/outline/outliner';
+import type { Click } from '../../vision/segment/outline';
 
 export const ROLES = ['shooter', 'target'] as const;
 export type Role = (typeof ROLES)[number];
@@ -13,7 +13,7 @@ export type Role = (typeof ROLES)[number];
 export interface Taps {
   readonly camera: Camera;
   readonly at: ImagePoint;
-  readonly mends: readonly Mend[];
+  readonly clicks: readonly Click[];
 }
 
 export interface Pick extends Sighting {

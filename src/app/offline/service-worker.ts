@@ -1,6 +1,6 @@
 /// <reference lib="webworker" />
 import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
-import { policyHeaderFor } from '../../hosting/content-policy';
+import { headersFor } from '../../hosting/content-policy';
 import type { Message, Stock } from './messages';
 
 declare const self: ServiceWorkerGlobalScope & { readonly __WB_MANIFEST: PrecacheEntry[] };
@@ -23,7 +23,7 @@ function cacheKeyOf({ origin, pathname }: URL): string | undefined {
 /** A static host sends no policy, and the page's own does not bind its workers. */
 function withPolicy(response: Response, { pathname }: URL): Response {
   const headers = new Headers(response.headers);
-  headers.set('Content-Security-Policy', policyHeaderFor(pathname));
+  for (const [name, value] of Object.entries(headersFor(pathname))) headers.set(name, value);
   return new Response(response.body, { headers });
 }
 

@@ -1,18 +1,18 @@
 import { proxy, type Remote } from 'comlink';
 import { Store } from '../store';
 import { type Death, WorkerLine } from '../workers/worker-line';
+import type { Loading } from './loading';
 import type { Duty, Vision } from './worker';
 
-interface BridgeState {
+interface BridgeState extends Loading {
   /** The last two wait for `restart`: the worker's files did not arrive, or it died time after time. */
   readonly status: 'loading' | 'ready' | 'not-loaded' | 'crashing';
-  /** How much has loaded, from 0 to 1. */
   readonly share: number;
   /** How many workers have been started. Each begins knowing nothing. */
   readonly generation: number;
 }
 
-type Job<Result> = (vision: Remote<Vision>) => Promise<Result>;
+export type Job<Result> = (vision: Remote<Vision>) => Promise<Result>;
 
 interface Connection {
   readonly line: WorkerLine<Vision>;
@@ -92,22 +92,22 @@ export class VisionBridge extends Store<BridgeState> {
     const line = new WorkerLine<Vision>(this.spawn(), (death) => this.mourn(death));
     const connection = { line, loaded: this.load(line) };
     this.connection = connection;
-    this.set({ status: 'loading', share: 0, generation: this.state.generation + 1 });
+    this.set({ status: 'loading', share: 0, segmenter: undefined, generation: this.state.generation + 1 });
     return connection;
   }
 
   /** A worker that could not load its eyes is kept: it can still open a photo. */
   private async load(line: WorkerLine<Vision>): Promise<boolean> {
-    const onProgress = proxy((share: number): void => {
+    const onLoading = proxy((news: Loading): void => {
       line.heardFrom();
-      if (this.connection?.line === line) this.set({ share });
+      if (this.connection?.line === line) this.set(news);
     });
     const notLoaded = (cause: unknown): false => {
       console.error('The vision worker could not load.', cause);
       return false;
     };
     const loaded = await line.call(
-      (vision) => vision.start(this.duty, onProgress).then(() => true, notLoaded),
+      (vision) => vision.start(this.duty, onLoading).then(() => true, notLoaded),
       this.lenience * PATIENCE_S.download,
     );
     if (loaded !== null) this.set({ status: loaded ? 'ready' : 'not-loaded' });

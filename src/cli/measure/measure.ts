@@ -32,15 +32,15 @@ export async function measure(path: string, flags: MeasureFlags): Promise<void> 
   if (calibration.kind === 'refused') throw failureOf(calibration);
 
   const items = points.map((tap) => itemOf('--point', tap, sightPoint(calibration, tap)));
+  const segmenter = toys.length > 0 || flags.find ? await (await import('../segmenters')).loadSegmenter() : undefined;
   let found: Sighting[] | undefined;
-  if (toys.length > 0 || flags.find) {
-    const { loadOutliner } = await import('../weights');
-    const look: Look = { picture, calibration, outliner: await loadOutliner() };
-    items.push(...toys.map(({ tap, baseCm }) => itemOf('--toy', tap, sightTap(look, tap, { baseCm }))));
-    if (flags.find) found = findThings(look);
+  if (segmenter) {
+    const look: Look = { picture, calibration, segmenter };
+    for (const { tap, baseCm } of toys) items.push(itemOf('--toy', tap, await sightTap(look, tap, { baseCm })));
+    if (flags.find) found = await findThings(look);
   }
 
-  const measurement = { calibration, items, pairs: pairsOf(items), found };
+  const measurement = { calibration, items, pairs: pairsOf(items), found, segmenter: segmenter?.name };
   if (flags.annotate !== undefined) await writeUserFile(flags.annotate, await annotate(picture, measurement));
   console.log(flags.json ? JSON.stringify(reportOf(measurement)) : tableOf(measurement));
 }

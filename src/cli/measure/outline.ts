@@ -1,7 +1,8 @@
 import type { ImagePoint } from '../../geometry/units';
-import { cutOut } from '../../vision/outline/cut-out';
-import type { Outline } from '../../vision/outline/outliner';
 import type { Picture } from '../../vision/runtime/picture';
+import { cutOut } from '../../vision/segment/cut-out';
+import type { Outline } from '../../vision/segment/outline';
+import type { SegmenterName } from '../../vision/segment/segmenter';
 import { badArgument, Failure } from '../failure';
 import { checkOutput, writeUserFile } from '../files';
 import { openPhoto, toSharp } from '../picture';
@@ -13,12 +14,16 @@ interface Outlines {
   /** One for each tap; null on bare floor. */
   readonly items: readonly (Outline | null)[];
   readonly found: readonly Outline[];
+  readonly segmenter?: SegmenterName;
 }
 
 async function outlinesIn(picture: Picture, taps: readonly ImagePoint[], find: boolean): Promise<Outlines> {
   if (taps.length === 0 && !find) return { items: [], found: [] };
-  const outliner = await (await import('../weights')).loadOutliner();
-  return { items: taps.map((tap) => outliner.outline(picture, tap)), found: find ? outliner.findAll(picture) : [] };
+  const segmenter = await (await import('../segmenters')).loadSegmenter();
+  const [items, found]: [(Outline | null)[], Outline[]] = [[], []];
+  for (const tap of taps) items.push(await segmenter.outline(picture, tap));
+  for await (const outline of find ? segmenter.findAll(picture) : []) if (outline) found.push(outline);
+  return { items, found, segmenter: segmenter.name };
 }
 
 function tableOf({ width, height }: Picture, { items, found }: Outlines): string {
@@ -34,9 +39,9 @@ function tableOf({ width, height }: Picture, { items, found }: Outlines): string
   ].join('\n');
 }
 
-function reportOf({ width, height }: Picture, { items, found }: Outlines): object {
+function reportOf({ width, height }: Picture, { items, found, segmenter }: Outlines): object {
   const boxed = (outline: Outline | null): object => ({ box: outline?.box ?? null });
-  return { width, height, items: items.map(boxed), found: found.map(boxed) };
+  return { width, height, segmenter, items: items.map(boxed), found: found.map(boxed) };
 }
 
 export async function outline(path: string, flags: OutlineFlags): Promise<void> {

@@ -7,6 +7,7 @@ import { type Call, callShot } from '../../referee/measure/call';
 import { type Reading, readGap } from '../../referee/measure/reading';
 import { type Sighting, unmeasuredHill } from '../../referee/measure/sighting';
 import type { Calibration } from '../../vision/calibrate/calibration';
+import type { SegmenterName } from '../../vision/segment/segmenter';
 import { rounded } from '../print';
 
 export interface Item {
@@ -26,6 +27,8 @@ export interface Measurement {
   readonly items: readonly Item[];
   readonly pairs: readonly Pair[];
   readonly found?: readonly Sighting[];
+  /** Only where toys were outlined. */
+  readonly segmenter?: SegmenterName;
 }
 
 interface Place {
@@ -40,13 +43,21 @@ interface Place {
 /** To a hundredth of a millimetre, which keeps four figures even between two marks of a close-up ruler. */
 const printed = (value: number): number => rounded(value, 3);
 
+const NO_TOY = 'No toy was found there: give --toy a pixel well inside one, or --point for a spot on the floor.';
+
 export const pairsOf = (items: readonly Item[]): Pair[] =>
   items.flatMap((first, a) =>
     items.slice(a + 1).map((second, offset) => {
       const exact = readGap(first.sighting, second.sighting);
       // The call is made on the printed figures, so that a reader who checks it comes to the same band.
       const reading = { ...exact, lengthCm: cm(printed(exact.lengthCm)), plusMinusCm: cm(printed(exact.plusMinusCm)) };
-      return { a, b: a + 1 + offset, reading, call: callShot(reading, { shooter: 'figure', micro: false }) };
+      const call = callShot(reading, { shooter: 'figure', micro: false });
+      return {
+        a,
+        b: a + 1 + offset,
+        reading,
+        call: reading.cure === 'confirm-spot' ? { ...call, advice: NO_TOY } : call,
+      };
     }),
   );
 
@@ -65,12 +76,13 @@ function placeOf(sighting: Sighting): Place {
   };
 }
 
-export function reportOf({ calibration, items, pairs, found }: Measurement): object {
+export function reportOf({ calibration, items, pairs, found, segmenter }: Measurement): object {
   const { camera, kind, unit, warnings } = calibration;
   return {
     width: camera.width,
     height: camera.height,
     reference: { kind, focalPx: printed(camera.focalPx), unit, cameraHeightCm: printed(camera.position.z), warnings },
+    segmenter,
     items: items.map(({ tap, sighting }) => ({
       kind: sighting.kind === 'point' ? 'point' : 'toy',
       px: [tap.x, tap.y],

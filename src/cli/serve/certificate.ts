@@ -1,9 +1,9 @@
 import { createPrivateKey, X509Certificate } from 'node:crypto';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { isIP } from 'node:net';
-import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { generate } from 'selfsigned';
+import { cacheFolder } from '../cache-folder';
 
 interface Certificate {
   readonly key: string;
@@ -17,8 +17,7 @@ const LIFETIME_DAYS = 365;
 const DNS_NAME = 2;
 const IP_ADDRESS = 7;
 
-const cachePath = (): string =>
-  join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'toy-rangefinder', 'certificate.json');
+const cachePath = (): string => join(cacheFolder(), 'certificate.json');
 
 async function cachedFor(hosts: readonly string[]): Promise<Certificate | null> {
   try {

@@ -53,7 +53,7 @@ function invitation(addresses: readonly string[]): string[] {
 
 /** Plain HTTP stays on this computer. Phones get HTTPS, without which they refuse to open the camera. */
 export async function serve(options: ServeOptions): Promise<Serving> {
-  const files = builtFiles(options.dir ? userPath(options.dir) : packageFile('dist'));
+  const files = await builtFiles(options.dir ? userPath(options.dir) : packageFile('dist'));
   const local = createHttpServer(files);
   const servers = [local];
   const stop = (): void => {

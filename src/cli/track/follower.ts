@@ -1,3 +1,4 @@
+import { sightTap } from '../../referee/measure/sight-tap';
 import type { TrackReport } from '../../referee/track/report';
 import { Tracker } from '../../referee/track/tracker';
 import { calibrate } from '../../vision/calibrate/calibrate';
@@ -9,9 +10,10 @@ import {
   type Refusal,
   refuse,
 } from '../../vision/calibrate/calibration';
-import type { Outliner } from '../../vision/outline/outliner';
 import type { OpenCv } from '../../vision/runtime/opencv';
 import type { Picture } from '../../vision/runtime/picture';
+import type { QuickSegmenter } from '../../vision/segment/embedded';
+import type { Segmenter } from '../../vision/segment/segmenter';
 import { frameOf } from '../../vision/track/frame';
 import { PoseKeeper } from '../../vision/track/pose-keeper';
 import { pixelIn } from '../measure/arguments';
@@ -20,7 +22,9 @@ import type { UnitArgument } from './arguments';
 
 interface Job {
   readonly cv: OpenCv;
-  readonly outliner: Outliner;
+  /** Outlines the units that were tapped. Later frames cannot wait for it, and have `quick`. */
+  readonly segmenter: Segmenter;
+  readonly quick: QuickSegmenter;
   readonly request: ReferenceRequest;
   readonly hints: CalibrationHints;
   readonly units: readonly UnitArgument[];
@@ -35,7 +39,7 @@ const START_NOT_FOUND = refuse(
 export class Follower {
   /** Why the units have no place yet. Null once they have. */
   obstacle: Refusal | null = START_NOT_FOUND;
-  private readonly job: Job;
+  readonly job: Job;
   private readonly tracker: Tracker;
   /** Kept only until there is a camera for it. */
   private first: Picture | null = null;
@@ -43,15 +47,15 @@ export class Follower {
 
   constructor(job: Job) {
     this.job = job;
-    this.tracker = new Tracker(job.outliner);
+    this.tracker = new Tracker(job.quick);
   }
 
-  follow(picture: Picture, timeS: number): TrackReport {
+  async follow(picture: Picture, timeS: number): Promise<TrackReport> {
     const reading = this.tracker.wantsReading(timeS) ? this.read(picture, timeS) : null;
     if (reading && this.obstacle) {
       const start = this.first && !isRefusal(reading) ? this.carriedBack(reading, picture, this.first) : reading;
       if (isRefusal(start)) return this.wait(start, picture, timeS);
-      this.start(this.first ?? picture, start);
+      await this.start(this.first ?? picture, start);
       if (timeS === 0) return this.tracker.report();
     }
     return this.tracker.see(picture, timeS, { reading });
@@ -89,10 +93,14 @@ export class Follower {
     return this.tracker.see(picture, timeS, { reading: refusal });
   }
 
-  private start(picture: Picture, reading: Calibration): void {
+  private async start(picture: Picture, reading: Calibration): Promise<void> {
     this.tracker.see(picture, 0, { reading });
     for (const { id, x, y, size } of this.job.units) {
-      const refusal = this.tracker.addUnit(id, pixelIn(picture, `--unit ${id}`, x, y), { size });
+      const tap = pixelIn(picture, `--unit ${id}`, x, y);
+      const seen = await sightTap({ picture, calibration: reading, segmenter: this.job.segmenter }, tap, {
+        insist: true,
+      });
+      const refusal = isRefusal(seen) ? seen : this.tracker.addUnit(id, seen.outline ? seen : tap, { size });
       if (refusal) throw failureOf(refusal, `--unit ${id}: `);
     }
     [this.first, this.obstacle, this.sheets] = [null, null, reading.sheets];

@@ -19,7 +19,13 @@ function eventJson(event: TrackEvent): object {
 }
 
 /** `ids` are all the units asked for: until there is a camera, they have no place. */
-export function frameJson(report: TrackReport, ids: readonly string[], timeS: number, ms: number): string {
+export function frameJson(
+  report: TrackReport,
+  ids: readonly string[],
+  timeS: number,
+  ms: number,
+  segmenter: string,
+): string {
   const units = ids.map((id) => {
     const unit = report.units.find((each) => each.id === id);
     if (!unit) return { id, cm: null, state: 'hidden' };
@@ -31,6 +37,7 @@ export function frameJson(report: TrackReport, ids: readonly string[], timeS: nu
     t: rounded(timeS, 4),
     calibrated: !isRefusal(report.calibration),
     ms: rounded(ms, 1),
+    segmenter,
     status: report.status,
     units,
     parts: report.parts.map(({ id, place, from }) => ({ id, cm: cmOf(place), from })),

@@ -5,7 +5,7 @@ import { hintsOf, pixelIn, referenceOf } from '../measure/arguments';
 import { printLines } from '../print';
 import { Progress } from '../progress';
 import { failureOf } from '../refusal';
-import { loadOutliner } from '../weights';
+import { loadEmbedded, loadSegmenter } from '../segmenters';
 import { type TrackFlags, type UnitArgument, unitsOf } from './arguments';
 import { Follower } from './follower';
 import { eventLines, frameJson, lastPlaces } from './output';
@@ -16,7 +16,8 @@ async function followerFor(first: Picture, units: readonly UnitArgument[], flags
   const request = referenceOf(flags, first);
   const hints = hintsOf(flags, first);
   for (const { id, x, y } of units) pixelIn(first, `--unit ${id}`, x, y);
-  return new Follower({ cv: await startOpenCv(), outliner: await loadOutliner(), request, hints, units });
+  const quick = await loadEmbedded();
+  return new Follower({ cv: await startOpenCv(), segmenter: await loadSegmenter(quick), quick, request, hints, units });
 }
 
 export async function track(path: string, flags: TrackFlags): Promise<void> {
@@ -30,10 +31,12 @@ export async function track(path: string, flags: TrackFlags): Promise<void> {
     for await (const { picture, timeS, framesPerS, durationS } of framesOf(path)) {
       follower ??= await followerFor(picture, units, flags);
       const startMs = performance.now();
-      report = follower.follow(picture, timeS);
+      report = await follower.follow(picture, timeS);
       const ms = performance.now() - startMs;
       progress.clear();
-      await printLines(flags.json ? [frameJson(report, ids, timeS, ms)] : eventLines(report, timeS));
+      await printLines(
+        flags.json ? [frameJson(report, ids, timeS, ms, follower.job.segmenter.name)] : eventLines(report, timeS),
+      );
       progress.show(timeS, durationS, 's');
       await recorder?.add(await (await import('./annotate')).annotate(picture, report), framesPerS);
     }

@@ -1,5 +1,5 @@
 import { lookOf, type UnitLook } from '../../vision/recognise/look';
-import type { Look } from '../measure/look';
+import type { CalibratedPicture } from '../measure/look';
 import type { Sighting } from '../measure/sighting';
 
 /** A sighting that may carry how the toy looks, which only the worker that holds the picture can tell. */
@@ -7,5 +7,5 @@ export interface SeenToy extends Sighting {
   readonly look?: UnitLook;
 }
 
-export const withLook = ({ picture, calibration }: Omit<Look, 'outliner'>, seen: Sighting): SeenToy =>
+export const withLook = ({ picture, calibration }: CalibratedPicture, seen: Sighting): SeenToy =>
   seen.outline ? { ...seen, look: lookOf(picture, seen.outline, calibration) } : seen;

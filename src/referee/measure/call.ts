@@ -20,7 +20,7 @@ export interface Call extends Outcome {
   /** Every outcome that the interval allows, nearest first, and the limits between them. */
   readonly outcomes: readonly Outcome[];
   readonly limitsCm: readonly Cm[];
-  /** False when too close, and while a toy stands on a hill of unknown height. */
+  /** False when too close, while a toy stands on a hill of unknown height, and where a tap for a toy found none. */
   readonly confident: boolean;
   /** How to settle it; null when confident. */
   readonly advice: string | null;
@@ -32,6 +32,7 @@ const ADVICE: Readonly<Record<Cure, string>> = {
   'step-closer': 'Step closer and look again.',
   'move-reference': 'Lay the sheet or the tape between the two toys.',
   'measure-hill': 'Tell me how high the hill is.',
+  'confirm-spot': 'I see no toy there. Tap well inside it, or say that you mean the floor.',
 };
 
 export function callShot(
@@ -46,7 +47,7 @@ export function callShot(
     .map((limit) => limit.limitCm)
     .filter((limitCm) => lengthCm - plusMinusCm <= limitCm && limitCm < lengthCm + plusMinusCm);
   const tooClose = limitsCm.length > 0;
-  const confident = !tooClose && cure !== 'measure-hill';
+  const confident = !tooClose && cure !== 'measure-hill' && cure !== 'confirm-spot';
   return {
     ...outcomeAt(lengthCm),
     tooClose,
@@ -58,7 +59,12 @@ export function callShot(
 }
 
 /** Whether a unit can reach something (R9), or 'maybe' where its reach ends inside the interval. */
-export function callReach({ lengthCm, plusMinusCm }: Reading, size: Size, micro: boolean): 'yes' | 'maybe' | 'no' {
+export function callReach(
+  { lengthCm, plusMinusCm, cure }: Reading,
+  size: Size,
+  micro: boolean,
+): 'yes' | 'maybe' | 'no' {
+  if (cure === 'confirm-spot') return 'maybe';
   const reachCm = reachOf(size, micro);
   if (lengthCm + plusMinusCm <= reachCm) return 'yes';
   return lengthCm - plusMinusCm <= reachCm ? 'maybe' : 'no';

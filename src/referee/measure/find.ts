@@ -1,24 +1,41 @@
 import { dropToFloor } from '../../geometry/camera';
-import { cm, imagePoint } from '../../geometry/units';
-import { viewOf } from '../../vision/outline/body/view-of';
+import { cm } from '../../geometry/units';
+import { viewOf } from '../../vision/reconstruct/view-of';
+import type { Outline } from '../../vision/segment/outline';
+import { covers, middleOf } from '../../vision/segment/overlap';
 import type { Hill } from './hill';
-import { hillUnder } from './hill-under';
+import { asHill, groundProbes, knownHillUnder } from './hill-under';
 import { isReference } from './kind';
 import type { Look } from './look';
-import { type Sighting, sightingFrom } from './sighting';
+import { type Sighting, sightingFrom, standOn } from './sighting';
 
-/** Every unit, loose part and piece of terrain in view, with no tap. */
-export function findThings(look: Look, hills: readonly Hill[] = []): Sighting[] {
+/** A thing that was taken to be on the floor, lifted onto `ground` if that is its hill. */
+function onHillOf(look: Look, thing: Sighting, ground: Outline | null): Sighting {
+  const { outline } = thing;
+  if (!outline || !ground || thing.kind === 'terrain' || thing.ground !== 0) return thing;
+  const hill = groundProbes(look, outline).some((probe) => covers(ground, probe)) && asHill(look, outline, ground);
+  return hill ? standOn(thing, hill) : thing;
+}
+
+/** Every unit, loose part and piece of terrain in view, with no tap. After each close look it yields all found so far. */
+export async function* findingThings(look: Look, hills: readonly Hill[] = []): AsyncGenerator<Sighting[]> {
   const { calibration } = look;
-  const outlines = look.outliner.findAll(look.picture).filter((outline) => {
-    const [left, top, right, bottom] = outline.box;
-    const onFloor = dropToFloor(calibration.camera, imagePoint((left + right) / 2, (top + bottom) / 2)) !== null;
-    return onFloor && !isReference(outline, calibration);
-  });
-  return outlines.map((outline) => {
-    const views = [viewOf(outline, calibration)];
-    const onFloor = sightingFrom(outline, views, cm(0));
-    const hill = onFloor.kind === 'terrain' ? null : hillUnder(look, outline, hills, outlines);
-    return hill ? sightingFrom(outline, views, hill) : onFloor;
-  });
+  let things: Sighting[] = [];
+  for await (const outline of look.segmenter.findAll(look.picture)) {
+    if (outline && dropToFloor(calibration.camera, middleOf(outline.box)) && !isReference(outline, calibration)) {
+      const onFloor = sightingFrom(outline, [viewOf(outline, calibration)], cm(0));
+      const hill = onFloor.kind !== 'terrain' && knownHillUnder(look, outline, hills);
+      const thing = hill
+        ? standOn(onFloor, hill)
+        : things.reduce((own, other) => onHillOf(look, own, other.outline), onFloor);
+      things = [...things.map((other) => onHillOf(look, other, outline)), thing];
+    }
+    yield things;
+  }
+}
+
+export async function findThings(look: Look, hills: readonly Hill[] = []): Promise<Sighting[]> {
+  let things: Sighting[] = [];
+  for await (things of findingThings(look, hills));
+  return things;
 }

@@ -3,15 +3,15 @@ import { contains, convexHull, polygonGap } from '../../geometry/polygon';
 import { minBy } from '../../geometry/statistics';
 import { cm, type FloorPoint, floorPoint, type ImagePoint, raise } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
-import { boxHeight } from '../../vision/outline/body/box-height';
-import { fitBody, standingAt } from '../../vision/outline/body/fit';
-import type { View } from '../../vision/outline/body/view';
-import { viewOf } from '../../vision/outline/body/view-of';
-import type { Outline } from '../../vision/outline/outliner';
-import { boxOverlap, covers } from '../../vision/outline/overlap';
+import { boxHeight } from '../../vision/reconstruct/box-height';
+import { fitBody, standingAt } from '../../vision/reconstruct/fit';
+import type { View } from '../../vision/reconstruct/view';
+import { viewOf } from '../../vision/reconstruct/view-of';
+import type { Outline } from '../../vision/segment/outline';
+import { boxIoU } from '../../vision/segment/overlap';
 import { type Hill, KNOWN_HEIGHT_DEVIATION_CM, topOf } from './hill';
 import { isReference, kindOf } from './kind';
-import type { Look } from './look';
+import type { CalibratedPicture, Look } from './look';
 
 /** The ground is sampled this far before a toy's foot, in centimetres: clear of its blurred edge, then of its shadow. */
 const PROBES_CM = [0.8, 2.5];
@@ -32,7 +32,7 @@ const TOY_MARGIN_PX = 6;
 
 /** The part of an outline that is nearest to the spot below the camera: where the toy meets the ground. */
 function footOf(
-  { calibration: { camera } }: Look,
+  { calibration: { camera } }: CalibratedPicture,
   outline: Outline,
 ): { pixel: ImagePoint; onFloor: FloorPoint } | null {
   const dropped = outline.contours.flat().flatMap((pixel) => {
@@ -42,7 +42,11 @@ function footOf(
   return minBy(dropped, ({ awayCm }) => awayCm) ?? null;
 }
 
-function groundBefore({ calibration: { camera } }: Look, foot: FloorPoint, probeCm: number): ImagePoint | null {
+function groundBefore(
+  { calibration: { camera } }: CalibratedPicture,
+  foot: FloorPoint,
+  probeCm: number,
+): ImagePoint | null {
   const share = probeCm / Math.max(probeCm, distance2(foot, camera.position));
   const before = floorPoint(
     foot.x + share * (camera.position.x - foot.x),
@@ -52,18 +56,14 @@ function groundBefore({ calibration: { camera } }: Look, foot: FloorPoint, probe
   return pixel && isInView(camera, pixel) ? pixel : null;
 }
 
-/** Nearly every probe is on bare floor, which a quick look can tell. */
-const outlineBeside = ({ outliner, picture }: Look, toy: Outline, probe: ImagePoint): Outline | null =>
-  outliner.glimpsesOther(picture, probe, toy.box) ? outliner.outline(picture, probe) : null;
-
 const isSolid = ({ confidence, looksLike }: Outline): boolean =>
   confidence >= LEAST_HILL_CONFIDENCE ||
   (confidence >= PLAINLY_TERRAIN.confidence && (looksLike?.terrain ?? 0) > PLAINLY_TERRAIN.likeness);
 
 /** A toy behind a box has its lowest pixels on the box's far edge, with no room there to stand. */
-function peepsOver(look: Look, toy: Outline, foot: FloorPoint, ground: Outline): boolean {
+function peepsOver(look: CalibratedPicture, toy: Outline, foot: FloorPoint, ground: Outline): boolean {
   const heel = groundBefore(look, foot, -LEAST_FOOTHOLD_CM);
-  if (!heel || boxOverlap(ground.box, toy.box) > HIDING_OVERLAP) return false;
+  if (!heel || boxIoU(ground.box, toy.box) > HIDING_OVERLAP) return false;
   const [left, top, right, bottom] = toy.box;
   const ownEdge = ground.contours
     .flat()
@@ -80,25 +80,36 @@ function hillFrom(view: View): Hill {
   return { view, heightCm, heightDeviationCm };
 }
 
-/** The hill under an outlined toy's foot: one of `known`, a new one, or null for the floor. */
-export function hillUnder(look: Look, toy: Outline, known: readonly Hill[], found?: readonly Outline[]): Hill | null {
-  const foot = footOf(look, toy);
-  if (!foot) return null;
-  const familiar = known.find((hill) => {
-    const place = dropToFloor(look.calibration.camera, foot.pixel, hill.heightCm);
-    return place !== null && contains(topOf(hill), place);
+/** The hill among those `known` that a toy's foot is on. */
+export function knownHillUnder(look: CalibratedPicture, toy: Outline, known: readonly Hill[]): Hill | undefined {
+  const foot = known.length > 0 && footOf(look, toy);
+  return known.find((hill) => {
+    const place = foot && dropToFloor(look.calibration.camera, foot.pixel, hill.heightCm);
+    return place && contains(topOf(hill), place);
   });
-  if (familiar) return familiar;
-  for (const probeCm of PROBES_CM) {
-    const probe = groundBefore(look, foot.onFloor, probeCm);
-    if (!probe) break;
-    const ground = found ? found.find((other) => covers(other, probe)) : outlineBeside(look, toy, probe);
-    if (!ground || boxOverlap(ground.box, toy.box) > SAME_THING_OVERLAP || isReference(ground, look.calibration))
-      continue;
-    if (!isSolid(ground) || peepsOver(look, toy, foot.onFloor, ground)) continue;
-    if (polygonGap(convexHull(ground.contours.flat()), [foot.pixel]) > TOUCHING_PX) continue;
-    const view = viewOf(ground, look.calibration);
-    if (kindOf(ground, fitBody([view], standingAt(0)), look.calibration.camera) === 'terrain') return hillFrom(view);
-  }
-  return null;
+}
+
+/** The pixels just before a toy's foot, which show what it stands on. */
+export function groundProbes(look: CalibratedPicture, toy: Outline): ImagePoint[] {
+  const foot = footOf(look, toy);
+  return PROBES_CM.flatMap((probeCm) => (foot && groundBefore(look, foot.onFloor, probeCm)) ?? []);
+}
+
+/** What was outlined at a probe, as the toy's hill. Null unless it is terrain, and the toy stands on it. */
+export function asHill(look: CalibratedPicture, toy: Outline, ground: Outline | null): Hill | null {
+  const foot = ground && footOf(look, toy);
+  if (!ground || !foot || boxIoU(ground.box, toy.box) > SAME_THING_OVERLAP || isReference(ground, look.calibration))
+    return null;
+  if (!isSolid(ground) || peepsOver(look, toy, foot.onFloor, ground)) return null;
+  if (polygonGap(convexHull(ground.contours.flat()), [foot.pixel]) > TOUCHING_PX) return null;
+  const view = viewOf(ground, look.calibration);
+  return kindOf(ground, fitBody([view], standingAt(0)), look.calibration.camera) === 'terrain' ? hillFrom(view) : null;
+}
+
+/** The hill under an outlined toy's foot: one of `known`, a new one, or null for the floor. */
+export async function hillUnder(look: Look, toy: Outline, known: readonly Hill[]): Promise<Hill | null> {
+  let hill = knownHillUnder(look, toy, known) ?? null;
+  for (const probe of groundProbes(look, toy))
+    hill ??= asHill(look, toy, await look.segmenter.outlineBeside(look.picture, probe, toy));
+  return hill;
 }

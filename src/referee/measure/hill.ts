@@ -1,8 +1,8 @@
 import { BEARINGS, polygonWithin } from '../../geometry/compass';
 import { heavyTailed } from '../../geometry/statistics';
 import { type Cm, cm, type FloorPoint } from '../../geometry/units';
-import { type Footing, standingAt } from '../../vision/outline/body/fit';
-import { reachAt, type View } from '../../vision/outline/body/view';
+import { type Footing, standingAt } from '../../vision/reconstruct/fit';
+import { reachAt, type View } from '../../vision/reconstruct/view';
 
 /** Terrain that a toy stands on. */
 export interface Hill {

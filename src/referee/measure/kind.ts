@@ -5,7 +5,7 @@ import { extentOf, reachesOf } from '../../geometry/compass';
 import { areaOf, contains, convexHull } from '../../geometry/polygon';
 import { heavyTailed, maxBy, sum } from '../../geometry/statistics';
 import type { Calibration } from '../../vision/calibrate/calibration';
-import type { Kind, Outline } from '../../vision/outline/outliner';
+import type { Kind, Outline } from '../../vision/segment/outline';
 
 /** R9's typical lengths, in centimetres, at which each size starts. */
 const STEED_FROM_CM = 5;

@@ -1,9 +1,12 @@
-import type { Body } from '../../geometry/body';
-import { isInView } from '../../geometry/camera';
+import { type Body, centreOf } from '../../geometry/body';
+import { type Camera, pixelsPerCmAt } from '../../geometry/camera';
 import { boxAround } from '../../geometry/polygon';
-import { fitBody, standingAt } from '../../vision/outline/body/fit';
-import { viewOf } from '../../vision/outline/body/view-of';
-import { boxOverlap } from '../../vision/outline/overlap';
+import type { Box, ImagePoint } from '../../geometry/units';
+import type { Calibration } from '../../vision/calibrate/calibration';
+import { fitBody, standingAt } from '../../vision/reconstruct/fit';
+import { viewOf } from '../../vision/reconstruct/view-of';
+import type { Outline } from '../../vision/segment/outline';
+import { boxIoU } from '../../vision/segment/overlap';
 import type { Look } from './look';
 import { isNewView } from './new-view';
 import { bodyHull, middlePixel } from './shapes';
@@ -25,22 +28,26 @@ function likelyBodies(sighting: Sighting): Body[] {
     .map((baseCm) => fitBody(sighting.views, standingAt(baseCm)));
 }
 
+/** Where to outline a toy in this view, likeliest first. Empty if the view would add nothing. */
+export function pixelsToLookAt(camera: Camera, sighting: Sighting): ImagePoint[] {
+  return isNewView(sighting, camera) ? likelyBodies(sighting).flatMap((body) => middlePixel(camera, body) ?? []) : [];
+}
+
+/** The toy carved by one more outline. Null if that is not where the toy should be. */
+export function carvedBy(outline: Outline | null, calibration: Calibration, sighting: Sighting): Sighting | null {
+  const isExpected = (box: Box): boolean =>
+    likelyBodies(sighting).some(
+      (body) => boxIoU(box, boxAround(bodyHull(calibration.camera, body))) >= LEAST_BOX_OVERLAP,
+    );
+  if (!outline || !isExpected(outline.box)) return null;
+  return sightingFrom(outline, [...sighting.views, viewOf(outline, calibration)].slice(-MOST_VIEWS), sighting.ground);
+}
+
 /** The toy carved by one more view. The very same object comes back if this view adds nothing or misses the toy. */
-export function lookAgain({ picture, calibration, outliner }: Look, sighting: Sighting): Sighting {
-  const { camera } = calibration;
-  if (!isNewView(sighting, camera)) return sighting;
-  const bodies = likelyBodies(sighting);
-  const boxes = bodies.map((body) => boxAround(bodyHull(camera, body)));
-  for (const body of bodies) {
-    const tap = middlePixel(camera, body);
-    const outline = tap && isInView(picture, tap) ? outliner.outline(picture, tap) : null;
-    if (outline && boxes.some((box) => boxOverlap(outline.box, box) >= LEAST_BOX_OVERLAP)) {
-      return sightingFrom(
-        outline,
-        [...sighting.views, viewOf(outline, calibration)].slice(-MOST_VIEWS),
-        sighting.ground,
-      );
-    }
-  }
-  return sighting;
+export async function lookAgain({ picture, calibration, segmenter }: Look, sighting: Sighting): Promise<Sighting> {
+  const pxPerCm = pixelsPerCmAt(calibration.camera, centreOf(sighting.body));
+  let carved: Sighting | null = null;
+  for (const pixel of pixelsToLookAt(calibration.camera, sighting))
+    carved ??= carvedBy(await segmenter.outline(picture, pixel, { pxPerCm }), calibration, sighting);
+  return carved ?? sighting;
 }

@@ -1,10 +1,13 @@
 import type { Calibration } from '../../vision/calibrate/calibration';
-import type { Outliner } from '../../vision/outline/outliner';
 import type { Picture } from '../../vision/runtime/picture';
+import type { Segmenter } from '../../vision/segment/segmenter';
 
-/** One calibrated picture, and the means to outline things in it. */
-export interface Look {
+export interface CalibratedPicture {
   readonly picture: Picture;
   readonly calibration: Calibration;
-  readonly outliner: Outliner;
+}
+
+/** One calibrated picture, and the means to outline things in it. */
+export interface Look extends CalibratedPicture {
+  readonly segmenter: Segmenter;
 }

@@ -7,8 +7,8 @@ import { type Cm, cm, type FloorPoint, type TablePoint, type Vec2 } from '../../
 import { distance2, distance3 } from '../../geometry/vector';
 import { type Sighting, unmeasuredHill } from './sighting';
 
-/** What would make a reading surer: a step to one side, holding the phone higher or nearer, or a hill's height. */
-export type Cure = 'step-left' | 'step-right' | 'step-closer' | 'move-reference' | 'measure-hill';
+/** What would make a reading surer: a step to one side, holding the phone higher or nearer, a hill's height, or a word on a tap that found no toy. */
+export type Cure = 'step-left' | 'step-right' | 'step-closer' | 'move-reference' | 'measure-hill' | 'confirm-spot';
 
 export interface Reading extends Gap {
   readonly centreCm: Cm;
@@ -82,10 +82,11 @@ export function readGap(first: Sighting, second: Sighting): Reading {
   const rise = upper.baseCm > lower.baseCm ? withMoreRise - gap.lengthCm : 0;
   const camera = cameraDeviation(first, second, gap, heading);
   const byView = camera > edges ? 'move-reference' : stepTowards(second.estimate.camera, gap, heading);
+  const byGround = unmeasuredHill(first) || unmeasuredHill(second) ? 'measure-hill' : byView;
   return {
     ...gap,
     centreCm: cm(distance3(...centres)),
     plusMinusCm: cm(Math.min(WIDEST_PLUS_MINUS_CM, SIGMAS_95 * Math.hypot(edges, rise, camera))),
-    cure: unmeasuredHill(first) || unmeasuredHill(second) ? 'measure-hill' : byView,
+    cure: first.unconfirmed || second.unconfirmed ? 'confirm-spot' : byGround,
   };
 }

@@ -6,9 +6,9 @@ import type { CameraEstimate } from '../../geometry/uncertainty';
 import { type Cm, cm, type FloorPoint, floorPoint, type ImagePoint, raise, toRadians } from '../../geometry/units';
 import { normalise } from '../../geometry/vector';
 import { type Refusal, refuse } from '../../vision/calibrate/calibration';
-import { type FittedBody, fitBody, standingAt } from '../../vision/outline/body/fit';
-import type { View } from '../../vision/outline/body/view';
-import type { Kind, Outline } from '../../vision/outline/outliner';
+import { type FittedBody, fitBody, standingAt } from '../../vision/reconstruct/fit';
+import type { View } from '../../vision/reconstruct/view';
+import type { Kind, Outline } from '../../vision/segment/outline';
 import { footingsOn, type Hill, KNOWN_HEIGHT_DEVIATION_CM } from './hill';
 import { kindOf, suggestSize } from './kind';
 
@@ -23,6 +23,8 @@ export interface Sighting {
   readonly views: readonly View[];
   /** What it stands on: a hill, or a height in centimetres, which is 0 for the floor. */
   readonly ground: Hill | Cm;
+  /** A point under a tap that found no toy, until the players say that they meant the floor. */
+  readonly unconfirmed?: boolean;
 }
 
 /** At 2° below the horizon one pixel is already a hand's width of floor. */
@@ -78,5 +80,5 @@ export function moveSighting(sighting: Sighting, place: FloorPoint): Sighting {
   const footprint = sighting.body.footprint.map(({ x, y }) =>
     floorPoint(x + place.x - centre.x, y + place.y - centre.y),
   );
-  return { ...sighting, body: { ...sighting.body, footprint }, outline: null, views: [] };
+  return { ...sighting, body: { ...sighting.body, footprint }, outline: null, views: [], unconfirmed: false };
 }

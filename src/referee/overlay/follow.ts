@@ -6,7 +6,7 @@ import { boxAround, polygonGap } from '../../geometry/polygon';
 import { minBy } from '../../geometry/statistics';
 import { type ImagePoint, imagePoint, tablePoint, type Vec2 } from '../../geometry/units';
 import { add, dot, normalise, scale, subtract } from '../../geometry/vector';
-import { boxOverlap } from '../../vision/outline/overlap';
+import { boxIoU } from '../../vision/segment/overlap';
 import { bodyHull, type Run } from '../measure/shapes';
 import { moveSighting, type Sighting } from '../measure/sighting';
 
@@ -62,7 +62,7 @@ export function thingAt<Thing extends Sighting>(
 export function sameThing(first: Sighting, second: Sighting): boolean {
   if (first.kind === 'point' || second.kind === 'point') return first === second;
   const [one, other] = [first, second].map(({ body }) => bodyHull(second.estimate.camera, body));
-  return one.length > 0 && other.length > 0 && boxOverlap(boxAround(one), boxAround(other)) >= SAME_THING_OVERLAP;
+  return one.length > 0 && other.length > 0 && boxIoU(boxAround(one), boxAround(other)) >= SAME_THING_OVERLAP;
 }
 
 /** A thing slid over its ground as far as a finger slid over the picture. It stops short of the horizon. */

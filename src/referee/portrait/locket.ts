@@ -1,7 +1,7 @@
 import { clamp } from '../../geometry/statistics';
 import { type ImagePoint, imagePoint } from '../../geometry/units';
-import type { Outline } from '../../vision/outline/outliner';
 import type { Picture } from '../../vision/runtime/picture';
+import type { Outline } from '../../vision/segment/outline';
 
 /** Of the picture's short side: most of a toy that fills the view, which is the kind that cannot be outlined. */
 const RADIUS_SHARE = 0.4;

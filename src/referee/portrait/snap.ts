@@ -5,9 +5,8 @@ import { areaOf, convexHull } from '../../geometry/polygon';
 import { sum } from '../../geometry/statistics';
 import type { ImagePoint } from '../../geometry/units';
 import type { Calibration } from '../../vision/calibrate/calibration';
-import type { Mend, Outline } from '../../vision/outline/outliner';
-import { covers } from '../../vision/outline/overlap';
-import { findThings } from '../measure/find';
+import type { Click, Outline } from '../../vision/segment/outline';
+import { findingThings } from '../measure/find';
 import { isReference } from '../measure/kind';
 import type { Look } from '../measure/look';
 import { sightTap } from '../measure/sight-tap';
@@ -46,28 +45,31 @@ const measured = (outline: Outline, seen: Sighting): Snap => ({
   ...(!unmeasuredHill(seen) && { shape: shapeOf(seen.body) }),
 });
 
-const unitsIn = ({ picture, outliner }: Studio): Outline[] => outliner.findAll(picture).filter(looksLikeUnit);
-
 /** The toy under a tap, or null on bare floor and on the reference. */
-export function snapTap(studio: Studio, tap: ImagePoint, mends: readonly Mend[] = []): Snap | null {
-  const { picture, outliner, calibration } = studio;
-  const seen = calibration && sightTap({ ...studio, calibration }, tap, { mends });
+export async function snapTap(studio: Studio, tap: ImagePoint, clicks: readonly Click[] = []): Promise<Snap | null> {
+  const { picture, segmenter, calibration } = studio;
+  const seen = calibration && (await sightTap({ ...studio, calibration }, tap, { clicks }));
   // A toy held above the horizon cannot be measured, and can still be photographed.
   if (seen && seen.kind !== 'refused') return seen.outline && measured(seen.outline, seen);
-  const tapped = outliner.outline(picture, tap, mends);
-  if (!tapped || (calibration && isReference(tapped, calibration))) return null;
-  // Seen closely, a cockpit passes for a loose brick. Finding joins such pieces.
-  const isPiece = mends.length === 0 && !looksLikeUnit(tapped);
-  return unmeasured((isPiece && unitsIn(studio).find((whole) => covers(whole, tap))) || tapped);
+  const tapped = await segmenter.outline(picture, tap, { clicks });
+  return !tapped || (calibration && isReference(tapped, calibration)) ? null : unmeasured(tapped);
 }
 
-/** Every unit in the picture, from left to right. */
-export function snapAll(studio: Studio): Snap[] {
-  const { calibration } = studio;
-  const snaps = calibration
-    ? findThings({ ...studio, calibration }).flatMap((seen) =>
-        seen.kind === 'unit' && seen.outline ? [measured(seen.outline, seen)] : [],
-      )
-    : unitsIn(studio).map(unmeasured);
-  return snaps.sort((first, second) => first.outline.box[0] - second.outline.box[0]);
+/** Every unit in the picture. After each close look it yields all found so far. */
+export async function* snappingAll(studio: Studio): AsyncGenerator<Snap[]> {
+  const { picture, segmenter, calibration } = studio;
+  if (calibration) {
+    const known = new Map<Sighting, Snap>();
+    for await (const things of findingThings({ ...studio, calibration })) {
+      for (const seen of things)
+        if (seen.kind === 'unit' && seen.outline && !known.has(seen)) known.set(seen, measured(seen.outline, seen));
+      yield things.flatMap((seen) => known.get(seen) ?? []);
+    }
+    return;
+  }
+  let snaps: Snap[] = [];
+  for await (const outline of segmenter.findAll(picture)) {
+    if (outline && looksLikeUnit(outline)) snaps = [...snaps, unmeasured(outline)];
+    yield snaps;
+  }
 }

@@ -1,7 +1,7 @@
 import { dropToFloor } from '../../geometry/camera';
-import type { Outline } from '../../vision/outline/outliner';
-import { insideOf } from '../../vision/outline/overlap';
 import { enlarged } from '../../vision/runtime/shrink';
+import type { Outline } from '../../vision/segment/outline';
+import { insideOf } from '../../vision/segment/overlap';
 import { type Arrival, arrivalsIn, MOST_PART_CM2 } from '../../vision/track/arrivals';
 import { paletteOf } from '../../vision/track/colour';
 import { coloursOf, regionAt, regionUnder } from '../../vision/track/likeness';
@@ -33,7 +33,7 @@ export const EDGE_PX = 2;
 /** A change may hold a toy's shadow and miss its floor-coloured side, so the network has a say. */
 function finerOutline(scene: Judged, arrival: Region, stirred: Uint8Array): Outline | null {
   const { frame } = scene;
-  const outline = scene.outliner.outline(scene.picture, insideOf(outlineOf(frame, arrival)));
+  const outline = scene.segmenter.outline(scene.picture, insideOf(outlineOf(frame, arrival)));
   const under = outline && regionUnder(frame, outline);
   const agrees =
     under &&

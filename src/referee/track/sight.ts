@@ -8,22 +8,25 @@ import { clamp } from '../../geometry/statistics';
 import { type Cm, cm, type ImagePoint, type Vec2 } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
 import { isRefusal, type Refusal } from '../../vision/calibrate/calibration';
-import { viewOf } from '../../vision/outline/body/view-of';
-import type { Outline } from '../../vision/outline/outliner';
-import { boxOverlap } from '../../vision/outline/overlap';
+import { viewOf } from '../../vision/reconstruct/view-of';
 import { reduced } from '../../vision/runtime/shrink';
+import type { QuickSegmenter } from '../../vision/segment/embedded';
+import type { Outline } from '../../vision/segment/outline';
+import { boxIoU } from '../../vision/segment/overlap';
 import { type LitShot, likenessOf, regionUnder } from '../../vision/track/likeness';
 import { densityAt, outlineOf, type Region, regionOf, spotOf, visitAround } from '../../vision/track/region';
 import type { Hill } from '../measure/hill';
-import { hillUnder } from '../measure/hill-under';
-import type { Look } from '../measure/look';
+import { asHill, groundProbes, knownHillUnder } from '../measure/hill-under';
+import { isReference } from '../measure/kind';
+import type { CalibratedPicture } from '../measure/look';
+import { carvedBy, pixelsToLookAt } from '../measure/look-again';
 import { bodyHull, middlePixel } from '../measure/shapes';
-import { sightTap, type TapOptions } from '../measure/sight-tap';
-import { type Sighting, sightingFrom } from '../measure/sighting';
+import { type Sighting, sightingFrom, sightPoint } from '../measure/sighting';
 import type { Seen } from './thing';
 
 /** A frame, in all the forms that measuring and memorising need. */
-export interface Scene extends Look, LitShot {
+export interface Scene extends CalibratedPicture, LitShot {
+  readonly segmenter: QuickSegmenter;
   readonly hills: readonly Hill[];
 }
 
@@ -38,12 +41,15 @@ const memorise = (scene: Scene, sighting: Sighting, region: Region): Seen => ({
   likeness: likenessOf(scene, region, sighting.body.baseCm + sighting.body.heightCm / 2),
 });
 
+function groundUnder(scene: Scene, toy: Outline): Hill | Cm {
+  let hill = knownHillUnder(scene, toy, scene.hills) ?? null;
+  for (const probe of groundProbes(scene, toy))
+    hill ??= asHill(scene, toy, scene.segmenter.outlineBeside(scene.picture, probe, toy));
+  return hill ?? cm(0);
+}
+
 /** Give the `ground` if it is known: looking for a hill costs twice what outlining a toy does. */
-export function sightOutline(
-  scene: Scene,
-  outline: Outline,
-  ground: Hill | Cm = hillUnder(scene, outline, scene.hills) ?? cm(0),
-): Seen {
+export function sightOutline(scene: Scene, outline: Outline, ground: Hill | Cm = groundUnder(scene, outline)): Seen {
   return memorise(
     scene,
     sightingFrom(outline, [viewOf(outline, scene.calibration)], ground),
@@ -63,16 +69,17 @@ function regionWhere({ frame }: Scene, middle: ImagePoint, reachPx: number, hold
 }
 
 /** The thing under a tap. The players say that there is one, so a tap that seems to be on bare floor counts too. */
-export function sightAt(scene: Scene, tap: ImagePoint, size: Size | 'part', options: TapOptions = {}): Seen | Refusal {
-  const sighting = sightTap(scene, tap, { hills: scene.hills, ...options });
-  if (isRefusal(sighting)) return sighting;
-  const fits = sighting.outline && (size !== 'part' || sighting.kind !== 'terrain');
-  if (sighting.outline && fits) return memorise(scene, sighting, regionUnder(scene.frame, sighting.outline));
+export function sightAt(scene: Scene, tap: ImagePoint, size: Size | 'part'): Seen | Refusal {
+  const point = sightPoint(scene.calibration, tap);
+  if (isRefusal(point)) return point;
+  const tapped = scene.segmenter.outline(scene.picture, tap);
+  const seen = tapped && !isReference(tapped, scene.calibration) && sightOutline(scene, tapped);
+  if (seen && (size !== 'part' || seen.sighting.kind !== 'terrain')) return seen;
   const middle = reduced(tap, scene.frame.scale);
   const radiusPx = USUAL_RADIUS_CM[size] * densityAt(scene, middle);
   const disc = regionWhere(scene, tap, radiusPx, (spot) => distance2(spot, middle) <= radiusPx);
   const outline = outlineOf(scene.frame, disc);
-  return memorise(scene, sightingFrom(outline, [viewOf(outline, scene.calibration)], sighting.ground), disc);
+  return memorise(scene, sightingFrom(outline, [viewOf(outline, scene.calibration)], cm(0)), disc);
 }
 
 /** Memorises a thing that was measured before, perhaps from elsewhere. Out of the picture, nothing is learned of its looks. */
@@ -88,7 +95,15 @@ export function memoriseKnown(scene: Scene, sighting: Sighting): Seen {
   const hull = bodyHull(camera, sighting.body).map((pixel) => reduced(pixel, frame.scale));
   const reachPx = Math.max(...hull.map((corner) => distance2(corner, reduced(middle, frame.scale))));
   const body = regionWhere(scene, middle, reachPx, (spot) => contains(hull, spot));
-  const outline = scene.outliner.outline(scene.picture, middle);
-  const agrees = outline && boxOverlap(outline.box, outlineOf(frame, body).box) >= LEAST_BOX_OVERLAP;
+  const outline = scene.segmenter.outline(scene.picture, middle);
+  const agrees = outline && boxIoU(outline.box, outlineOf(frame, body).box) >= LEAST_BOX_OVERLAP;
   return memorise(scene, sighting, agrees ? regionUnder(frame, outline) : body);
+}
+
+/** The thing carved by this frame's view of it, or null if that adds nothing. */
+export function carvedIn({ picture, calibration, segmenter }: Scene, sighting: Sighting): Sighting | null {
+  let carved: Sighting | null = null;
+  for (const pixel of pixelsToLookAt(calibration.camera, sighting))
+    carved ??= carvedBy(segmenter.outline(picture, pixel), calibration, sighting);
+  return carved;
 }

@@ -3,22 +3,20 @@ import { type Camera, dropToFloor, isInView, project } from '../../geometry/came
 import { polygonGap } from '../../geometry/polygon';
 import type { Box, ImagePoint } from '../../geometry/units';
 import { type Calibration, isRefusal, type Refusal } from '../../vision/calibrate/calibration';
-import type { Outliner } from '../../vision/outline/outliner';
 import type { Picture } from '../../vision/runtime/picture';
+import type { QuickSegmenter } from '../../vision/segment/embedded';
 import { frameOf } from '../../vision/track/frame';
 import { LOST, PoseKeeper } from '../../vision/track/pose-keeper';
 import { Stillness } from '../../vision/track/stillness';
 import { Watcher } from '../../vision/track/watcher';
 import type { Hill } from '../measure/hill';
-import { lookAgain } from '../measure/look-again';
 import { isNewView } from '../measure/new-view';
-import type { TapOptions } from '../measure/sight-tap';
 import type { Sighting } from '../measure/sighting';
 import { noteHandling } from './handling';
 import type { TrackReport, TrackStatus } from './report';
 import { review } from './review';
 import { RollCall, type UnitDetails } from './roll-call';
-import { memoriseKnown, type Scene, sightAt } from './sight';
+import { carvedIn, memoriseKnown, type Scene, sightAt } from './sight';
 import { placeOf, type Seen, slid, type Thing } from './thing';
 
 interface FrameNotes {
@@ -52,7 +50,7 @@ export class Tracker {
   private readonly roll = new RollCall();
   private readonly watcher = new Watcher();
   private readonly stillness = new Stillness();
-  private readonly outliner: Outliner;
+  private readonly segmenter: QuickSegmenter;
   private readonly keeper: PoseKeeper;
   private calibration: Calibration | Refusal = LOST;
   private status: TrackStatus = 'no-reference';
@@ -64,8 +62,8 @@ export class Tracker {
   };
 
   /** Give it the `keeper` that has been following the camera, to go on in the same table coordinates. */
-  constructor(outliner: Outliner, keeper = new PoseKeeper()) {
-    this.outliner = outliner;
+  constructor(segmenter: QuickSegmenter, keeper = new PoseKeeper()) {
+    this.segmenter = segmenter;
     this.keeper = keeper;
   }
 
@@ -91,8 +89,8 @@ export class Tracker {
   }
 
   /** Follows the toy under a tap, or one measured in the same table coordinates, in place of any with that id. */
-  addUnit(id: string, toy: ImagePoint | Sighting, details: UnitDetails & TapOptions = {}): Refusal | null {
-    const seen = this.sight(toy, details.size ?? 'figure', details);
+  addUnit(id: string, toy: ImagePoint | Sighting, details: UnitDetails = {}): Refusal | null {
+    const seen = this.sight(toy, details.size ?? 'figure');
     if (isRefusal(seen)) return seen;
     for (const stranger of this.roll.strangers) if (overlap(stranger, seen)) this.roll.remove(stranger);
     this.roll.addUnit(id, seen, details);
@@ -134,11 +132,11 @@ export class Tracker {
     for (const unit of this.roll.units) if (unit.id === unitId) unit.facingDeg = facingDeg;
   }
 
-  private sight(toy: ImagePoint | Sighting, size: Parameters<typeof sightAt>[2], options?: TapOptions): Seen | Refusal {
+  private sight(toy: ImagePoint | Sighting, size: Parameters<typeof sightAt>[2]): Seen | Refusal {
     if (isRefusal(this.calibration)) return this.calibration;
     if (!this.scene) return LOST;
     const scene = { ...this.scene, hills: this.hills };
-    return 'body' in toy ? memoriseKnown(scene, toy) : sightAt(scene, toy, size, options);
+    return 'body' in toy ? memoriseKnown(scene, toy) : sightAt(scene, toy, size);
   }
 
   private look(picture: Picture, timeS: number, reading: Calibration | Refusal | null, ignore: readonly Box[]): void {
@@ -159,7 +157,7 @@ export class Tracker {
     const scene = {
       picture,
       calibration,
-      outliner: this.outliner,
+      segmenter: this.segmenter,
       frame,
       camera,
       light: watched.light,
@@ -192,9 +190,9 @@ export class Tracker {
         (likeness.dots.length === 0 || (whereabouts === 'placed' && isNewView(sighting, scene.camera))),
     );
     if (!unit) return;
-    const carved = lookAgain(scene, unit.sighting);
+    const carved = carvedIn(scene, unit.sighting);
     // With no views it is not looked at again until it moves, so a toy that the network cannot outline costs one try.
-    if (carved === unit.sighting && unit.likeness.dots.length > 0) unit.sighting = { ...carved, views: [] };
-    else this.roll.put(unit, memoriseKnown(scene, carved));
+    if (!carved && unit.likeness.dots.length > 0) unit.sighting = { ...unit.sighting, views: [] };
+    else this.roll.put(unit, memoriseKnown(scene, carved ?? unit.sighting));
   }
 }

@@ -2,8 +2,8 @@
 import { isInView, project } from '../../geometry/camera';
 import type { Box } from '../../geometry/units';
 import { type Calibration, isRefusal, type Refusal } from '../../vision/calibrate/calibration';
-import type { Outliner } from '../../vision/outline/outliner';
 import type { Picture } from '../../vision/runtime/picture';
+import type { QuickSegmenter } from '../../vision/segment/embedded';
 import type { PoseKeeper } from '../../vision/track/pose-keeper';
 import type { TrackReport } from '../track/report';
 import { Tracker } from '../track/tracker';
@@ -48,7 +48,7 @@ function obey(tracker: Tracker, instruction: Instruction, calibration: Calibrati
 }
 
 export class Lookout {
-  private readonly outliner: Outliner;
+  private readonly segmenter: QuickSegmenter;
   private readonly clockS: () => number;
   private readonly intruders: Intruders;
   private post: { readonly keeper: PoseKeeper; readonly tracker: Tracker } | null = null;
@@ -56,8 +56,8 @@ export class Lookout {
   private told: unknown[] = [];
   private lastFrame = { clockS: 0, timeS: 0 };
 
-  constructor(outliner: Outliner, clockS: () => number, intruders: Intruders = () => []) {
-    this.outliner = outliner;
+  constructor(segmenter: QuickSegmenter, clockS: () => number, intruders: Intruders = () => []) {
+    this.segmenter = segmenter;
     this.clockS = clockS;
     this.intruders = intruders;
   }
@@ -76,7 +76,7 @@ export class Lookout {
   /** Stands in for `keeper.follow`. Another keeper means other table coordinates, so tracking starts afresh. */
   follow(keeper: PoseKeeper, picture: Picture, reading: Calibration | Refusal | null): Calibration | Refusal {
     if (this.post?.keeper !== keeper) {
-      this.post = { keeper, tracker: new Tracker(this.outliner, keeper) };
+      this.post = { keeper, tracker: new Tracker(this.segmenter, keeper) };
       this.last = null;
     }
     const ignore = this.last ? this.intruders(picture, this.last) : [];

@@ -1,7 +1,7 @@
 import type { Calibration } from '../calibrate/calibration';
-import { cutOut } from '../outline/cut-out';
-import type { Outline } from '../outline/outliner';
 import type { Picture } from '../runtime/picture';
+import { cutOut } from '../segment/cut-out';
+import type { Outline } from '../segment/outline';
 import { type Swatch, swatchesOf } from './swatches';
 import { paperIn } from './white';
 

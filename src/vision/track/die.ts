@@ -1,8 +1,8 @@
 import { contains } from '../../geometry/polygon';
 import { median } from '../../geometry/statistics';
-import type { Outline } from '../outline/outliner';
 import { brightnessOf, colourAt } from '../runtime/colour';
 import type { Picture } from '../runtime/picture';
+import type { Outline } from '../segment/outline';
 import { regionsAmong } from './region';
 
 /** A pip is darker or lighter than its face by this many levels, and than all round it by half that. Studs are fainter. */

@@ -4,11 +4,11 @@ import { type Camera, dropToFloor, isInView, project } from '../../geometry/came
 import { meanPoint } from '../../geometry/polygon';
 import { evenSample } from '../../geometry/statistics';
 import { raise, type TablePoint, tablePoint, type Vec2 } from '../../geometry/units';
-import type { Outline } from '../outline/outliner';
-import { covers } from '../outline/overlap';
 import { brightnessOf, type Colour, colourAt, contrastOf, tinted, untinted } from '../runtime/colour';
 import type { Picture } from '../runtime/picture';
 import { enlarged, reduced } from '../runtime/shrink';
+import type { Outline } from '../segment/outline';
+import { covers } from '../segment/overlap';
 import { type Palette, paletteOf } from './colour';
 import type { Frame, Shot } from './frame';
 import { type Region, regionOf, silhouetteCm2, spotOf } from './region';

@@ -4,7 +4,7 @@ import { type Camera, project } from '../../geometry/camera';
 import { along, BEARINGS, extentOf, reachesOf, widthsOf } from '../../geometry/compass';
 import { mean, sum } from '../../geometry/statistics';
 import { type TablePoint, tablePoint, type Vec2 } from '../../geometry/units';
-import type { Outline } from '../outline/outliner';
+import type { Outline } from '../segment/outline';
 
 /** Between a box, at 1, and an egg, at 2. */
 const ROUNDNESS = 1.5;

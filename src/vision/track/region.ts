@@ -1,8 +1,8 @@
 import { dropToFloor, type PictureSize, pixelsPerCmAt } from '../../geometry/camera';
 import { convexHull } from '../../geometry/polygon';
 import { type Box, raise, type Vec2 } from '../../geometry/units';
-import type { Outline } from '../outline/outliner';
 import { enlarged } from '../runtime/shrink';
+import type { Outline } from '../segment/outline';
 import type { Frame, Shot } from './frame';
 
 /** Some pixels of a frame's `small` picture, each as its row times the width plus its column. */

@@ -1,5 +1,5 @@
 import { beforeAll, expect, it } from 'vitest';
-import { loadOutliner } from '../../../src/cli/weights';
+import { loadSegmenter } from '../../../src/cli/segmenters';
 import { startOpenCv } from '../../../src/vision/runtime/opencv';
 import { findFigures, findsIn, gapFigures, heldOutScene, lookAt, ourShots } from '../../support/accuracy';
 
@@ -8,12 +8,12 @@ const shots = [];
 const finds = [];
 
 beforeAll(async () => {
-  const [cv, outliner] = [await startOpenCv(), await loadOutliner()];
+  const [cv, segmenter] = [await startOpenCv(), await loadSegmenter()];
   for (let index = 0; index < SCENES; index++) {
     const scene = heldOutScene(index, 1920);
-    const look = lookAt(cv, outliner, scene);
-    shots.push(...ourShots(scene, look));
-    finds.push(...findsIn(scene, look));
+    const look = lookAt(cv, segmenter, scene);
+    shots.push(...(await ourShots(scene, look)));
+    finds.push(...(await findsIn(scene, look)));
   }
 }, 900_000);
 

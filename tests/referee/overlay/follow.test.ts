@@ -6,7 +6,7 @@ import { boxAround } from '../../../src/geometry/polygon';
 import { tablePoint } from '../../../src/geometry/units';
 import { bodyHull, middlePixel } from '../../../src/referee/measure/shapes';
 import { dragged, outlineIn, sameThing, thingAt } from '../../../src/referee/overlay/follow';
-import { boxOverlap } from '../../../src/vision/outline/overlap';
+import { boxIoU } from '../../../src/vision/segment/overlap';
 import { blockAt } from '../../support/block';
 
 const camera = phoneCamera();
@@ -18,7 +18,7 @@ test('an outline stays put in its own picture, and follows its toy as the phone 
   }
   const moved = phoneCamera({ azimuthDegrees: 15, distanceCm: 60, target: { x: 12, y: 0 }, rollDegrees: 10 });
   const followed = boxAround(outlineIn(moved, toy).flat());
-  expect(boxOverlap(followed, blockAt(moved, 20, 10).outline.box)).toBeGreaterThan(0.75);
+  expect(boxIoU(followed, blockAt(moved, 20, 10).outline.box)).toBeGreaterThan(0.75);
 });
 
 test('a tap finds the toy under it, or one that a thumb just missed', () => {

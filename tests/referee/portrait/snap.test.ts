@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { phoneCamera, renderScene } from '../../../fixtures/scene';
-import { loadOutliner } from '../../../src/cli/weights';
+import { loadSegmenter } from '../../../src/cli/segmenters';
 import { bodyAt, boxShape } from '../../../src/combat/battle/field';
 import { project } from '../../../src/geometry/camera';
 import { extentOf, reachesOf } from '../../../src/geometry/compass';
 import { tablePoint } from '../../../src/geometry/units';
 import { locketAt } from '../../../src/referee/portrait/locket';
 import { lengthOf, shapeOf } from '../../../src/referee/portrait/shape';
-import { snapAll, snapTap } from '../../../src/referee/portrait/snap';
-import { cutOut } from '../../../src/vision/outline/cut-out';
-import { boxOverlap, covers } from '../../../src/vision/outline/overlap';
+import { snappingAll, snapTap } from '../../../src/referee/portrait/snap';
 import { startOpenCv } from '../../../src/vision/runtime/opencv';
+import { cutOut } from '../../../src/vision/segment/cut-out';
+import { boxIoU, covers } from '../../../src/vision/segment/overlap';
 import { lookAt } from '../../support/accuracy';
 
 const SEEDED = { seed: 9, numRuns: 100 };
@@ -27,29 +27,35 @@ describe('photographing', () => {
   const studios = {};
 
   beforeAll(async () => {
-    studios.with = lookAt(await startOpenCv(), await loadOutliner(), scene);
+    studios.with = lookAt(await startOpenCv(), await loadSegmenter(), scene);
     studios.without = { ...studios.with, calibration: null };
   });
 
-  it('beside the sheet measures a toy, and takes no portrait of the sheet', () => {
-    const { shape, outline } = snapTap(studios.with, tank.tap);
-    expect(boxOverlap(outline.box, tank.box)).toBeGreaterThan(0.8);
+  it('beside the sheet measures a toy, and takes no portrait of the sheet', async () => {
+    const { shape, outline } = await snapTap(studios.with, tank.tap);
+    expect(boxIoU(outline.box, tank.box)).toBeGreaterThan(0.8);
     expect(Math.abs(lengthOf(shape) - extentOf(reachesOf(tank.body.footprint)).length)).toBeLessThan(2);
-    expect(snapTap(studios.with, project(scene.camera, tablePoint(0, 0, 0)))).toBeNull();
+    expect(await snapTap(studios.with, project(scene.camera, tablePoint(0, 0, 0)))).toBeNull();
   });
 
-  it('with no reference cuts a toy out, measures nothing, and finds nothing on bare floor', () => {
-    const snap = snapTap(studios.without, figure.tap);
-    expect(boxOverlap(snap.outline.box, figure.box)).toBeGreaterThan(0.8);
+  it('with no reference cuts a toy out, measures nothing, and finds nothing on bare floor', async () => {
+    const snap = await snapTap(studios.without, figure.tap);
+    expect(boxIoU(snap.outline.box, figure.box)).toBeGreaterThan(0.8);
     expect(snap.shape).toBeUndefined();
-    expect(snapTap(studios.without, project(scene.camera, tablePoint(-20, -14, 0)))).toBeNull();
+    expect(await snapTap(studios.without, project(scene.camera, tablePoint(-20, -14, 0)))).toBeNull();
   });
 
-  it.each(['with', 'without'])('a whole army %s a reference gives the units and their sizes, and no brick', (kind) => {
-    const snaps = snapAll(studios[kind]);
-    expect(snaps.map(({ size }) => size)).toEqual(['vehicle', 'figure']);
-    expect([covers(snaps[0].outline, tank.tap), covers(snaps[1].outline, figure.tap)]).toEqual([true, true]);
-  });
+  it.each(['with', 'without'])(
+    'a whole army %s a reference gives the units and their sizes, and no brick',
+    async (kind) => {
+      const lists = [];
+      for await (const soFar of snappingAll(studios[kind])) lists.push(soFar);
+      expect(lists.map(({ length }) => length)).toContain(1);
+      const snaps = lists.at(-1).toSorted((first, second) => first.outline.box[0] - second.outline.box[0]);
+      expect(snaps.map(({ size }) => size)).toEqual(['vehicle', 'figure']);
+      expect([covers(snaps[0].outline, tank.tap), covers(snaps[1].outline, figure.tap)]).toEqual([true, true]);
+    },
+  );
 });
 
 it('a remembered footprint lies along x about its centre, however the toy stood', () => {

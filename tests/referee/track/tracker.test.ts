@@ -8,7 +8,7 @@ import { tapeDecal } from '../../../fixtures/tape';
 import { gravityOf, project } from '../../../src/geometry/camera';
 import { distance2 } from '../../../src/geometry/vector';
 import { withHeight } from '../../../src/referee/measure/hill';
-import { viewOf } from '../../../src/vision/outline/body/view-of';
+import { viewOf } from '../../../src/vision/reconstruct/view-of';
 import { Session } from '../../support/tracking';
 import { at, begin, camera, cube, cubeOnTwin, knight, start, still, twinA, twinB } from './stills';
 

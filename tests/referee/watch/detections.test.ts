@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { phoneCamera } from '../../../fixtures/scene';
-import { livingAmong, watchForIntruders, withSecondOpinion } from '../../../src/referee/watch/detections';
+import { livingAmong, watchForIntruders } from '../../../src/referee/watch/detections';
 
 // Straight down from 96 cm, a centimetre is 10 pixels.
 const camera = phoneCamera({ distanceCm: 96, elevationDegrees: 89.9 });
@@ -35,22 +35,4 @@ test('the detector runs once a second while anyone is in view, and never on a st
   expect([watch('watching', 4), detect.mock.calls.length]).toEqual([[LARGE], 3]);
   inView = [];
   expect([watch('watching', 40), detect.mock.calls.length]).toEqual([[], 4]);
-});
-
-test('a second opinion adds a missed toy once, and neither a pet, a known toy nor bare floor', () => {
-  const known = [900, 500, 960, 560];
-  const things = [LARGE, SMALL, known].map((box) => ({ box }));
-  const outliner = {
-    findAll: () => [things[2]],
-    outline: (_picture, { x, y }) =>
-      things.find(({ box }) => x > box[0] && x < box[2] && y > box[1] && y < box[3]) ?? null,
-  };
-  const boxes = [
-    seen('cat', LARGE),
-    seen('person', SMALL),
-    seen('bottle', SMALL),
-    seen('car', known),
-    seen('book', [0, 500, 90, 600]),
-  ];
-  expect(withSecondOpinion(outliner, () => boxes, camera).findAll(picture)).toEqual([things[2], things[1]]);
 });

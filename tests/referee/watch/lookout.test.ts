@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { film } from '../../../fixtures/clip';
 import { FRAMES_PER_S, rest } from '../../../fixtures/clip-actions';
-import { loadOutliner } from '../../../src/cli/weights';
+import { loadEmbedded } from '../../../src/cli/segmenters';
 import { sightTap } from '../../../src/referee/measure/sight-tap';
 import { Lookout } from '../../../src/referee/watch/lookout';
 import { calibrate } from '../../../src/vision/calibrate/calibrate';
@@ -10,9 +10,9 @@ import { cv } from '../../support/tracking';
 import { start } from '../track/stills';
 
 test('a still scene needs one reading and sends no report, until it is asked or instructed', async () => {
-  const [outliner, still] = [await loadOutliner(), start()];
+  const [embedded, still] = [await loadEmbedded(), start()];
   let [frame, readings, keeper, calibration] = [0, 0, new PoseKeeper(), null];
-  const lookout = new Lookout(outliner, () => frame / FRAMES_PER_S);
+  const lookout = new Lookout(embedded, () => frame / FRAMES_PER_S);
   const see = (errand = {}) => {
     lookout.take({ instructions: [], wantsReport: false, ...errand });
     const picture = film({ still }, frame++);
@@ -22,7 +22,10 @@ test('a still scene needs one reading and sends no report, until it is asked or 
     return lookout.news();
   };
   expect(see().status).toBe('watching');
-  const sighting = sightTap({ picture: still.picture, calibration, outliner }, still.objects[0].tap);
+  const sighting = await sightTap(
+    { picture: still.picture, calibration, segmenter: embedded.standIn() },
+    still.objects[0].tap,
+  );
   const follow = { type: 'follow', unit: 'tank', sighting, size: 'vehicle', facingDeg: 0 };
   expect(see({ instructions: [follow] }).units).toMatchObject([{ id: 'tank', state: 'seen' }]);
   expect([rest(still, 40).flatMap(() => see() ?? []), readings]).toEqual([[], 1]);

@@ -1,11 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { memory } from '@tensorflow/tfjs';
 import { describe, expect, it } from 'vitest';
 import probe from '../../../models/probe.json';
-import { readWeights } from '../../../src/cli/weights';
 import { loadNetwork } from '../../../src/vision/runtime/network';
 import { INPUTS } from '../../../src/vision/runtime/network-weights';
 
-const weights = await readWeights();
+const weights = readFileSync('models/outliner.bin');
 const network = await loadNetwork(weights);
 const { width, height, every } = probe;
 const input = Float32Array.from({ length: width * height * INPUTS }, (_, place) => Math.sin(place * place * 1e-6));

@@ -5,11 +5,12 @@ import { type Board, isTerrain } from '../../../referee/battle/board';
 import { inPlayersUnit } from '../../../referee/battle/lengths';
 import { FloorView } from '../../floor/floor-view';
 import { Pin } from '../../floor/marks';
+import { NoToyQuestion } from '../../floor/no-toy-question';
 import { Icon } from '../../kit/icon';
 import { Notice } from '../../kit/notice';
 import { settings } from '../../settings';
 import { useStore } from '../../store';
-import { tapPicture } from '../seeing';
+import { confirmSpot, insistOnToy, tapPicture } from '../seeing';
 import { session } from '../session';
 import { tapSpot, turnerIn } from '../taps';
 import { FindButton } from '../tracking/find-button';
@@ -29,10 +30,11 @@ const SEARCHING = <Notice icon="eye">Looking for your toys</Notice>;
 export function Field({ board, marks, moods }: { readonly board: Board } & Highlights): ReactElement {
   const state = useStore(session);
   const { battleCamera, inches } = useStore(settings);
-  const { stage, advice, looking, searching } = state;
+  const { stage, advice, missed, looking, searching } = state;
   // In a fight, a tap on terrain is a tap on the floor.
   const pieces = stage === 'fight' ? board.pieces.filter((piece) => !isTerrain(piece)) : board.pieces;
-  const notice = advice && <Notice tone="problem">{inPlayersUnit(advice, inches)}</Notice>;
+  const question = missed && <NoToyQuestion onToy={() => insistOnToy(missed)} onSpot={() => confirmSpot(missed)} />;
+  const notice = advice ? <Notice tone="problem">{inPlayersUnit(advice, inches)}</Notice> : question;
   const watchNotice = useWatchNotice(board);
   useFollowing();
   const overlay = (camera: Camera): ReactElement => (

@@ -69,7 +69,7 @@ function noticeFor({ advice, missed, isMending, isSearching }: Tray, double?: Ro
 function MendChoices({ state }: { readonly state: Tray }): ReactElement {
   return (
     <div className="choices">
-      <Button icon="undo" disabled={!mendable(state)?.taps?.mends.length} onClick={undoMend}>
+      <Button icon="undo" disabled={!mendable(state)?.taps?.clicks.length} onClick={undoMend}>
         Undo
       </Button>
       <Button tone="good" icon="check" onClick={() => tray.set(CALM)}>

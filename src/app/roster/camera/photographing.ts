@@ -1,14 +1,13 @@
 // Joins the tray to the floor: everything here waits for the vision worker.
-import { transfer } from 'comlink';
 import { newRosterUnit } from '../../../combat/campaign/roster';
 import { type Sitting, withPortrait } from '../../../combat/campaign/roster-edits';
 import type { Size } from '../../../combat/rules/tables';
 import type { ImagePoint } from '../../../geometry/units';
 import { freshId } from '../../../storage/fresh-id';
-import type { Mend } from '../../../vision/outline/outliner';
-import { covers, insideOf } from '../../../vision/outline/overlap';
+import type { Calibration } from '../../../vision/calibrate/calibration';
+import type { Click } from '../../../vision/segment/outline';
+import { covers, insideOf } from '../../../vision/segment/overlap';
 import { floor } from '../../floor/floor';
-import { PATIENCE_S } from '../../vision/bridge';
 import { addUnits, changeUnit, type NewPicture, nameFor, takenNames } from '../units';
 import { forgetFinds, releaseTray, turnTrayTo } from './saved-tray';
 import type { Request, Shot } from './studio';
@@ -27,25 +26,31 @@ export function openTray(sitter: string | null): void {
   if (floor.state.still?.origin === 'camera' && tray.state.finds.length === 0) floor.goLive();
 }
 
+type Question = (
+  bitmap: ImageBitmap,
+  calibration: Calibration | null,
+  isShown: () => boolean,
+) => Promise<Shot[] | null | undefined>;
+
 /** Holds the picture still, and asks about it. Null if there is no answer, or the picture has gone meanwhile. */
-async function ask(request: Request): Promise<Shot[] | null> {
+async function ask(question: Question): Promise<Shot[] | null> {
   await floor.freeze();
   const { still } = floor.state;
   if (!still) return null;
   const isShown = (): boolean => floor.state.still === still;
-  const shots = await floor.bridge.run(async (vision) => {
-    // Jobs run in turn, so the calibration is by now this picture's own.
-    const { calibration } = floor.state;
-    const copy = isShown() ? await createImageBitmap(still.bitmap) : null;
-    return copy && vision.photograph(transfer(copy, [copy]), calibration, request);
-  }, PATIENCE_S.wholePicture);
+  // Jobs run in turn, so after this one the calibration is the picture's own.
+  await floor.bridge.run(async () => undefined);
+  const shots = isShown() ? await question(still.bitmap, floor.state.calibration, isShown) : null;
   if (!shots && isShown()) tray.set({ advice: 'That did not work. Try once more.' });
-  return isShown() ? shots : null;
+  return isShown() ? (shots ?? null) : null;
 }
 
 async function askAt(at: ImagePoint, request: Request): Promise<Shot[] | null> {
   tray.set({ waiting: [...tray.state.waiting, at], advice: null, missed: null });
-  const shots = await ask(request);
+  const shots = await ask(
+    async (bitmap, calibration) =>
+      (await floor.scout.ask(bitmap, async (worker) => await worker.photograph(calibration, request)))?.answer,
+  );
   tray.set({ waiting: tray.state.waiting.filter((other) => other !== at) });
   return shots;
 }
@@ -61,9 +66,9 @@ function addFind(shot: Shot, taps: Find['taps'], taken: readonly string[]): void
   tray.set(twin ? { chosen: twin.id } : { finds: sitter ? [find] : [...finds, find], chosen: find.id });
 }
 
-async function mend(find: Find, at: ImagePoint, mends: readonly Mend[]): Promise<void> {
+async function mend(find: Find, at: ImagePoint, clicks: readonly Click[]): Promise<void> {
   if (!find.taps) return;
-  const taps = { ...find.taps, mends };
+  const taps = { ...find.taps, clicks };
   const shots = await askAt(at, { kind: 'tap', ...taps });
   if (shots?.length === 0) tray.set({ advice: 'That would leave nothing of the toy: tap another piece.' });
   const shot = shots?.at(0);
@@ -72,7 +77,7 @@ async function mend(find: Find, at: ImagePoint, mends: readonly Mend[]): Promise
 
 export async function undoMend(): Promise<void> {
   const find = mendable(tray.state);
-  if (find?.taps) await mend(find, find.taps.at, find.taps.mends.slice(0, -1));
+  if (find?.taps) await mend(find, find.taps.at, find.taps.clicks.slice(0, -1));
 }
 
 /** Photographs the toy under a tap. While mending, a tap inside the outline drops a piece, and one outside adds one. */
@@ -80,13 +85,13 @@ export async function tapPicture(at: ImagePoint): Promise<void> {
   const mended = tray.state.isMending && mendable(tray.state);
   if (mended) {
     const effect = covers(mended.shot.outline, at) ? 'remove' : 'add';
-    return mend(mended, at, [...(mended.taps?.mends ?? []), { at, effect }]);
+    return mend(mended, at, [...(mended.taps?.clicks ?? []), { at, effect }]);
   }
   const known = findUnder(tray.state, at);
   if (known) return tray.set({ ...CALM, chosen: known.id });
   const [shots, taken] = await Promise.all([askAt(at, { kind: 'tap', at }), takenNames()]);
   if (shots?.length === 0) tray.set({ missed: at });
-  for (const shot of shots ?? []) addFind(shot, { at, mends: [] }, taken);
+  for (const shot of shots ?? []) addFind(shot, { at, clicks: [] }, taken);
 }
 
 export async function takeLocket(at: ImagePoint): Promise<void> {
@@ -96,11 +101,23 @@ export async function takeLocket(at: ImagePoint): Promise<void> {
 
 export async function findArmy(): Promise<void> {
   tray.set({ ...CALM, isSearching: true });
-  const [shots, taken] = await Promise.all([ask({ kind: 'all' }), takenNames()]);
+  const taken = await takenNames();
   const before = tray.state.finds.length;
-  // By now the tray may be another unit's.
-  if (!tray.state.sitter)
-    for (const shot of shots ?? []) addFind(shot, { at: insideOf(shot.outline), mends: [] }, taken);
+  // A card that the players have thrown out meanwhile stays out.
+  const offered = new Set<string>();
+  const onFinds = (shots: readonly Shot[]): void => {
+    for (const shot of shots.filter(({ outline }) => !offered.has(String(outline.box)))) {
+      offered.add(String(shot.outline.box));
+      addFind(shot, { at: insideOf(shot.outline), clicks: [] }, taken);
+    }
+  };
+  const shots = await ask((bitmap, calibration, isShown) =>
+    // By now the tray may be another unit's.
+    floor.scout.search(bitmap, (worker, id) => worker.photographAll(id, calibration), {
+      onFinds,
+      isWanted: () => isShown() && !tray.state.sitter,
+    }),
+  );
   if (shots && tray.state.finds.length === before) tray.set({ advice: 'I find no new toys. Tap each one yourself.' });
   tray.set({ isSearching: false });
 }

@@ -5,7 +5,7 @@ import { type Format, makeRecord, parseRecord } from '../../../archive/format';
 import { UNITS } from '../../../archive/shelves';
 import { rosterUnitSchema } from '../../../combat/campaign/roster';
 import { readMany } from '../../../storage/reading';
-import type { Outline } from '../../../vision/outline/outliner';
+import type { Outline } from '../../../vision/segment/outline';
 import { keeper } from '../../keeping/keeper';
 import { readUnits } from '../units';
 import { CALM, type Find, tray } from './tray';

@@ -1,18 +1,15 @@
-// Runs in the vision worker. It keeps nothing between calls, so a new worker can take over at any time.
+// Runs in the scout's worker. It keeps nothing between calls, so a new worker can take over at any time.
 import type { ImagePoint } from '../../../geometry/units';
 import { locketAt } from '../../../referee/portrait/locket';
-import { type Snap, type Studio, snapAll, snapTap } from '../../../referee/portrait/snap';
-import { withSecondOpinion } from '../../../referee/watch/detections';
-import { cutOut } from '../../../vision/outline/cut-out';
-import type { Mend } from '../../../vision/outline/outliner';
+import { type Snap, type Studio, snapTap } from '../../../referee/portrait/snap';
 import { lookOf, type UnitLook } from '../../../vision/recognise/look';
 import type { Picture } from '../../../vision/runtime/picture';
-import { detect, loadDetector } from '../../detector/detector';
+import { cutOut } from '../../../vision/segment/cut-out';
+import type { Click } from '../../../vision/segment/outline';
 
 export type Request =
-  | { readonly kind: 'tap'; readonly at: ImagePoint; readonly mends?: readonly Mend[] }
-  | { readonly kind: 'locket'; readonly at: ImagePoint }
-  | { readonly kind: 'all' };
+  | { readonly kind: 'tap'; readonly at: ImagePoint; readonly clicks?: readonly Click[] }
+  | { readonly kind: 'locket'; readonly at: ImagePoint };
 
 interface Png {
   readonly bytes: ArrayBuffer;
@@ -44,19 +41,18 @@ async function pngOf(cut: Picture): Promise<Png> {
   return { bytes: await file.arrayBuffer(), width, height };
 }
 
-async function snapsFor(studio: Studio, request: Request): Promise<Snap[]> {
-  if (request.kind === 'locket') return [{ outline: locketAt(studio.picture, request.at), size: 'figure' }];
-  if (request.kind === 'tap') return [snapTap(studio, request.at, request.mends) ?? []].flat();
-  await loadDetector();
-  return snapAll({ ...studio, outliner: withSecondOpinion(studio.outliner, detect, studio.calibration?.camera) });
-}
+export const shotOf = async ({ picture, calibration }: Studio, snap: Snap): Promise<Shot> => ({
+  ...snap,
+  png: await pngOf(cutOut(picture, snap.outline)),
+  look: lookOf(picture, snap.outline, calibration),
+});
 
+/** One shot, or none on bare floor. */
 export async function photograph(studio: Studio, request: Request): Promise<Shot[]> {
-  const { picture, calibration } = studio;
-  const shoot = async (snap: Snap): Promise<Shot> => ({
-    ...snap,
-    png: await pngOf(cutOut(picture, snap.outline)),
-    look: request.kind === 'locket' ? undefined : lookOf(picture, snap.outline, calibration),
-  });
-  return Promise.all((await snapsFor(studio, request)).map(shoot));
+  if (request.kind === 'locket') {
+    const outline = locketAt(studio.picture, request.at);
+    return [{ outline, size: 'figure', png: await pngOf(cutOut(studio.picture, outline)) }];
+  }
+  const snap = await snapTap(studio, request.at, request.clicks);
+  return snap ? [await shotOf(studio, snap)] : [];
 }

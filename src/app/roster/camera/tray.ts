@@ -2,9 +2,9 @@
 import { isDeleted, type RosterUnit } from '../../../combat/campaign/roster';
 import type { Size } from '../../../combat/rules/tables';
 import type { ImagePoint } from '../../../geometry/units';
-import type { Mend, Outline } from '../../../vision/outline/outliner';
-import { boxOverlap, covers } from '../../../vision/outline/overlap';
 import { recogniseAll } from '../../../vision/recognise/recognise';
+import type { Click, Outline } from '../../../vision/segment/outline';
+import { boxIoU, covers } from '../../../vision/segment/overlap';
 import { Store } from '../../store';
 import type { Shot } from './studio';
 
@@ -20,7 +20,7 @@ export interface Find {
   /** The number of the picture that it was found in. */
   readonly picture: number;
   /** What outlined it. A locket has none, and cannot be mended. */
-  readonly taps?: { readonly at: ImagePoint; readonly mends: readonly Mend[] };
+  readonly taps?: { readonly at: ImagePoint; readonly clicks: readonly Click[] };
 }
 
 export interface Tray {
@@ -63,7 +63,7 @@ export const findUnder = (state: Tray, pixel: ImagePoint): Find | undefined =>
   findsInView(state).find(({ shot, taps }) => taps && covers(shot.outline, pixel));
 
 export const twinOf = (state: Tray, { box }: Outline): Find | undefined =>
-  findsInView(state).find(({ shot, taps }) => taps && boxOverlap(shot.outline.box, box) >= SAME_TOY_OVERLAP);
+  findsInView(state).find(({ shot, taps }) => taps && boxIoU(shot.outline.box, box) >= SAME_TOY_OVERLAP);
 
 /** The chosen find, if its picture is still on the screen. */
 export const mendable = (state: Tray): Find | undefined =>

@@ -1,0 +1,114 @@
+// Runs in the scout's worker: all that needs the segmenter, and so takes too long for the live picture to wait.
+import type { ImagePoint } from '../../geometry/units';
+import { type SeenToy, withLook } from '../../referee/battle/looks';
+import { findingThings } from '../../referee/measure/find';
+import type { Hill } from '../../referee/measure/hill';
+import type { Look } from '../../referee/measure/look';
+import { lookAgain } from '../../referee/measure/look-again';
+import { sightTap, type TapOptions } from '../../referee/measure/sight-tap';
+import type { Sighting } from '../../referee/measure/sighting';
+import { snappingAll } from '../../referee/portrait/snap';
+import { type Calibration, isRefusal, type Refusal } from '../../vision/calibrate/calibration';
+import type { Picture } from '../../vision/runtime/picture';
+import type { EmbeddedSegmenter } from '../../vision/segment/embedded';
+import type { Segmenter } from '../../vision/segment/segmenter';
+import { photograph, type Request, type Shot, shotOf } from '../roster/camera/studio';
+import type { Loading } from './loading';
+import { pictureOf } from './photo';
+
+/** One close look of a search: all that is found so far, or null if that has not changed. */
+export type Step<Thing> = IteratorResult<Thing[] | null>;
+
+/** From the device's own store the segmenter loads within this time, so answers wait for it. A download is not waited for. */
+const PATIENCE_MS = 10_000;
+
+async function sharpest(embedded: EmbeddedSegmenter, onLoading: (news: Loading) => void): Promise<Segmenter> {
+  try {
+    const { loadPretrained } = await import('./pretrained');
+    if (loadPretrained) return await loadPretrained(embedded, (share) => onLoading({ share }));
+  } catch (cause) {
+    console.warn('Going on with the embedded network.', cause);
+  }
+  return embedded.standIn();
+}
+
+export class Outlining {
+  private segmenter: Segmenter;
+  private readonly settled: Promise<unknown>;
+  private picture: Picture = { width: 0, height: 0, data: new Uint8ClampedArray() };
+  private readonly searches = new Map<string, AsyncIterator<unknown[] | null>>();
+
+  constructor(embedded: EmbeddedSegmenter, onLoading: (news: Loading) => void) {
+    this.segmenter = embedded.standIn();
+    const loaded = sharpest(embedded, onLoading).then((segmenter) => {
+      this.segmenter = segmenter;
+      onLoading({ segmenter: segmenter.name });
+    });
+    this.settled = Promise.race([loaded, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  }
+
+  /** The picture that later questions are about. The segmenter keeps its crops' features for as long as it is held. */
+  async hold(picture: Picture | ImageBitmap): Promise<void> {
+    this.picture = 'data' in picture ? picture : pictureOf(picture);
+    await this.settled;
+  }
+
+  async sightTap(calibration: Calibration, tap: ImagePoint, options: TapOptions): Promise<SeenToy | Refusal> {
+    const look = this.lookWith(calibration);
+    const seen = await sightTap(look, tap, options);
+    return isRefusal(seen) ? seen : withLook(look, seen);
+  }
+
+  /** Null where this view adds nothing. */
+  async lookAgain(calibration: Calibration, sighting: Sighting): Promise<Sighting | null> {
+    const carved = await lookAgain(this.lookWith(calibration), sighting);
+    return carved === sighting ? null : carved;
+  }
+
+  /** A portrait for the roster, from a picture that need not have been measured. */
+  photograph(calibration: Calibration | null, request: Request): Promise<Shot[]> {
+    return photograph(this.lookWith(calibration), request);
+  }
+
+  findThings(id: string, calibration: Calibration, hills: readonly Hill[]): void {
+    const look = this.lookWith(calibration);
+    this.searches.set(
+      id,
+      changesIn(findingThings(look, hills), async (seen) => withLook(look, seen)),
+    );
+  }
+
+  photographAll(id: string, calibration: Calibration | null): void {
+    const studio = this.lookWith(calibration);
+    this.searches.set(
+      id,
+      changesIn(snappingAll(studio), (snap) => shotOf(studio, snap)),
+    );
+  }
+
+  /** Null if this worker has no such search. */
+  async step(id: string): Promise<Step<unknown> | null> {
+    return (await this.searches.get(id)?.next()) ?? null;
+  }
+
+  endSearch(id: string): void {
+    this.searches.delete(id);
+  }
+
+  private lookWith<Known>(calibration: Known): Omit<Look, 'calibration'> & { readonly calibration: Known } {
+    return { picture: this.picture, calibration, segmenter: this.segmenter };
+  }
+}
+
+/** Each list with its things finished, each only once; or null where the list is as it was. */
+async function* changesIn<Thing extends object, Finished>(
+  lists: AsyncIterable<Thing[]>,
+  finish: (thing: Thing) => Promise<Finished>,
+): AsyncGenerator<Finished[] | null> {
+  const finished = new Map<Thing, Finished>();
+  for await (const things of lists) {
+    const fresh = things.filter((thing) => !finished.has(thing));
+    for (const thing of fresh) finished.set(thing, await finish(thing));
+    yield fresh.length > 0 ? things.map((thing) => finished.get(thing) as Finished) : null;
+  }
+}

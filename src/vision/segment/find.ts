@@ -1,0 +1,58 @@
+// Finds everything with no tap: look closely at the best proposal, drop all that the look explains, and repeat.
+import { maxBy } from '../../geometry/statistics';
+import type { Picture } from '../runtime/picture';
+import { placeOf } from './crop';
+import type { Outline } from './outline';
+import { boxIoU, covers } from './overlap';
+import { holds, type Prediction } from './prediction';
+import type { Proposal } from './proposals';
+import { FINDING } from './settings';
+import { toOutline } from './to-outline';
+
+/** A proposal from a quick scan with this score is looked at before the slow scan is made. */
+const EARLY_SCORE = 0.85;
+
+function shareOnFinds({ crop, logits }: Prediction, finds: readonly Outline[]): number {
+  let [own, shared] = [0, 0];
+  for (let pixel = 0; pixel < logits.length; pixel++) {
+    if (logits[pixel] <= 0) continue;
+    own++;
+    if (finds.some((find) => covers(find, placeOf(crop, pixel)))) shared++;
+  }
+  return shared / own;
+}
+
+export async function* findAll(
+  picture: Picture,
+  stages: Iterable<Proposal[]>,
+  verify: (proposal: Proposal) => Promise<Prediction | null>,
+): AsyncGenerator<Outline | null> {
+  const finds: Outline[] = [];
+  const explanations: ((proposal: Proposal) => boolean)[] = [];
+  let open: Proposal[] = [];
+
+  async function* lookWhile(leastScore: number): AsyncGenerator<Outline | null> {
+    while (explanations.length < FINDING.mostLooks) {
+      const best = maxBy(open, ({ score }) => score);
+      if (!best || best.score < leastScore) return;
+      const seen = await verify(best);
+      const isThing = seen !== null && seen.presence * seen.quality >= FINDING.leastScore;
+      const find = isThing && shareOnFinds(seen, finds) < FINDING.duplicateShare ? toOutline(picture, seen) : null;
+      // Where a proposal spans a squad, one look explains only the figure that it found.
+      const explains = (other: Proposal): boolean =>
+        other === best ||
+        (isThing && holds(seen, other.at)) ||
+        boxIoU(other.box, find?.box ?? best.box) > FINDING.sameProposalIoU;
+      explanations.push(explains);
+      open = open.filter((other) => !explains(other));
+      if (find) finds.push(find);
+      yield find;
+    }
+  }
+
+  for (const proposals of stages) {
+    open = [...open, ...proposals.filter((proposal) => !explanations.some((explains) => explains(proposal)))];
+    yield* lookWhile(EARLY_SCORE);
+  }
+  yield* lookWhile(0);
+}

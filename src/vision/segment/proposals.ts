@@ -1,0 +1,77 @@
+// Where the embedded network sees things in a whole picture, before any close look.
+import { isInView } from '../../geometry/camera';
+import { type Box, type ImagePoint, imagePoint } from '../../geometry/units';
+import { CELL, type Network, SIDE_STEP } from '../runtime/network';
+import { CELL_OUTPUT } from '../runtime/network-weights';
+import type { Picture } from '../runtime/picture';
+import { type Crop, coloursIn, toPicture } from './crop';
+import { inputsFor } from './embedded-input';
+import { longSideOf } from './overlap';
+import { sigmoid } from './prediction';
+import { FINDING } from './settings';
+
+/** One cell's word that it lies on a thing with about this box. A thing has many. */
+export interface Proposal {
+  readonly at: ImagePoint;
+  readonly box: Box;
+  /** From 0 to 1: high where the cell is surely on a thing, and near its middle. */
+  readonly score: number;
+}
+
+/**
+ * The picture is scanned at these lengths of its long side, each for things of some sizes in that scan's pixels.
+ * The quick scans come first, so that the first finds need not wait for the slow one.
+ */
+const STAGES = [
+  [
+    { longSide: 160, least: 22, most: 160 },
+    { longSide: 384, least: 16, most: 80 },
+  ],
+  [{ longSide: 960, least: 0, most: 72 }],
+];
+/** As in models/examples.py: lets a cell just outside a tiny thing still give its box. */
+const REACH_OFFSET_PX = 4;
+
+function wholeCrop(picture: Picture, longSide: number): Crop {
+  const step = Math.max(1, Math.max(picture.width, picture.height) / longSide);
+  const [width, height] = [picture.width, picture.height].map(
+    (size) => SIDE_STEP * Math.ceil(size / step / SIDE_STEP - 1e-9),
+  );
+  return { origin: imagePoint(step / 2 - 0.5, step / 2 - 0.5), step, width, height };
+}
+
+function proposalsIn(crop: Crop, cells: Float32Array): Proposal[] {
+  const columns = crop.width / CELL;
+  const proposals: Proposal[] = [];
+  for (let cell = 0, start = 0; start < cells.length; cell++, start += CELL_OUTPUT.count) {
+    const likelihood = sigmoid(cells[start + CELL_OUTPUT.thing]);
+    if (likelihood < FINDING.leastProposal) continue;
+    const at = toPicture(crop, ((cell % columns) + 0.5) * CELL - 0.5, (Math.floor(cell / columns) + 0.5) * CELL - 0.5);
+    const [left, up, right, down] = cells
+      .subarray(start + CELL_OUTPUT.reach, start + CELL_OUTPUT.reach + 4)
+      .map((log) => crop.step * Math.max(0.5, 4 * CELL * Math.exp(log) - REACH_OFFSET_PX));
+    const centreness = Math.sqrt(
+      (Math.min(left, right) * Math.min(up, down)) / (Math.max(left, right) * Math.max(up, down)),
+    );
+    proposals.push({
+      at,
+      box: [at.x - left, at.y - up, at.x + right, at.y + down],
+      score: (likelihood * (2 + centreness)) / 3,
+    });
+  }
+  return proposals;
+}
+
+/** Each stage's proposals, scanned only when they are asked for. */
+export function* propose(network: Network, picture: Picture): Generator<Proposal[]> {
+  for (const levels of STAGES) {
+    yield levels.flatMap(({ longSide, least, most }) => {
+      const crop = wholeCrop(picture, longSide);
+      const cells = network.survey(inputsFor(crop, coloursIn(picture, crop), []), crop.width, crop.height);
+      return proposalsIn(crop, cells).filter(
+        ({ at, box }) =>
+          isInView(picture, at) && longSideOf(box) >= least * crop.step && longSideOf(box) <= most * crop.step,
+      );
+    });
+  }
+}
