@@ -13,8 +13,9 @@ from decoys import Array, littered, printed, round_motif, stained
 # The layouts that data/sprites.ts and data/backgrounds.ts write.
 BACKGROUND_SIDE, MOST_ITEMS = 320, 15
 UNIT, PART, TERRAIN, HAND = range(4)
-# Photographs of surfaces only: a photographed cup that counted as floor would teach that real things are floor.
 PHOTOGRAPHS = ("brick.png", "grass.png", "gravel.png", "ihc.png", "text.png")
+PRINTS = ("astronaut.png", "chelsea.png", "coffee.png", "rocket.jpg")
+MAGAZINE_SHARE = 0.12  # of floors
 LEVELS = np.arange(256, dtype=np.float32) / 255
 # Shadows fade out towards a sprite's border, so that the border does not show.
 FADE = np.linspace(0, 1, 9, dtype=np.float32)[:, None]
@@ -24,6 +25,11 @@ GRAIN = 0.5 * GRAIN[..., :3] + 0.85 * GRAIN[..., 3:]
 
 def log_uniform(dice: Random, least: float, most: float) -> float:
     return float(least * (most / least) ** dice.random())
+
+
+def sample_photograph(name: str) -> Array:
+    picture = cv2.imread(str(files("skimage") / "data" / name), cv2.IMREAD_COLOR_RGB)
+    return cv2.cvtColor(np.asarray(picture), cv2.COLOR_RGB2RGBA)
 
 
 @dataclass
@@ -42,8 +48,7 @@ class Library:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        pictures = [cv2.imread(str(files("skimage") / "data" / name), cv2.IMREAD_COLOR_RGB) for name in PHOTOGRAPHS]
-        self.photographs = [cv2.cvtColor(np.asarray(picture), cv2.COLOR_RGB2RGBA) for picture in pictures]
+        self.photographs, self.prints = ([sample_photograph(name) for name in names] for names in (PHOTOGRAPHS, PRINTS))
         self.sprites: list[Sprite] = []
         self.read_bytes = 0
         self.refresh()
@@ -86,6 +91,21 @@ class Library:
         light = cv2.LUT(cv2.flip(square, 1) if dice.random() < 0.5 else square, LEVELS ** dice.uniform(1.6, 2.5))
         return recoloured(dice, light, 0.8 if photograph else 0.2)
 
+    def magazines(self, dice: Random, side: int) -> Array:
+        """A square of overlapping pages with pictures on them, which a toy's base is easily mistaken for."""
+        floor = cv2.resize(self.background(dice), (side, side))
+        for _ in range(dice.randint(1, 4)):
+            source = dice.choice(self.prints)
+            span = dice.randint(110, min(source.shape[:2]))
+            top, left = dice.randint(0, source.shape[0] - span), dice.randint(0, source.shape[1] - span)
+            page = cv2.resize(source[top : top + span, left : left + span], (side, side))
+            page = littered(dice, page[..., [*dice.sample(range(3), 3), 3]].copy())
+            matrix = cv2.getRotationMatrix2D((side / 2, side / 2), dice.uniform(0, 360), dice.uniform(0.45, 1.2))
+            matrix[1] *= dice.uniform(0.5, 1)
+            matrix[:, 2] += [dice.gauss(0, side / 5), dice.gauss(side / 6, side / 5)]
+            cv2.warpAffine(page, matrix, (side, side), floor, borderMode=cv2.BORDER_TRANSPARENT)
+        return cv2.LUT(floor, LEVELS ** dice.uniform(1.4, 2.4) * log_uniform(dice, 0.35, 1))
+
 
 def recoloured(dice: Random, light: Array, chance: float) -> Array:
     if dice.random() > chance:
@@ -122,7 +142,8 @@ class Canvas:
 
     def __init__(self, dice: Random, library: Library, side: int, decoy: bool) -> None:
         self.dice, self.library, self.side = dice, library, side
-        self.light = library.floor(dice, side, decoy)
+        self.on_magazines = not decoy and dice.random() < MAGAZINE_SHARE
+        self.light = library.magazines(dice, side) if self.on_magazines else library.floor(dice, side, decoy)
         self.ids: Array = np.zeros((side, side), np.uint8)
         self.kinds = [0]
 

@@ -14,12 +14,17 @@ from torch.nn import functional
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
 from compose import Library
-from examples import make_example
+from examples import Example, make_example, make_survey
+from extent import extent_loss
 from network import CELL, KIND, QUALITY, REACH, THING, Network
 
 BATCH = 20
 KERNEL_RATE, OTHER_RATE, KERNEL_DECAY, MOMENTUM = 0.005, 0.002, 0.02, 0.93
+MISSED_WEIGHT = 2.5  # a missed pixel against an added one: a toy that is cut short is the worse fault
 WARM_UP_STEPS, REPORT_EVERY_STEPS = 60, 100
+SURVEYS_FROM = 0.7  # of the training's time
+SURVEY_WEIGHTS = {"thing": 4, "reach": 0.5, "kind": 0.2}  # a survey is nearly all floor, so its mean loss is small
+SURVEY_SIDE = 192
 SIDE = 96  # pixels: the window of src/vision/segment/embedded-model.ts
 
 
@@ -48,7 +53,8 @@ def mask_losses(logits: Tensor, quality: Tensor, truth: Tensor) -> dict[str, Ten
     cover, area = logits.sigmoid(), truth.sum((1, 2))
     overlap = (cover * truth).sum((1, 2))
     soft_iou = (overlap + 8) / (cover.sum((1, 2)) + area - overlap + 8)
-    pixel_loss = functional.binary_cross_entropy_with_logits(logits, truth, reduction="none").sum((1, 2))
+    weights = 1 + (MISSED_WEIGHT - 1) * truth
+    pixel_loss = functional.binary_cross_entropy_with_logits(logits, truth, weights, reduction="none").sum((1, 2))
     said, true = logits > 0, truth > 0.5
     iou = (said & true).sum((1, 2)) / (said | true).sum((1, 2)).clamp(min=1)
     under_mask = functional.avg_pool2d(said[:, None].float(), CELL)[:, 0]
@@ -57,6 +63,7 @@ def mask_losses(logits: Tensor, quality: Tensor, truth: Tensor) -> dict[str, Ten
     return {
         "pixels": 0.8 * (pixel_loss / (area + 600)).mean(),
         "overlap": ((1 - soft_iou) * torch.where(area > 0, 1, 0.4)).mean(),
+        "extent": 0.5 * (extent_loss(logits, truth) * (area > 0)).mean(),
         "quality": 0.15 * quality_loss.mean(),
     }
 
@@ -73,13 +80,12 @@ def cell_losses(cells: Tensor, truth: Tensor) -> dict[str, Tensor]:
     }
 
 
-def batch_losses(network: Network, dice: Random, library: Library) -> dict[str, Tensor]:
-    examples = [make_example(dice, library, SIDE) for _ in range(BATCH)]
+def batch_losses(network: Network, examples: list[Example]) -> dict[str, Tensor]:
     inputs = torch.from_numpy(np.stack([example.inputs for example in examples])).permute(0, 3, 1, 2)
     masks = torch.from_numpy(np.stack([example.mask for example in examples]))
     cell_truth = torch.from_numpy(np.stack([example.cells for example in examples]))
     logits, cells = network(inputs)
-    return mask_losses(logits, cells[:, QUALITY], masks) | cell_losses(cells, cell_truth)
+    return (mask_losses(logits, cells[:, QUALITY], masks) if masks.any() else {}) | cell_losses(cells, cell_truth)
 
 
 def train(folder: Path, minutes: float, start_from: Path | None) -> None:
@@ -102,11 +108,16 @@ def train(folder: Path, minutes: float, start_from: Path | None) -> None:
         step, seconds_before = saved["step"], saved["seconds"]
     dice, start = Random(step), time.monotonic() - seconds_before
     totals: dict[str, float] = {}
-    progress = 0.0
+    progress = seconds_before / (60 * minutes)
     while progress < 1:
         step += 1
         pace = min(step / WARM_UP_STEPS, 1, 0.01 + 1.25 * (1 - progress))
-        losses = batch_losses(network, dice, library)
+        # Surveys would upset the normalisation's statistics, so they join in once those are frozen.
+        network.train(progress < SURVEYS_FROM)
+        losses = batch_losses(network, [make_example(dice, library, SIDE) for _ in range(BATCH)])
+        if not network.training:
+            surveys = [make_survey(dice, library, SURVEY_SIDE) for _ in range(BATCH // 5)]
+            losses |= {f"survey-{name}": SURVEY_WEIGHTS[name] * loss for name, loss in batch_losses(network, surveys).items()}
         network.zero_grad()
         torch.autograd.backward(torch.stack(list(losses.values())).sum())
         adam.param_groups[0]["lr"] = OTHER_RATE * pace

@@ -1,6 +1,6 @@
 import { bodyOf, randomItem, solidsOf } from '../../fixtures/items';
 import { hullPointsOf } from '../../fixtures/render/solids';
-import { DESIGNS, randomDesign } from '../../fixtures/toys/catalogue';
+import { DESIGNS, type DesignName, randomDesign } from '../../fixtures/toys/catalogue';
 import type { Dice } from '../../src/dice/generator';
 import { type Camera, lookAt, project } from '../../src/geometry/camera';
 import { along, BEARINGS, extentOf, reachesOf } from '../../src/geometry/compass';
@@ -27,6 +27,9 @@ export interface Example {
 }
 
 const KIND_MIX: readonly Kind[] = ['unit', 'unit', 'unit', 'unit', 'unit', 'unit', 'part', 'terrain'];
+/** Based models, playsets and tall household things, which random scenes do not have. */
+const RARER: readonly DesignName[] = ['miniature', 'miniature', 'army-man', 'cavalry', 'monster', 'pawn', 'plush', 'moulded-tank', 'boat', 'wagon', 'driven-car', 'appliance', 'appliance', 'bottle', 'jug', 'tin', 'building'];
+const RARER_SHARE = 0.3;
 const VIEWS_OF_EACH = 12;
 const LENS = { width: 4000, height: 4000, focalPx: 1000, k1: 0 };
 /** Toys are stretched by up to this factor on each axis, to stand in for those that the generator never makes. */
@@ -68,7 +71,8 @@ function outlineOf(dice: Dice, camera: Camera, pieces: readonly TablePoint[][], 
 
 /** Views of one random toy. */
 export function examplesOfOneToy(dice: Dice): Example[] {
-  const item = randomItem(dice, randomDesign(dice, dice.pick(KIND_MIX)), { x: 0, y: 0 });
+  const design = dice.chance(RARER_SHARE) ? dice.pick(RARER) : randomDesign(dice, dice.pick(KIND_MIX));
+  const item = randomItem(dice, design, { x: 0, y: 0 });
   const corners = solidsOf({ ...item, turnRadians: 0 }).map((solid) => hullPointsOf([solid]));
   const plan = convexHull(corners.flat());
   const sketch = corners.map((piece) => outermost(dice, piece));

@@ -9,7 +9,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-# These two must agree with src/vision/outline/body/.
+# These two must agree with src/vision/reconstruct/.
 INPUTS, HEIGHTS = 136, 17
 HIDDEN_UNITS = (64, 48)
 STEPS, BATCH, PEAK_RATE, DECAY = 16_000, 256, 0.006, 0.1

@@ -4,7 +4,7 @@ import { plastic } from '../../fixtures/render/colour';
 import type { Group } from '../../fixtures/render/solid-layer';
 import { hullPointsOf, moved, type Solid, turned } from '../../fixtures/render/solids';
 import { DESIGNS, type DesignName, type Kind, randomDesign } from '../../fixtures/toys/catalogue';
-import { textured } from '../../fixtures/toys/design';
+import { decorated, textured } from '../../fixtures/toys/design';
 import { hand } from '../../fixtures/toys/household';
 import { livery, repainted } from '../../fixtures/toys/miniatures';
 import type { Dice } from '../../src/dice/generator';
@@ -186,8 +186,28 @@ function onHill(dice: Dice, cast: Cast): Thing[] {
 
 function householdThing(dice: Dice): Thing {
   const thing = one(dice, dice.pick(HOUSEHOLD));
-  return dice.chance(0.4) ? inOneColour(dice, thing) : thing;
+  return dice.chance(0.5) ? inOneColour(dice, thing) : thing;
 }
+
+/** Figures on their backs, as they are put out to be photographed. */
+const laidOut = (dice: Dice): Thing[] => {
+  const turnRadians = dice.between(0, 2 * Math.PI);
+  const figure = (): Thing => {
+    const thing = thingOf({
+      ...randomItem(dice, 'lying-minifigure', ORIGIN),
+      turnRadians: turnRadians + 0.2 * dice.normal(),
+    });
+    const printed = (piece: Solid): Solid =>
+      dice.chance(0.3) && typeof piece.paint !== 'function' ? { ...piece, paint: decorated(dice, piece.paint) } : piece;
+    return { ...thing, solids: thing.solids.map(printed) };
+  };
+  return packed(
+    dice,
+    several(dice, 1, 3, figure),
+    () => dice.between(0, 1.5),
+    () => turnRadians + dice.pick([-1.57, 1.57]),
+  );
+};
 
 const anyTerrain = (dice: Dice): Thing =>
   one(dice, dice.chance(0.5) ? dice.pick(SCENERY) : randomDesign(dice, 'terrain'));
@@ -203,6 +223,7 @@ type Arrangement = (dice: Dice, cast: Cast) => Thing[];
 const ARRANGEMENTS: [Arrangement, number][] = [
   [(dice, cast) => [anyUnit(dice, cast)], 32],
   [squad, 22],
+  [laidOut, 4],
   [mixedSquad, 12],
   [onHill, 7],
   [
@@ -212,7 +233,7 @@ const ARRANGEMENTS: [Arrangement, number][] = [
         several(dice, 1, 4, () => householdThing(dice)),
         4,
       ),
-    9,
+    13,
   ],
   [
     (dice) =>

@@ -17,6 +17,8 @@ const KINDS = ['unit', 'part', 'terrain', 'hand'];
 /** The first item is about this large, unless the group would then not fit. */
 const FIRST_ITEM_PX = { alone: 124, inGroup: 88, part: 52 };
 const SHADOW_ROOM_PX = 20;
+/** What is lower than this is often photographed from straight above. */
+const FLAT_CM = 2.5;
 
 const boxOf = (camera: Camera, points: readonly Vec3[]): Box =>
   boxAround(points.flatMap((point) => project(camera, point as TablePoint) ?? []));
@@ -27,7 +29,10 @@ function cameraOn(dice: Dice, points: readonly Vec3[][], firstItemPx: number): C
   const all = points.flat();
   const [left, near, right, far] = boxAround(all);
   const middle = tablePoint((left + right) / 2, (near + far) / 2, Math.max(...all.map(({ z }) => z)) / 2);
-  const elevation = toRadians(dice.chance(0.7) ? dice.between(25, 70) : dice.between(10, 89));
+  const isFlat = 2 * middle.z < FLAT_CM && dice.chance(0.6);
+  const elevation = toRadians(
+    isFlat ? dice.between(65, 89) : dice.chance(0.7) ? dice.between(25, 70) : dice.between(10, 89),
+  );
   const distance = Math.max(2.5 * Math.max(right - left, far - near, 2 * middle.z), dice.between(20, 120));
   const position = add(middle, scale(vec3(0, -Math.cos(elevation), Math.sin(elevation)), distance)) as TablePoint;
   const unzoomed = lookAt({ width: 1, height: 1, focalPx: 1, k1: 0 }, position, middle, 0.22 * dice.normal());

@@ -1,7 +1,7 @@
 """Writes SAM 2.1 tiny's image encoder for a 224 px window, as an ONNX graph with none of Meta's weights in it.
 
 encoder.json says where each published tensor goes in the file of weights, which the installer makes from it.
-The tokens are kept in Z order, so that every attention window and every 2 x 2 pool is a run of rows and needs no shuffle.
+Tokens are kept in Z order, so that each attention window and each 2 x 2 pool is a run of rows, and needs no shuffle.
 """
 
 import json

@@ -13,6 +13,7 @@ from torch import Tensor
 from torch.nn import functional
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
+from extent import extent_loss
 from segmenter.decoder import WHOLE, Answer, Decoder
 from segmenter.prompts import Prompt, correct, first_tap, inputs_of, load
 
@@ -30,16 +31,6 @@ def mask_loss(logits: Tensor, truth: Tensor, smoothing: float) -> Tensor:
     soft_iou = (overlap + smoothing) / (cover.sum((-2, -1)) + area - overlap + smoothing)
     entropy = functional.binary_cross_entropy_with_logits(logits, truth.expand_as(logits), reduction="none")
     return 1 - soft_iou + 0.5 * entropy.sum((-2, -1)) / (area + 40 * smoothing)
-
-
-def extent_loss(logits: Tensor, truth: Tensor) -> Tensor:
-    """Soft IoU of the rows, and of the columns, that a mask touches. A lance has few pixels, and yet it decides a gap."""
-    losses = []
-    for axis in (-2, -1):
-        cover, true = logits.amax(axis).sigmoid(), truth.amax(axis)
-        overlap = (cover * true).sum(-1)
-        losses.append(1 - (overlap + 1) / (cover.sum(-1) + true.sum(-1) - overlap + 1))
-    return (losses[0] + losses[1]) / 2
 
 
 def thin_loss(logits: Tensor, truth: Tensor) -> Tensor:

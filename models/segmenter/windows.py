@@ -28,6 +28,7 @@ class Window:
     ids: Array
     kinds: list[int]  # by id
     chosen: int  # the thing that the window is about, or 0 where it is about a pattern in the floor
+    on_magazines: bool = False
 
 
 def compose_window(dice: Random, library: Library) -> Window:
@@ -49,7 +50,7 @@ def compose_window(dice: Random, library: Library) -> Window:
     picture = canvas.photograph(log_uniform(dice, least, 1) if dice.random() < 0.55 else 1)
     if dice.random() < 0.1:
         cut_off(dice, picture, canvas.ids)
-    return Window(picture, canvas.ids, canvas.kinds, chosen + offset)
+    return Window(picture, canvas.ids, canvas.kinds, chosen + offset, canvas.on_magazines)
 
 
 def cache(folder: Path, weights: Path, first: int, count: int) -> None:

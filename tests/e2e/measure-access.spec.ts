@@ -46,6 +46,8 @@ test('from launch a band takes two taps, the first time too, and all of it works
   expect(await taps()).toBe(2);
 
   await test.step('bands differ by word and by shape', async () => {
+    // Finds appear one by one.
+    await expect(button(page, /^Aim at this toy: Medium/).first()).toBeVisible();
     const looks = await page
       .locator('.marks .band')
       .evaluateAll((bands) =>

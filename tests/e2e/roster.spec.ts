@@ -72,7 +72,7 @@ test('toys are photographed by camera and from the gallery, alone and as an army
     await choosePhoto(page, 'army.jpg', turned);
     await expect(page.locator('canvas')).toHaveAttribute('height', String(bare.picture.height));
     await button(page, 'Find all').click();
-    await expect(trayCards(page).first()).toContainText('? Tap me');
+    await expect(trayCards(page).filter({ hasText: '? Tap me' }).first()).toBeVisible();
     await expect(page.getByRole('progressbar')).toHaveCount(0);
     const found = await trayCards(page).count();
     expect(found).toBeGreaterThanOrEqual(3);

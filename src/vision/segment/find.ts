@@ -4,13 +4,16 @@ import type { Picture } from '../runtime/picture';
 import { placeOf } from './crop';
 import type { Outline } from './outline';
 import { boxIoU, covers } from './overlap';
-import { holds, type Prediction } from './prediction';
+import { holds, logOdds, type Prediction } from './prediction';
 import type { Proposal } from './proposals';
 import { FINDING } from './settings';
 import { toOutline } from './to-outline';
 
 /** A proposal from a quick scan with this score is looked at before the slow scan is made. */
 const EARLY_SCORE = 0.85;
+
+/** Both looks must speak for a thing: from close by, a knot in a board passes for a brick. */
+const evidenceFor = ({ likelihood }: Proposal, { presence }: Prediction): number => logOdds(likelihood) + logOdds(presence);
 
 function shareOnFinds({ crop, logits }: Prediction, finds: readonly Outline[]): number {
   let [own, shared] = [0, 0];
@@ -36,8 +39,9 @@ export async function* findAll(
       const best = maxBy(open, ({ score }) => score);
       if (!best || best.score < leastScore) return;
       const seen = await verify(best);
-      const isThing = seen !== null && seen.presence * seen.quality >= FINDING.leastScore;
+      const isThing = seen !== null && seen.quality >= FINDING.leastQuality && evidenceFor(best, seen) >= FINDING.leastEvidence;
       const find = isThing && shareOnFinds(seen, finds) < FINDING.duplicateShare ? toOutline(picture, seen) : null;
+      (globalThis as any).LOG?.({ best, seen, find });
       // Where a proposal spans a squad, one look explains only the figure that it found.
       const explains = (other: Proposal): boolean =>
         other === best ||

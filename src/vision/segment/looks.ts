@@ -2,9 +2,9 @@
 import { maxBy, sum } from '../../geometry/statistics';
 import { isWellFramed } from './framing';
 import type { Rival } from './outline';
-import { boxIoU } from './overlap';
+import { boxIoU, longSideOf } from './overlap';
 import { hullOf, type Logits, type Prediction } from './prediction';
-import { BELIEF, type Framing } from './settings';
+import { BELIEF, X, type Framing } from './settings';
 
 /** A look that is too far or too near for its network counts for this much. */
 const BADLY_FRAMED_WEIGHT = 0.5;
@@ -17,7 +17,7 @@ export const rivalOf = (mask: Logits, merit: number): Rival => ({
 
 /** The look that is best by its own account and by the others': a mistake that one crop invites is seldom made in another. */
 export function consensus(looks: readonly Prediction[], framing: Framing): Prediction | null {
-  const weightOf = (look: Prediction): number => look.quality * (isWellFramed(look, framing) ? 1 : BADLY_FRAMED_WEIGHT);
+  const weightOf = (look: Prediction): number => look.quality * (isWellFramed(look, framing) ? 1 : X.bad) * longSideOf(look.box) ** X.size;
   const agreeing = (look: Prediction, value: (other: Prediction) => number): number =>
     sum(looks.map((other) => value(other) * weightOf(other) * boxIoU(look.box, other.box)));
   const best = maxBy(looks, (look) => weightOf(look) * agreeing(look, () => 1));

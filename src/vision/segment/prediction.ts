@@ -37,6 +37,8 @@ export const SURELY_OUTSIDE = -8;
 
 export const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
 
+export const logOdds = (chance: number): number => Math.log(chance / (1 - chance));
+
 export function kindsFrom(logits: Float32Array): Record<Kind, number> {
   const [unit, part, terrain] = logits.map(Math.exp);
   const total = unit + part + terrain;

@@ -14,6 +14,8 @@ import { FINDING } from './settings';
 export interface Proposal {
   readonly at: ImagePoint;
   readonly box: Box;
+  /** The chance that the cell is on a thing. */
+  readonly likelihood: number;
   /** From 0 to 1: high where the cell is surely on a thing, and near its middle. */
   readonly score: number;
 }
@@ -55,6 +57,7 @@ function proposalsIn(crop: Crop, cells: Float32Array): Proposal[] {
     );
     proposals.push({
       at,
+      likelihood,
       box: [at.x - left, at.y - up, at.x + right, at.y + down],
       score: (likelihood * (2 + centreness)) / 3,
     });

@@ -13,6 +13,7 @@ export interface Framing {
 export const EMBEDDED_FRAMING: Framing = { side: 96, fill: 0.67, leastFill: 0.5, mostFill: 0.84 };
 export const PRETRAINED_FRAMING: Framing = { side: 224, fill: 0.38, leastFill: 0.2, mostFill: 0.7 };
 
+export const X: any = { bias: 0.7, size: 0, self: 1, bad: 0.5, stray: 0.35, edge: 1.2 };
 export const ZOOM = {
   /** In the picture's pixels. Enlarging a speck any further shows only its blur. */
   leastSpanPx: 48,
@@ -46,8 +47,10 @@ export const FINDING = {
   leastProposal: 0.4,
   /** Proposals whose boxes have this IoU speak of the same thing. */
   sameProposalIoU: 0.4,
-  /** Presence times quality, below which a close look has found floor. */
-  leastScore: 0.45,
+  /** The proposal's log odds and the close look's together, below which the place is floor. */
+  leastEvidence: 3,
+  /** A mask that is expected to miss more than half of a thing is no find. */
+  leastQuality: 0.45,
   /** A mask with this share of its pixels on earlier finds is one of them again. */
   duplicateShare: 0.4,
   /** Bounds the time that a loud rug can take. A battle has fewer things than this in view. */
