@@ -28,7 +28,25 @@ export interface Example {
 
 const KIND_MIX: readonly Kind[] = ['unit', 'unit', 'unit', 'unit', 'unit', 'unit', 'part', 'terrain'];
 /** Based models, playsets and tall household things, which random scenes do not have. */
-const RARER: readonly DesignName[] = ['miniature', 'miniature', 'army-man', 'cavalry', 'monster', 'pawn', 'plush', 'moulded-tank', 'boat', 'wagon', 'driven-car', 'appliance', 'appliance', 'bottle', 'jug', 'tin', 'building'];
+const RARER: readonly DesignName[] = [
+  'miniature',
+  'miniature',
+  'army-man',
+  'cavalry',
+  'monster',
+  'pawn',
+  'plush',
+  'moulded-tank',
+  'boat',
+  'wagon',
+  'driven-car',
+  'appliance',
+  'appliance',
+  'bottle',
+  'jug',
+  'tin',
+  'building',
+];
 const RARER_SHARE = 0.3;
 const VIEWS_OF_EACH = 12;
 const LENS = { width: 4000, height: 4000, focalPx: 1000, k1: 0 };

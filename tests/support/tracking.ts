@@ -41,7 +41,7 @@ export class Session {
       if (!known.has(key)) known.set(key, network.outline(picture, tap));
       return known.get(key);
     };
-    this.tracker = new Tracker({ ...network, outline });
+    this.tracker = new Tracker({ outline, outlineBeside: network.outlineBeside.bind(network) });
   }
 
   get last() {

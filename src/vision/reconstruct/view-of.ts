@@ -6,7 +6,6 @@ import type { CameraEstimate } from '../../geometry/uncertainty';
 import { type ImagePoint, toRadians, type Vec2 } from '../../geometry/units';
 import { normalise } from '../../geometry/vector';
 import type { Outline } from '../segment/outline';
-import { X } from '../segment/settings';
 import { type ShapeFeatures, shapeFeaturesOf } from './shape-features';
 import { guessShape } from './shape-model';
 import type { Tangent, View } from './view';
@@ -37,7 +36,7 @@ type Silhouette = Pick<Outline, 'box' | 'contours' | 'confidence' | 'rivals'>;
 export function measureSilhouette(outline: Silhouette, camera: Camera): { tangents: Tangent[]; shape: ShapeFeatures } {
   const [left, top, right, bottom] = outline.box;
   const sizePx = Math.sqrt((right - left + 1) * (bottom - top + 1));
-  const strayPx = Math.hypot(X.edge, X.stray * (1 - outline.confidence) * sizePx);
+  const strayPx = Math.hypot(EDGE_DEVIATION_PX, STRAY_SHARE * (1 - outline.confidence) * sizePx);
   const rim = convexHull(outline.contours.flat()).map((pixel) => ({
     ...slopeOf(camera, pixel),
     deviationPx: onBorder(camera, pixel) ? CUT_OFF_SHARE * sizePx : strayPx,

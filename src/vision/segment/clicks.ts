@@ -2,7 +2,7 @@
 import { isInView } from '../../geometry/camera';
 import { distance2 } from '../../geometry/vector';
 import type { Picture } from '../runtime/picture';
-import { type Crop, coloursIn, placeOf, toCrop } from './crop';
+import { type Crop, coloursIn, placeOf, spanOf, toCrop } from './crop';
 import { cropRound } from './framing';
 import type { Click } from './outline';
 import { extentOf, holds, keepClicked, logitAt, type Prediction, SURELY_OUTSIDE } from './prediction';
@@ -24,7 +24,7 @@ const PIECE_LEVELS = 40;
 /** The piece of one colour under a click. A removal takes only what is nearer to it than to the first click. */
 function patchUnder({ crop, colours }: Prediction, click: Click, first: Click): number[] {
   const reachPx = (pixel: number): number =>
-    click.effect === 'add' ? MOST_ADDED_SHARE * crop.width * crop.step : distance2(placeOf(crop, pixel), first.at);
+    click.effect === 'add' ? MOST_ADDED_SHARE * spanOf(crop) : distance2(placeOf(crop, pixel), first.at);
   const inReach = (pixel: number): boolean => distance2(placeOf(crop, pixel), click.at) < reachPx(pixel);
   const core = pixelsNear(crop, toCrop(crop, click.at), LEAST_PATCH_SHARE * crop.width).filter(inReach);
   if (core.length === 0) return [];
@@ -54,14 +54,17 @@ async function withLastClick(
 ): Promise<Prediction> {
   const [first, last] = [clicks[0], clicks[clicks.length - 1]];
   const adding = last.effect === 'add';
+  // A click on the very spot of an earlier one takes that back.
+  const isReplaced = ({ at }: Click): boolean => distance2(at, last.at) < LEAST_PATCH_SHARE * spanOf(before.crop);
+  const standing = clicks.filter((click) => click === first || click === last || !isReplaced(click));
   let base = before;
   const reframe = (seen: Prediction): Prediction =>
     resampled(picture, before, cropRound(picture, seen, [last.at], model.framing));
   if (adding && !isInView(base.crop, toCrop(base.crop, last.at))) base = reframe(before);
-  let opinion = await model.predict(picture, base.crop, clicks);
+  let opinion = await model.predict(picture, base.crop, standing);
   if (adding && opinion?.truncated) {
     base = reframe(opinion);
-    opinion = await model.predict(picture, base.crop, clicks);
+    opinion = await model.predict(picture, base.crop, standing);
   }
   const logits = base.logits.slice();
   if (opinion && holds(opinion, last.at) === adding && (adding || holds(opinion, first.at))) {

@@ -6,8 +6,8 @@ import { type Crop, coloursIn, toCrop } from './crop';
 import { inputsFor } from './embedded-input';
 import type { Click } from './outline';
 import { extentOf, keepClicked, kindsFrom, type Prediction, SURELY_OUTSIDE, sigmoid } from './prediction';
-import { X } from './settings';
 import { pixelsNear } from './regions';
+import { EMBEDDED_FRAMING } from './settings';
 
 /** In the crop's pixels. */
 const UNDER_CLICK_PX = 1.2;
@@ -40,7 +40,7 @@ export function predict(network: Network, picture: Picture, crop: Crop, clicks: 
   const underClick = pixelsNear(crop, toCrop(crop, clicks[0].at), UNDER_CLICK_PX);
   const presence = sigmoid(Math.max(...underClick.map((pixel) => mask[pixel])));
   if (presence < LEAST_PRESENCE) return null;
-  const logits = givenPresence(mask, presence).map((logit) => logit + X.bias);
+  const logits = givenPresence(mask, presence).map((logit) => logit + EMBEDDED_FRAMING.maskBias);
   const pixels = keepClicked({ crop, logits }, clicks);
   if (pixels.length === 0) return null;
   const mean = meanOver(crop, cells, pixels);

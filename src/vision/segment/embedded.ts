@@ -42,11 +42,11 @@ export class EmbeddedSegmenter implements QuickSegmenter {
   }
 
   /** A rough look at each of three scales, then a close one at each distinct answer. */
-  locate(picture: Picture, tap: ImagePoint): Prediction | null {
+  locate(picture: Picture, tap: ImagePoint, hints: readonly Extent[] = []): Prediction | null {
     const rough = this.roughLooks(picture, tap).sort((a, b) => b.quality - a.quality);
-    const close: Prediction[] = [];
-    for (const [index, guess] of rough.entries()) {
-      const isKnown = [...rough.slice(0, index), ...close].some(({ box }) => boxIoU(box, guess.box) > BELIEF.sameIoU);
+    const [guesses, close]: [Extent[], Prediction[]] = [[...hints, ...rough], []];
+    for (const [index, guess] of guesses.entries()) {
+      const isKnown = [...guesses.slice(0, index), ...close].some(({ box }) => boxIoU(box, guess.box) > BELIEF.sameIoU);
       const seen = isKnown ? null : this.zoomIn(picture, tap, guess);
       if (seen) close.push(seen);
     }
@@ -65,7 +65,7 @@ export class EmbeddedSegmenter implements QuickSegmenter {
       locate: async (picture, tap) => this.locate(picture, tap),
       glimpse: async (picture, at, toy) => this.glimpse(picture, at, toy),
       propose: (picture) => this.propose(picture),
-      verify: async (picture, { at, box }) => this.zoomIn(picture, at, { box, truncated: false }),
+      verify: async (picture, { at, box }) => this.locate(picture, at, [{ box, truncated: false }]),
     });
   }
 
@@ -76,7 +76,7 @@ export class EmbeddedSegmenter implements QuickSegmenter {
     });
   }
 
-  private glimpse(picture: Picture, at: ImagePoint, toy: Outline): boolean {
+  glimpse(picture: Picture, at: ImagePoint, toy: Outline): boolean {
     return this.roughLooks(picture, at).some(
       (seen) => isPresent(seen) && boxIoU(seen.box, toy.box) < FINDING.sameProposalIoU,
     );

@@ -6,8 +6,8 @@ import { longSideOf, middleOf } from './overlap';
 import type { Extent } from './prediction';
 import { type Framing, ZOOM } from './settings';
 
-export const cropAt = (picture: Picture, middle: ImagePoint, spanPx: number, { side }: Framing): Crop =>
-  squareCrop(picture, middle, Math.max(ZOOM.leastSpanPx, spanPx), side);
+export const cropAt = (picture: Picture, middle: ImagePoint, spanPx: number, { side, leastSpanPx }: Framing): Crop =>
+  squareCrop(picture, middle, Math.max(leastSpanPx, spanPx), side);
 
 /** The crop that shows a thing best, and these pixels with it. */
 export function cropRound(
@@ -22,8 +22,8 @@ export function cropRound(
 }
 
 /** Whether a box is of a size that this crop shows well. A speck counts as large as the closest crop would suit. */
-export function suits(crop: Crop, box: Box, { fill, leastFill, mostFill }: Framing): boolean {
-  const own = Math.max(longSideOf(box), ZOOM.leastSpanPx * fill) / spanOf(crop);
+export function suits(crop: Crop, box: Box, { fill, leastFill, mostFill, leastSpanPx }: Framing): boolean {
+  const own = Math.max(longSideOf(box), leastSpanPx * fill) / spanOf(crop);
   return own >= leastFill && own <= mostFill;
 }
 

@@ -1,13 +1,16 @@
 // Several looks at one thing become one prediction, and the rest become its uncertainty.
 import { maxBy, sum } from '../../geometry/statistics';
+import type { ImagePoint } from '../../geometry/units';
+import { distance2 } from '../../geometry/vector';
+import { placeOf } from './crop';
 import { isWellFramed } from './framing';
-import type { Rival } from './outline';
-import { boxIoU, longSideOf } from './overlap';
-import { hullOf, type Logits, type Prediction } from './prediction';
-import { BELIEF, X, type Framing } from './settings';
+import type { Kind, Outline, Rival } from './outline';
+import { boxArea, boxIoU } from './overlap';
+import { holds, hullOf, type Logits, type Prediction } from './prediction';
+import { BELIEF, type Framing } from './settings';
 
-/** A look that is too far or too near for its network counts for this much. */
-const BADLY_FRAMED_WEIGHT = 0.5;
+/** Two masks of one thing differ along their edges by less than this share. */
+const FRINGE_SHARE = 0.2;
 
 /** `merit` is 1 for a mask that is believed as much as the chosen one. The chance falls steeply below that. */
 export const rivalOf = (mask: Logits, merit: number): Rival => ({
@@ -15,17 +18,48 @@ export const rivalOf = (mask: Logits, merit: number): Rival => ({
   chance: BELIEF.rivalChance * Math.min(1, merit) ** 3,
 });
 
-/** The look that is best by its own account and by the others': a mistake that one crop invites is seldom made in another. */
-export function consensus(looks: readonly Prediction[], framing: Framing): Prediction | null {
-  const weightOf = (look: Prediction): number => look.quality * (isWellFramed(look, framing) ? 1 : X.bad) * longSideOf(look.box) ** X.size;
+/** From far off, a tap on a knight seems to be on his cushion. Whoever taps him means the knight. */
+export const standsOn = (toy: Prediction, ground: Pick<Outline, 'box' | 'looksLike'>): boolean =>
+  toy.looksLike.unit * toy.quality * toy.presence > BELIEF.rider &&
+  (ground.looksLike?.unit ?? 1) < 0.5 &&
+  boxArea(toy.box) < boxArea(ground.box) / 2;
+
+/**
+ * The look that is best by its own account and by the others': a mistake that one crop invites is seldom made in
+ * another. A `witness`, the other network's answer, has a vote and cannot be chosen.
+ */
+export function consensus(
+  all: readonly Prediction[],
+  framing: Framing,
+  witness?: Prediction | null,
+): Prediction | null {
+  const looks = all.filter((ground) => !all.some((toy) => standsOn(toy, ground)));
+  const weightOf = (look: Prediction): number => look.quality * (isWellFramed(look, framing) ? 1 : BELIEF.badlyFramed);
   const agreeing = (look: Prediction, value: (other: Prediction) => number): number =>
     sum(looks.map((other) => value(other) * weightOf(other) * boxIoU(look.box, other.box)));
-  const best = maxBy(looks, (look) => weightOf(look) * agreeing(look, () => 1));
-  if (!best) return null;
+  const scoreOf = (look: Prediction): number =>
+    weightOf(look) * (agreeing(look, () => 1) + (witness ? witness.quality * boxIoU(look.box, witness.box) : 0));
+  const top = maxBy(looks, scoreOf);
+  if (!top) return null;
+  // Like looks differ by the pieces that each leaves out, so the largest wins a tie.
+  const tied = looks.filter((look) => scoreOf(look) >= BELIEF.tie * scoreOf(top) && boxIoU(look.box, top.box) > 0.5);
+  const best = maxBy(tied, ({ box }) => boxArea(box)) ?? top;
+  const agreed = (value: (look: Prediction) => number): number => agreeing(best, value) / agreeing(best, () => 1);
+  const likeness = (kind: Kind): number => agreed(({ looksLike }) => looksLike[kind]);
   const others = looks.filter((look) => look !== best).map((look) => rivalOf(look, weightOf(look) / weightOf(best)));
   return {
     ...best,
-    presence: agreeing(best, ({ presence }) => presence) / agreeing(best, () => 1),
+    presence: agreed(({ presence }) => presence),
+    looksLike: { unit: likeness('unit'), part: likeness('part'), terrain: likeness('terrain') },
     rivals: [...best.rivals, ...others],
   };
+}
+
+/** A pixel in the middle of what `other` has and `seen` lacks, unless that is only a fringe. */
+export function leftOut(seen: Logits, other: Logits, tap: ImagePoint): ImagePoint | null {
+  const own: ImagePoint[] = [];
+  for (let pixel = 0; pixel < other.logits.length; pixel++)
+    if (other.logits[pixel] > 0) own.push(placeOf(other.crop, pixel));
+  const lacking = own.filter((place) => !holds(seen, place)).sort((a, b) => distance2(a, tap) - distance2(b, tap));
+  return lacking.length > FRINGE_SHARE * own.length ? lacking[lacking.length >> 1] : null;
 }

@@ -32,7 +32,7 @@ export interface Prediction extends Logits, Extent {
 /** A click this far outside a thing, in the crop's pixels, still means it. */
 const CLICK_SLACK_PX = 2.5;
 /** Pieces that are joined by pixels this likely are one thing: a thin barrel often fades on its way to the muzzle. */
-const BRIDGE_LOGIT = -1;
+const BRIDGE_LOGIT = -2;
 export const SURELY_OUTSIDE = -8;
 
 export const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));

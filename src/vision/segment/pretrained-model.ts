@@ -6,6 +6,7 @@ import { type Crop, coloursIn, toCrop } from './crop';
 import { rivalOf } from './looks';
 import type { Click, Rival } from './outline';
 import { extentOf, keepClicked, kindsFrom, type Prediction, sigmoid } from './prediction';
+import { PRETRAINED_FRAMING } from './settings';
 
 interface Encoded {
   readonly crop: Crop;
@@ -62,7 +63,7 @@ export class PretrainedModel {
     const answer = await decode(
       clicks.map(({ at, effect }) => [toCrop(crop, at).x, toCrop(crop, at).y, Number(effect === 'add')]),
     );
-    const mask = { crop, logits: answer.mask };
+    const mask = { crop, logits: answer.mask.map((logit) => logit + PRETRAINED_FRAMING.maskBias) };
     const pixels = keepClicked(mask, clicks);
     if (pixels.length === 0) return null;
     const quality = sigmoid(Math.max(...answer.quality));

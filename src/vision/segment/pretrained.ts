@@ -6,15 +6,21 @@ import type { Encode } from '../runtime/sam';
 import { boundsOf, type Crop } from './crop';
 import type { EmbeddedSegmenter } from './embedded';
 import { cropAt, cropRound, isWellFramed, suits } from './framing';
-import { consensus } from './looks';
-import { boxIoU, longSideOf, shareInside } from './overlap';
-import type { Prediction } from './prediction';
+import { consensus, leftOut, rivalOf } from './looks';
+import { boxArea, boxIoU, longSideOf, shareInside } from './overlap';
+import { holds, type Prediction } from './prediction';
 import { PretrainedModel } from './pretrained-model';
 import { isPresent, type Segmenter, segmenterOf } from './segmenter';
-import { BELIEF, FINDING, FIRST_LOOK, PRETRAINED_FRAMING as FRAMING, ZOOM } from './settings';
+import { BELIEF, FIRST_LOOK, PRETRAINED_FRAMING as FRAMING, ZOOM } from './settings';
 
 /** A crop serves for a second thing that lies at least this share of the thing's size inside its edge. */
 const SHARED_CROP_MARGIN = 0.2;
+
+/** Such a rival has about three quarters of the chosen mask's quality. */
+const FAIR_RIVAL_CHANCE = 0.1;
+
+/** The embedded network's presence counts only where it is close to sure. */
+const WITNESS_POWER = 4;
 
 function shows(crop: Crop, box: Box): boolean {
   const margin = SHARED_CROP_MARGIN * longSideOf(box);
@@ -24,23 +30,55 @@ function shows(crop: Crop, box: Box): boolean {
 export function pretrainedSegmenter(encode: Encode, embedded: EmbeddedSegmenter): Segmenter {
   const model = new PretrainedModel(encode);
 
+  /**
+   * Where the embedded network saw more, that part is tapped too. If it is a neighbour, its mask leaves out the first
+   * tap; if it holds the first tap, that gave only a piece.
+   */
+  async function wholeIn(
+    picture: Picture,
+    crop: Crop,
+    at: ImagePoint,
+    witness?: Prediction | null,
+  ): Promise<Prediction | null> {
+    const seen = await model.predict(picture, crop, [{ at, effect: 'add' }]);
+    const rest = seen && witness && seen.quality < BELIEF.wholeQuality && leftOut(seen, witness, at);
+    const whole = rest && (await model.predict(picture, crop, [{ at: rest, effect: 'add' }]));
+    if (
+      !seen ||
+      !whole ||
+      !holds(whole, at) ||
+      whole.looksLike.terrain > 0.5 ||
+      whole.quality < BELIEF.wholeQuality * seen.quality ||
+      boxArea(whole.box) <= boxArea(seen.box)
+    )
+      return seen;
+    return {
+      ...whole,
+      presence: seen.presence,
+      rivals: [...whole.rivals, rivalOf(seen, seen.quality / whole.quality)],
+    };
+  }
+
   /** Looks again, framing what the last look saw, until `isEnough`. */
   async function lookFrom(
     picture: Picture,
     at: ImagePoint,
     first: Crop,
     isEnough: (seen: Prediction, looks: number) => boolean,
+    witness?: Prediction | null,
   ): Promise<Prediction | null> {
     const looks: Prediction[] = [];
     for (let crop = first; looks.length < ZOOM.mostLooks; ) {
-      const seen = await model.predict(picture, crop, [{ at, effect: 'add' }]);
+      const seen = await wholeIn(picture, crop, at, witness);
       if (!seen || (looks.push(seen) && isEnough(seen, looks.length))) break;
-      crop = cropRound(picture, seen, [at], FRAMING);
+      // Seen closely a torso passes for a toy, so the next crop also holds what a fair rival says is the whole.
+      const rivals = seen.rivals.flatMap(({ hull, chance }) => (chance >= FAIR_RIVAL_CHANCE ? hull : []));
+      crop = cropRound(picture, seen, [at, ...rivals], FRAMING);
     }
-    return consensus(looks, FRAMING);
+    return consensus(looks, FRAMING, witness);
   }
 
-  function locate(picture: Picture, tap: ImagePoint, pxPerCm?: number): Promise<Prediction | null> {
+  async function locate(picture: Picture, tap: ImagePoint, pxPerCm?: number): Promise<Prediction | null> {
     const [leastPx, mostPx] = pxPerCm
       ? FIRST_LOOK.toyCm.map((sizeCm) => sizeCm * pxPerCm)
       : FIRST_LOOK.toyShares.map((share) => share * Math.max(picture.width, picture.height));
@@ -49,7 +87,10 @@ export function pretrainedSegmenter(encode: Encode, embedded: EmbeddedSegmenter)
     const isSure = (seen: Prediction): boolean => pxPerCm !== undefined && seen.quality >= BELIEF.sureQuality;
     const isEnough = (seen: Prediction, looks: number): boolean =>
       isWellFramed(seen, FRAMING) && (looks > 1 || isSure(seen));
-    return lookFrom(picture, tap, cropAt(picture, tap, sizePx / FRAMING.fill, FRAMING), isEnough);
+    const seen = await lookFrom(picture, tap, cropAt(picture, tap, sizePx / FRAMING.fill, FRAMING), isEnough, guess);
+    if (!seen || !guess || boxIoU(seen.box, guess.box) < BELIEF.sameIoU) return seen;
+    // From above, a plate can pass for a print with either network, and seldom does with both.
+    return { ...seen, presence: (seen.presence + guess.presence ** WITNESS_POWER) / 2 };
   }
 
   return segmenterOf({
@@ -57,17 +98,8 @@ export function pretrainedSegmenter(encode: Encode, embedded: EmbeddedSegmenter)
     framing: FRAMING,
     predict: (picture, crop, clicks) => model.predict(picture, crop, clicks),
     locate,
-    async glimpse(picture, at, { box }) {
-      const crop =
-        model.encodedCrops(picture).find((each) => shows(each, box)) ??
-        cropRound(picture, { box, truncated: false }, [at], FRAMING);
-      const seen = await model.predict(picture, crop, [{ at, effect: 'add' }]);
-      return (
-        isPresent(seen) &&
-        seen.looksLike.terrain > seen.looksLike.unit &&
-        boxIoU(seen.box, box) < FINDING.sameProposalIoU
-      );
-    },
+    // A book fills the toy's own crop, and passes for floor there. The embedded network looks from further off.
+    glimpse: async (picture, at, toy) => embedded.glimpse(picture, at, toy),
     propose: (picture) => embedded.propose(picture),
     verify(picture, { at, box }) {
       const shared = model.encodedCrops(picture).find((crop) => shows(crop, box) && suits(crop, box, FRAMING));

@@ -45,7 +45,7 @@ export interface Backend {
 }
 
 export const isPresent = (seen: Prediction | null): seen is Prediction =>
-  seen !== null && seen.presence >= BELIEF.tapPresence;
+  seen !== null && seen.presence >= BELIEF.tapPresence && seen.quality >= BELIEF.leastQuality;
 
 export function segmenterOf(backend: Backend): Segmenter {
   async function outline(picture: Picture, tap: ImagePoint, prompt: Prompt = {}): Promise<Outline | null> {

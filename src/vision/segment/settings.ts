@@ -8,15 +8,30 @@ export interface Framing {
   /** Outside these, another look is worth its time. */
   readonly leastFill: number;
   readonly mostFill: number;
+  /** Added to every logit of its masks. Each network leaves out more of a toy than it takes in of the floor. */
+  readonly maskBias: number;
+  /** In the picture's pixels. Enlarging a speck any further shows only its blur, which passes for a print. */
+  readonly leastSpanPx: number;
 }
 
-export const EMBEDDED_FRAMING: Framing = { side: 96, fill: 0.67, leastFill: 0.5, mostFill: 0.84 };
-export const PRETRAINED_FRAMING: Framing = { side: 224, fill: 0.38, leastFill: 0.2, mostFill: 0.7 };
-
-export const X: any = { bias: 0.7, size: 0, self: 1, bad: 0.5, stray: 0.35, edge: 1.2 };
-export const ZOOM = {
-  /** In the picture's pixels. Enlarging a speck any further shows only its blur. */
+export const EMBEDDED_FRAMING: Framing = {
+  side: 96,
+  fill: 0.67,
+  leastFill: 0.5,
+  mostFill: 0.84,
+  maskBias: 0.7,
   leastSpanPx: 48,
+};
+export const PRETRAINED_FRAMING: Framing = {
+  side: 224,
+  fill: 0.48,
+  leastFill: 0.28,
+  mostFill: 0.76,
+  maskBias: 0.4,
+  leastSpanPx: 110,
+};
+
+export const ZOOM = {
   /** A toy that ran out of its crop is taken to be this many times larger than what showed. */
   truncatedGrowth: 1.5,
   mostLooks: 3,
@@ -28,7 +43,7 @@ export const FIRST_LOOK = {
   /** The segmenter's first crop suits a toy within these sizes, since the embedded network's guess may be far out. */
   toyCm: [4, 16],
   /** The same with no scale, as shares of the picture's long side. */
-  toyShares: [0.07, 0.2],
+  toyShares: [0.035, 0.3],
 };
 
 export const BELIEF = {
@@ -36,6 +51,16 @@ export const BELIEF = {
   tapPresence: 0.15,
   /** On a calibrated floor, one well-framed look of this quality is enough. */
   sureQuality: 0.75,
+  /** A mask that is expected to be mostly wrong is no toy. */
+  leastQuality: 0.35,
+  /** A look that is too far or too near for its network counts for this much. */
+  badlyFramed: 0.5,
+  /** Presence, quality and likeness to a unit, multiplied, above which a look is of a toy that stands on a larger one's thing. */
+  rider: 0.4,
+  /** A look with this share of the best one's score ties with it. */
+  tie: 0.75,
+  /** A mask of this quality is taken to be whole. Below it, what the embedded network adds is tried. */
+  wholeQuality: 0.9,
   /** Two boxes with this IoU are the same answer. */
   sameIoU: 0.7,
   /** Of the difference between a prediction and a rival that is as good, the share of its square that counts as variance. */
@@ -47,8 +72,10 @@ export const FINDING = {
   leastProposal: 0.4,
   /** Proposals whose boxes have this IoU speak of the same thing. */
   sameProposalIoU: 0.4,
+  /** The close look's log odds count for this much: it is far too sure that a flat part is a print. */
+  closeLookWeight: 0.5,
   /** The proposal's log odds and the close look's together, below which the place is floor. */
-  leastEvidence: 3,
+  leastEvidence: 1.5,
   /** A mask that is expected to miss more than half of a thing is no find. */
   leastQuality: 0.45,
   /** A mask with this share of its pixels on earlier finds is one of them again. */
