@@ -20,9 +20,10 @@ interface Outlines {
 async function outlinesIn(picture: Picture, taps: readonly ImagePoint[], find: boolean): Promise<Outlines> {
   if (taps.length === 0 && !find) return { items: [], found: [] };
   const segmenter = await (await import('../segmenters')).loadSegmenter();
-  const [items, found]: [(Outline | null)[], Outline[]] = [[], []];
+  const items: (Outline | null)[] = [];
   for (const tap of taps) items.push(await segmenter.outline(picture, tap));
-  for await (const outline of find ? segmenter.findAll(picture) : []) if (outline) found.push(outline);
+  let found: readonly Outline[] = [];
+  if (find) for await (found of segmenter.findAll(picture));
   return { items, found, segmenter: segmenter.name };
 }
 

@@ -20,9 +20,13 @@ function onHillOf(look: Look, thing: Sighting, ground: Outline | null): Sighting
 /** Every unit, loose part and piece of terrain in view, with no tap. After each close look it yields all found so far. */
 export async function* findingThings(look: Look, hills: readonly Hill[] = []): AsyncGenerator<Sighting[]> {
   const { calibration } = look;
+  const judged = new Set<Outline>();
   let things: Sighting[] = [];
-  for await (const outline of look.segmenter.findAll(look.picture)) {
-    if (outline && dropToFloor(calibration.camera, middleOf(outline.box)) && !isReference(outline, calibration)) {
+  for await (const outlines of look.segmenter.findAll(look.picture)) {
+    things = things.filter(({ outline }) => outline && outlines.includes(outline));
+    for (const outline of outlines.filter((each) => !judged.has(each))) {
+      judged.add(outline);
+      if (!dropToFloor(calibration.camera, middleOf(outline.box)) || isReference(outline, calibration)) continue;
       const onFloor = sightingFrom(outline, [viewOf(outline, calibration)], cm(0));
       const hill = onFloor.kind !== 'terrain' && knownHillUnder(look, outline, hills);
       const thing = hill

@@ -68,8 +68,10 @@ export async function* snappingAll(studio: Studio): AsyncGenerator<Snap[]> {
     return;
   }
   let snaps: Snap[] = [];
-  for await (const outline of segmenter.findAll(picture)) {
-    if (outline && looksLikeUnit(outline)) snaps = [...snaps, unmeasured(outline)];
+  for await (const outlines of segmenter.findAll(picture)) {
+    snaps = outlines
+      .filter(looksLikeUnit)
+      .map((outline) => snaps.find((snap) => snap.outline === outline) ?? unmeasured(outline));
     yield snaps;
   }
 }

@@ -82,7 +82,7 @@ export class EmbeddedSegmenter implements QuickSegmenter {
     );
   }
 
-  private zoomIn(picture: Picture, at: ImagePoint, guess: Extent): Prediction | null {
+  zoomIn(picture: Picture, at: ImagePoint, guess: Extent): Prediction | null {
     let last: Prediction | null = null;
     for (let looks = 0; looks < ZOOM.mostLooks && !(last && isWellFramed(last, EMBEDDED_FRAMING)); looks++) {
       const crop = cropRound(picture, last ?? guess, [at], EMBEDDED_FRAMING);

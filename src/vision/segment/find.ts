@@ -1,14 +1,13 @@
 // Finds everything with no tap: look closely at the best proposal, drop all that the look explains, and repeat.
 import { maxBy } from '../../geometry/statistics';
-import { imagePoint } from '../../geometry/units';
+import { type ImagePoint, imagePoint } from '../../geometry/units';
 import type { Picture } from '../runtime/picture';
-import { placeOf } from './crop';
 import { standsOn } from './looks';
 import type { Outline } from './outline';
-import { boxArea, boxIoU, covers, longSideOf } from './overlap';
-import { holds, logOdds, type Prediction } from './prediction';
+import { boxArea, boxIoU, covers, insideOf, longSideOf, shareInside } from './overlap';
+import { holds, logOdds, type Prediction, placesIn } from './prediction';
 import type { Proposal } from './proposals';
-import { FINDING } from './settings';
+import { BELIEF, FINDING } from './settings';
 import { toOutline } from './to-outline';
 
 /** A proposal from a quick scan with this score is looked at before the slow scan is made. */
@@ -31,49 +30,52 @@ const touches = (seen: Prediction, { at, box }: Proposal): boolean =>
     holds(seen, imagePoint(at.x + x * EDGE_SHARE * longSideOf(box), at.y + y * EDGE_SHARE * longSideOf(box))),
   );
 
-function shareOnFinds({ crop, logits }: Prediction, finds: readonly Outline[]): number {
-  let [own, shared] = [0, 0];
-  for (let pixel = 0; pixel < logits.length; pixel++) {
-    if (logits[pixel] <= 0) continue;
-    own++;
-    if (finds.some((find) => covers(find, placeOf(crop, pixel)))) shared++;
-  }
-  return shared / own;
+const shareOn = (pixels: readonly ImagePoint[], finds: readonly Outline[]): number =>
+  pixels.filter((pixel) => finds.some((find) => covers(find, pixel))).length / pixels.length;
+
+/** A wheel or a pilot that the toy's own mask left out, and that lies within its box. */
+const isPieceOf = (piece: Pick<Outline, 'box'>, { box, looksLike }: Pick<Outline, 'box' | 'looksLike'>): boolean =>
+  shareInside(piece.box, box) > FINDING.pieceShare && boxArea(piece.box) < boxArea(box) && (looksLike?.unit ?? 0) > 0.5;
+
+/** The finds with one more, unless it is one of them again. A whole toy takes the place of its pieces. */
+function withFind(picture: Picture, finds: readonly Outline[], seen: Prediction): readonly Outline[] {
+  const isSure = seen.quality >= BELIEF.sureQuality;
+  const others = finds.filter((find) => !(isSure && isPieceOf(find, seen) && holds(seen, insideOf(find))));
+  const near = others.filter((other) => !standsOn(seen, other) && boxIoU(other.box, seen.box) > 0);
+  const isKnown =
+    near.some((other) => isPieceOf(seen, other)) || shareOn(placesIn(seen), near) >= FINDING.duplicateShare;
+  const isAgain = finds.some(({ box }) => boxIoU(box, seen.box) > BELIEF.sameIoU);
+  const find = isKnown || isAgain ? null : toOutline(picture, seen);
+  return find ? [...others, find] : finds;
 }
 
 export async function* findAll(
   picture: Picture,
   stages: Iterable<Proposal[]>,
   verify: (proposal: Proposal) => Promise<Prediction | null>,
-): AsyncGenerator<Outline | null> {
-  const finds: Outline[] = [];
+): AsyncGenerator<readonly Outline[]> {
   const explanations: ((proposal: Proposal) => boolean)[] = [];
+  let finds: readonly Outline[] = [];
   let open: Proposal[] = [];
 
-  async function* lookWhile(leastScore: number): AsyncGenerator<Outline | null> {
+  async function* lookWhile(leastScore: number): AsyncGenerator<readonly Outline[]> {
     while (explanations.length < FINDING.mostLooks) {
       const best = maxBy(open, ({ score }) => score);
       if (!best || best.score < leastScore) return;
       const seen = await verify(best);
       const isThing =
         seen !== null && seen.quality >= FINDING.leastQuality && evidenceFor(best, seen) >= FINDING.leastEvidence;
-      const find =
-        isThing &&
-        shareOnFinds(
-          seen,
-          finds.filter((other) => !standsOn(seen, other)),
-        ) < FINDING.duplicateShare
-          ? toOutline(picture, seen)
-          : null;
+      const before = finds;
+      if (isThing) finds = withFind(picture, finds, seen);
       // Where a proposal spans a squad, one look explains only the figure that it found.
+      const { box } = isThing && finds !== before ? seen : best;
       const explains = (other: Proposal): boolean =>
         other === best ||
         (isThing && touches(seen, other) && !mayStandOn(other, seen)) ||
-        boxIoU(other.box, find?.box ?? best.box) > FINDING.sameProposalIoU;
+        boxIoU(other.box, box) > FINDING.sameProposalIoU;
       explanations.push(explains);
       open = open.filter((other) => !explains(other));
-      if (find) finds.push(find);
-      yield find;
+      yield finds;
     }
   }
 

@@ -2,11 +2,10 @@
 import { maxBy, sum } from '../../geometry/statistics';
 import type { ImagePoint } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
-import { placeOf } from './crop';
 import { isWellFramed } from './framing';
 import type { Kind, Outline, Rival } from './outline';
 import { boxArea, boxIoU } from './overlap';
-import { holds, hullOf, type Logits, type Prediction } from './prediction';
+import { holds, hullOf, type Logits, type Prediction, placesIn } from './prediction';
 import { BELIEF, type Framing } from './settings';
 
 /** Two masks of one thing differ along their edges by less than this share. */
@@ -57,9 +56,7 @@ export function consensus(
 
 /** A pixel in the middle of what `other` has and `seen` lacks, unless that is only a fringe. */
 export function leftOut(seen: Logits, other: Logits, tap: ImagePoint): ImagePoint | null {
-  const own: ImagePoint[] = [];
-  for (let pixel = 0; pixel < other.logits.length; pixel++)
-    if (other.logits[pixel] > 0) own.push(placeOf(other.crop, pixel));
+  const own = placesIn(other);
   const lacking = own.filter((place) => !holds(seen, place)).sort((a, b) => distance2(a, tap) - distance2(b, tap));
   return lacking.length > FRINGE_SHARE * own.length ? lacking[lacking.length >> 1] : null;
 }

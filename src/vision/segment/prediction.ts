@@ -58,6 +58,13 @@ export function logitAt({ crop: { width, height }, logits }: Logits, { x, y }: V
 
 export const holds = (mask: Logits, pixel: ImagePoint): boolean => logitAt(mask, toCrop(mask.crop, pixel)) > 0;
 
+/** Where each of a mask's pixels lies in the picture. */
+export function placesIn({ crop, logits }: Logits): ImagePoint[] {
+  const places: ImagePoint[] = [];
+  for (let pixel = 0; pixel < logits.length; pixel++) if (logits[pixel] > 0) places.push(placeOf(crop, pixel));
+  return places;
+}
+
 /** Wipes whatever no adding click is on, and lists the pixels of what is left. */
 export function keepClicked({ crop, logits }: Logits, clicks: readonly Click[]): number[] {
   const reached = new Uint8Array(logits.length);

@@ -70,7 +70,8 @@ export function pretrainedSegmenter(encode: Encode, embedded: EmbeddedSegmenter)
     const looks: Prediction[] = [];
     for (let crop = first; looks.length < ZOOM.mostLooks; ) {
       const seen = await wholeIn(picture, crop, at, witness);
-      if (!seen || (looks.push(seen) && isEnough(seen, looks.length))) break;
+      if (seen) looks.push(seen);
+      if (!seen || isEnough(seen, looks.length)) break;
       // Seen closely a torso passes for a toy, so the next crop also holds what a fair rival says is the whole.
       const rivals = seen.rivals.flatMap(({ hull, chance }) => (chance >= FAIR_RIVAL_CHANCE ? hull : []));
       crop = cropRound(picture, seen, [at, ...rivals], FRAMING);
@@ -104,7 +105,8 @@ export function pretrainedSegmenter(encode: Encode, embedded: EmbeddedSegmenter)
     verify(picture, { at, box }) {
       const shared = model.encodedCrops(picture).find((crop) => shows(crop, box) && suits(crop, box, FRAMING));
       const crop = shared ?? cropRound(picture, { box, truncated: false }, [at], FRAMING);
-      return lookFrom(picture, at, crop, (seen) => !isPresent(seen) || isWellFramed(seen, FRAMING));
+      const guess = embedded.zoomIn(picture, at, { box, truncated: false });
+      return lookFrom(picture, at, crop, (seen) => !isPresent(seen) || isWellFramed(seen, FRAMING), guess);
     },
   });
 }

@@ -27,8 +27,8 @@ export interface Segmenter {
   outline(picture: Picture, tap: ImagePoint, prompt?: Prompt): Promise<Outline | null>;
   /** What lies at a pixel just beside an outlined toy, other than that toy. It is quick where that is floor. */
   outlineBeside(picture: Picture, at: ImagePoint, toy: Outline): Promise<Outline | null>;
-  /** Everything that stands or lies on the floor. It yields after each close look: null where that found nothing new. */
-  findAll(picture: Picture): AsyncIterable<Outline | null>;
+  /** Everything that stands or lies on the floor. After each close look it yields all found so far. */
+  findAll(picture: Picture): AsyncIterable<readonly Outline[]>;
 }
 
 /** What a network must offer to be a `Segmenter`. */

@@ -73,13 +73,15 @@ export const FINDING = {
   /** Proposals whose boxes have this IoU speak of the same thing. */
   sameProposalIoU: 0.4,
   /** The close look's log odds count for this much: it is far too sure that a flat part is a print. */
-  closeLookWeight: 0.5,
+  closeLookWeight: 0.4,
   /** The proposal's log odds and the close look's together, below which the place is floor. */
-  leastEvidence: 1.5,
-  /** A mask that is expected to miss more than half of a thing is no find. */
-  leastQuality: 0.45,
+  leastEvidence: 1,
+  /** A rougher mask is seldom one toy, and is passed over for a look from another proposal. */
+  leastQuality: 0.55,
   /** A mask with this share of its pixels on earlier finds is one of them again. */
   duplicateShare: 0.4,
+  /** A thing with this share of its box inside a unit's is a piece of that unit. */
+  pieceShare: 0.8,
   /** Bounds the time that a loud rug can take. A battle has fewer things than this in view. */
   mostLooks: 90,
 };

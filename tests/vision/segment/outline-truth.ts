@@ -40,7 +40,7 @@ export function findScores(searches: readonly { scene: Scene; finds: readonly Ou
 }
 
 export async function foundIn(segmenter, picture): Promise<Outline[]> {
-  const finds = [];
-  for await (const find of segmenter.findAll(picture)) if (find) finds.push(find);
-  return finds;
+  let finds = [];
+  for await (finds of segmenter.findAll(picture));
+  return [...finds];
 }

@@ -11,7 +11,7 @@ import { floor } from '../../floor/floor';
 import { addUnits, changeUnit, type NewPicture, nameFor, takenNames } from '../units';
 import { forgetFinds, releaseTray, turnTrayTo } from './saved-tray';
 import type { Request, Shot } from './studio';
-import { CALM, changeFind, type Find, findUnder, mendable, tray, twinOf } from './tray';
+import { CALM, changeFind, drop, type Find, findUnder, mendable, tray, twinOf } from './tray';
 
 let shown = floor.state.still;
 floor.subscribe(() => {
@@ -58,12 +58,14 @@ async function askAt(at: ImagePoint, request: Request): Promise<Shot[] | null> {
 const unusedName = (size: Size, taken: readonly string[]): string =>
   nameFor(size, [...taken, ...tray.state.finds.map(({ name }) => name)]);
 
-function addFind(shot: Shot, taps: Find['taps'], taken: readonly string[]): void {
+/** Gives the new card's id, unless the toy has a card already. */
+function addFind(shot: Shot, taps: Find['taps'], taken: readonly string[]): string | undefined {
   const { finds, sitter, picture } = tray.state;
   const twin = taps && !sitter && twinOf(tray.state, shot.outline);
   const name = unusedName(shot.size, taken);
   const find = { id: freshId(), name, shot, picture, taps };
   tray.set(twin ? { chosen: twin.id } : { finds: sitter ? [find] : [...finds, find], chosen: find.id });
+  return twin ? undefined : find.id;
 }
 
 async function mend(find: Find, at: ImagePoint, clicks: readonly Click[]): Promise<void> {
@@ -104,11 +106,15 @@ export async function findArmy(): Promise<void> {
   const taken = await takenNames();
   const before = tray.state.finds.length;
   // A card that the players have thrown out meanwhile stays out.
-  const offered = new Set<string>();
+  const offered = new Map<string, string | undefined>();
   const onFinds = (shots: readonly Shot[]): void => {
-    for (const shot of shots.filter(({ outline }) => !offered.has(String(outline.box)))) {
-      offered.add(String(shot.outline.box));
-      addFind(shot, { at: insideOf(shot.outline), clicks: [] }, taken);
+    const keys = shots.map(({ outline }) => String(outline.box));
+    // A piece's card makes way for the whole toy's.
+    for (const [key, id] of offered)
+      if (id && !keys.includes(key) && tray.state.finds.some((find) => find.id === id)) drop(id);
+    for (const [index, shot] of shots.entries()) {
+      if (!offered.has(keys[index]))
+        offered.set(keys[index], addFind(shot, { at: insideOf(shot.outline), clicks: [] }, taken));
     }
   };
   const shots = await ask((bitmap, calibration, isShown) =>
