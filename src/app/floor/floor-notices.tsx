@@ -53,7 +53,6 @@ export function FloorNotices({ blind, unscaled, children }: Props): ReactNode {
   if (busy) return <Working label="Opening the picture" />;
   if (status === 'loading') return <Working label="Waking the measuring eye" share={share} />;
   if (still && !calibration && !refusal) return <Working label="Looking at the floor" />;
-  const own = children || <SegmenterNotice />;
-  if (unscaled && refusal?.reason !== 'unit-unknown') return own;
-  return <ReferenceNotice>{own}</ReferenceNotice>;
+  if (unscaled && refusal?.reason !== 'unit-unknown') return children || <SegmenterNotice />;
+  return <ReferenceNotice last={<SegmenterNotice />}>{children}</ReferenceNotice>;
 }

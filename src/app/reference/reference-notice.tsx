@@ -32,7 +32,10 @@ function RulerQuestion(): ReactElement {
 }
 
 /** What is wrong with the reference comes before the screen's own notice, and what can wait comes after it. */
-export function ReferenceNotice({ children }: { readonly children?: ReactNode }): ReactNode {
+export function ReferenceNotice({
+  children,
+  last,
+}: Readonly<Partial<Record<'children' | 'last', ReactNode>>>): ReactNode {
   const { calibration, refusal, still } = useStore(floor);
   const { printScale } = useStore(settings);
   const [heard, setHeard] = useState<readonly string[]>([]);
@@ -78,5 +81,5 @@ export function ReferenceNotice({ children }: { readonly children?: ReactNode })
     );
   }
   const unchecked = printScale === null && calibration.kind.startsWith('sheet') && still?.origin !== 'demo';
-  return children || (unchecked && <RulerQuestion />);
+  return children || (unchecked ? <RulerQuestion /> : last);
 }

@@ -23,8 +23,8 @@ const LEAST_HILL_CONFIDENCE = 0.78;
 const PLAINLY_TERRAIN = { likeness: 0.7, confidence: 0.5 };
 /** A foot this near to a hill's hull, in pixels, is on it: both edges are blurred. */
 const TOUCHING_PX = 4;
-/** Even a figure's feet are this deep, in centimetres. */
-const LEAST_FOOTHOLD_CM = 0.6;
+/** In centimetres: the depth of a figure's feet, and as much again by which a large hill's outline overshoots. */
+const LEAST_FOOTHOLD_CM = 1.5;
 /** A toy whose box overlaps the hill's by more than this may hide the hill's far edge. */
 const HIDING_OVERLAP = 0.2;
 /** A hill's outline this near to a toy's box, in pixels, may be following the toy. */

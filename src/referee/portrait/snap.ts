@@ -24,7 +24,7 @@ export interface Snap {
 }
 
 /** A silhouette this many times as tall as it is wide stands like a person, whom a view from above shortens. */
-const UPRIGHT_SILHOUETTE = 1.05;
+const UPRIGHT_SILHOUETTE = 1;
 /** Arms, legs and wheels leave at least this share of a toy's hull empty. Bricks and books leave less. */
 const LIMBED_HOLLOWNESS = 0.1;
 

@@ -17,8 +17,8 @@ const EDGE_SHARE = 0.1;
 const AROUND = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => [x, y]));
 
 /** Both looks must speak for a thing: from close by, a knot in a board passes for a brick. */
-const evidenceFor = ({ likelihood }: Proposal, { presence }: Prediction): number =>
-  logOdds(likelihood) + FINDING.closeLookWeight * logOdds(presence);
+const evidenceFor = ({ likelihood }: Proposal, { presence, quality }: Prediction): number =>
+  logOdds(likelihood) + FINDING.closeLookWeight * logOdds(presence) + logOdds(quality);
 
 /** A book's mask may take in its rider, whose own proposals are far smaller than the book. */
 const mayStandOn = ({ box }: Proposal, ground: Prediction): boolean =>

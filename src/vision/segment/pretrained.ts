@@ -27,6 +27,12 @@ function shows(crop: Crop, box: Box): boolean {
   return shareInside([box[0] - margin, box[1] - margin, box[2] + margin, box[3] + margin], boundsOf(crop)) > 0.999;
 }
 
+/** From far enough off, the picture itself passes for a card. No toy reaches three of its edges, to within this share. */
+const EDGE_SHARE = 0.01;
+
+const isFloor = ({ width, height }: Picture, [left, top, right, bottom]: Box): boolean =>
+  [left / width, top / height, 1 - right / width, 1 - bottom / height].filter((gap) => gap < EDGE_SHARE).length >= 3;
+
 export function pretrainedSegmenter(encode: Encode, embedded: EmbeddedSegmenter): Segmenter {
   const model = new PretrainedModel(encode);
 
@@ -70,8 +76,14 @@ export function pretrainedSegmenter(encode: Encode, embedded: EmbeddedSegmenter)
     const looks: Prediction[] = [];
     for (let crop = first; looks.length < ZOOM.mostLooks; ) {
       const seen = await wholeIn(picture, crop, at, witness);
-      if (seen) looks.push(seen);
-      if (!seen || isEnough(seen, looks.length)) break;
+      if (!seen) break;
+      if (isFloor(picture, seen.box))
+        return consensus(
+          looks.filter((look) => isWellFramed(look, FRAMING)),
+          FRAMING,
+        );
+      looks.push(seen);
+      if (isEnough(seen, looks.length)) break;
       // Seen closely a torso passes for a toy, so the next crop also holds what a fair rival says is the whole.
       const rivals = seen.rivals.flatMap(({ hull, chance }) => (chance >= FAIR_RIVAL_CHANCE ? hull : []));
       crop = cropRound(picture, seen, [at, ...rivals], FRAMING);

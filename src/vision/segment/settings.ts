@@ -72,10 +72,10 @@ export const FINDING = {
   leastProposal: 0.4,
   /** Proposals whose boxes have this IoU speak of the same thing. */
   sameProposalIoU: 0.4,
-  /** The close look's log odds count for this much: it is far too sure that a flat part is a print. */
+  /** The close look's presence counts for this much: it is far too sure that a flat part is a print. */
   closeLookWeight: 0.4,
-  /** The proposal's log odds and the close look's together, below which the place is floor. */
-  leastEvidence: 1,
+  /** The sum of the log odds of the proposal, and of the close look's presence and quality, below which the place is floor. */
+  leastEvidence: 3.4,
   /** A rougher mask is seldom one toy, and is passed over for a look from another proposal. */
   leastQuality: 0.55,
   /** A mask with this share of its pixels on earlier finds is one of them again. */

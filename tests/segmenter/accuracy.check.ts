@@ -1,0 +1,38 @@
+import { beforeAll, expect, it } from 'vitest';
+import { loadSegmenter } from '../../src/cli/segmenters';
+import { startOpenCv } from '../../src/vision/runtime/opencv';
+import { findFigures, findsIn, gapFigures, heldOutScene, lookAt, ourShots } from '../support/accuracy';
+
+const SCENES = 8;
+const shots = [];
+const finds = [];
+
+beforeAll(async () => {
+  const [cv, segmenter] = [await startOpenCv(), await loadSegmenter()];
+  for (let index = 0; index < SCENES; index++) {
+    const scene = heldOutScene(index, 1920);
+    const look = lookAt(cv, segmenter, scene);
+    shots.push(...(await ourShots(scene, look)));
+    finds.push(...(await findsIn(scene, look)));
+  }
+}, 900_000);
+
+// Floors, so that a drop fails. `npm run bench -- accuracy` holds the product's targets.
+it('reads gaps and bands from taps no worse than recorded', () => {
+  const figures = gapFigures(shots);
+  expect(shots.length).toBeGreaterThan(100);
+  expect(figures.medianCm).toBeLessThanOrEqual(0.6);
+  expect(figures.p90Cm).toBeLessThanOrEqual(3.3);
+  expect(figures.rightBand).toBeGreaterThanOrEqual(92);
+  expect(figures.wrongAndSure).toBeLessThanOrEqual(1);
+  expect(figures.tooClose).toBeLessThanOrEqual(28);
+  expect(figures.held).toBeGreaterThanOrEqual(90);
+});
+
+it('finds units and loose parts with no tap, and tells them apart', () => {
+  const figures = findFigures(finds);
+  expect(figures.units).toBeGreaterThanOrEqual(92);
+  expect(figures.parts).toBeGreaterThanOrEqual(80);
+  expect(figures.real).toBeGreaterThanOrEqual(90);
+  expect(figures.rightKind).toBeGreaterThanOrEqual(85);
+});
