@@ -150,7 +150,7 @@ class Canvas:
     def lay(self, sprite: Sprite, placement: Placement) -> int:
         """Returns what was added to the sprite's ids."""
         dice = self.dice
-        layer = sprite.light.astype(np.float32)
+        layer: Array = sprite.light.astype(np.float32)
         layer *= 1 / 255
         layer *= layer
         shadow = layer[..., 3]

@@ -117,7 +117,9 @@ def train(folder: Path, minutes: float, start_from: Path | None) -> None:
         losses = batch_losses(network, [make_example(dice, library, SIDE) for _ in range(BATCH)])
         if not network.training:
             surveys = [make_survey(dice, library, SURVEY_SIDE) for _ in range(BATCH // 5)]
-            losses |= {f"survey-{name}": SURVEY_WEIGHTS[name] * loss for name, loss in batch_losses(network, surveys).items()}
+            losses |= {
+                f"survey-{name}": SURVEY_WEIGHTS[name] * loss for name, loss in batch_losses(network, surveys).items()
+            }
         network.zero_grad()
         torch.autograd.backward(torch.stack(list(losses.values())).sum())
         adam.param_groups[0]["lr"] = OTHER_RATE * pace

@@ -25,7 +25,7 @@ BLOCKS = [(1, 64), (2, 64), (2, 16), (4, 16), *[(4, 196)] * 6, (8, 196), (8, 49)
 STAGE_ENDS = (0, 2, 9, 11)
 HEAD_WIDTH = 96
 GRID, FULL_GRID, GRID_START = SIDE // 4, 256, 96  # the window is taken for the middle of a 1024 px picture
-MEAN, DEVIATION = np.float32([0.485, 0.456, 0.406]) * 255, np.float32([0.229, 0.224, 0.225]) * 255
+MEAN, DEVIATION = np.array([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]], np.float32) * 255
 ZERO_POINT = 128
 
 

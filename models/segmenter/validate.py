@@ -18,7 +18,7 @@ TAP_PRESENCE = 0.15  # as in src/vision/segment/settings.ts
 
 
 def iou(first: Array, second: Array) -> float:
-    return float((first & second).sum() / max(1, (first | second).sum()))
+    return int((first & second).sum()) / max(1, int((first | second).sum()))
 
 
 def boxed(mask: Array) -> Array:

@@ -1,12 +1,15 @@
 // One pass of the tuned SAM, which keeps the features of its last few crops.
+
+import { boxAround } from '../../geometry/polygon';
 import { imagePoint } from '../../geometry/units';
 import type { Picture } from '../runtime/picture';
 import type { Decode, Encode, SamAnswer } from '../runtime/sam';
-import { type Crop, coloursIn, toCrop } from './crop';
+import { type Crop, coloursIn, placeOf, toCrop } from './crop';
 import { rivalOf } from './looks';
-import type { Click, Rival } from './outline';
-import { extentOf, keepClicked, kindsFrom, type Prediction, sigmoid } from './prediction';
-import { PRETRAINED_FRAMING } from './settings';
+import type { Click } from './outline';
+import { longSideOf } from './overlap';
+import { extentOf, hullOf, keepClicked, kindsFrom, type Logits, logitAt, type Prediction, sigmoid } from './prediction';
+import { BELIEF, PRETRAINED_FRAMING, THIN_PART } from './settings';
 
 interface Encoded {
   readonly crop: Crop;
@@ -22,12 +25,14 @@ const CANDIDATE_SHRINK = 4;
 const sameCrop = (first: Crop, second: Crop): boolean =>
   first.step === second.step && first.origin.x === second.origin.x && first.origin.y === second.origin.y;
 
-function candidatesIn(
-  { origin, step, width }: Crop,
-  answer: SamAnswer,
-  clicks: readonly Click[],
-  quality: number,
-): Rival[] {
+interface Candidate extends Logits {
+  readonly area: number;
+  /** Its quality over the best one's. */
+  readonly merit: number;
+}
+
+/** The decoder's three masks, best first. One that misses the clicks has no area. */
+function candidatesIn({ origin, step, width }: Crop, answer: SamAnswer, clicks: readonly Click[]): Candidate[] {
   const [side, shift] = [width / CANDIDATE_SHRINK, (step * (CANDIDATE_SHRINK - 1)) / 2];
   const crop = {
     origin: imagePoint(origin.x + shift, origin.y + shift),
@@ -35,13 +40,29 @@ function candidatesIn(
     width: side,
     height: side,
   };
-  const [, ...runnersUp] = [...answer.quality.keys()].sort((a, b) => answer.quality[b] - answer.quality[a]);
-  return runnersUp.flatMap((index) => {
-    const candidate = { crop, logits: answer.candidates.slice(index * side ** 2, (index + 1) * side ** 2) };
-    return keepClicked(candidate, clicks).length > 0
-      ? rivalOf(candidate, sigmoid(answer.quality[index]) / quality)
-      : [];
-  });
+  return Array.from(answer.quality, (quality, index) => {
+    const mask = { crop, logits: answer.candidates.slice(index * side ** 2, (index + 1) * side ** 2) };
+    return {
+      ...mask,
+      area: keepClicked(mask, clicks).length,
+      merit: sigmoid(quality) / sigmoid(Math.max(...answer.quality)),
+    };
+  }).sort((a, b) => b.merit - a.merit);
+}
+
+/** A barrel adds too few pixels to change a mask's quality, so a candidate that ties, and adds little, is joined to it. */
+function addThinParts({ crop, logits }: Logits, candidates: readonly Candidate[]): void {
+  const { box } = extentOf(
+    crop,
+    [...logits.keys()].filter((pixel) => logits[pixel] > 0),
+  );
+  for (const other of candidates) {
+    if (other.merit < THIN_PART.merit || other.area === 0 || other.area > THIN_PART.growth * candidates[0].area)
+      continue;
+    if (longSideOf(boxAround(hullOf(other))) < THIN_PART.growth * longSideOf(box)) continue;
+    for (let pixel = 0; pixel < logits.length; pixel++)
+      logits[pixel] = Math.max(logits[pixel], logitAt(other, toCrop(other.crop, placeOf(crop, pixel))));
+  }
 }
 
 export class PretrainedModel {
@@ -64,9 +85,11 @@ export class PretrainedModel {
       clicks.map(({ at, effect }) => [toCrop(crop, at).x, toCrop(crop, at).y, Number(effect === 'add')]),
     );
     const mask = { crop, logits: answer.mask.map((logit) => logit + PRETRAINED_FRAMING.maskBias) };
+    const quality = sigmoid(Math.max(...answer.quality));
+    const candidates = candidatesIn(crop, answer, clicks);
+    if (quality >= BELIEF.wholeQuality) addThinParts(mask, candidates);
     const pixels = keepClicked(mask, clicks);
     if (pixels.length === 0) return null;
-    const quality = sigmoid(Math.max(...answer.quality));
     return {
       ...mask,
       colours,
@@ -74,7 +97,7 @@ export class PretrainedModel {
       presence: sigmoid(answer.presence[0]),
       quality,
       looksLike: kindsFrom(answer.kind),
-      rivals: candidatesIn(crop, answer, clicks, quality),
+      rivals: candidates.slice(1).flatMap((other) => (other.area > 0 ? rivalOf(other, other.merit) : [])),
     };
   }
 

@@ -67,6 +67,9 @@ export const BELIEF = {
   rivalChance: 0.25,
 };
 
+/** A candidate of this merit, longer than the chosen mask by this factor and not larger by it, has a part which that mask lacks. */
+export const THIN_PART = { merit: 0.95, growth: 1.25 };
+
 export const FINDING = {
   /** The embedded network's chance that a place is on a thing, below which the place gets no close look. */
   leastProposal: 0.4,
