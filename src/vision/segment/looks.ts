@@ -41,7 +41,7 @@ export function consensus(
   const top = maxBy(looks, scoreOf);
   if (!top) return null;
   // Like looks differ by the pieces that each leaves out, so the largest wins a tie.
-  const tied = looks.filter((look) => scoreOf(look) >= BELIEF.tie * scoreOf(top) && boxIoU(look.box, top.box) > 0.5);
+  const tied = looks.filter((look) => scoreOf(look) >= framing.tie * scoreOf(top) && boxIoU(look.box, top.box) > 0.5);
   const best = maxBy(tied, ({ box }) => boxArea(box)) ?? top;
   const agreed = (value: (look: Prediction) => number): number => agreeing(best, value) / agreeing(best, () => 1);
   const likeness = (kind: Kind): number => agreed(({ looksLike }) => looksLike[kind]);

@@ -8,6 +8,8 @@ export interface Framing {
   /** Outside these, another look is worth its time. */
   readonly leastFill: number;
   readonly mostFill: number;
+  /** A look with this share of the best one's score ties with it. */
+  readonly tie: number;
   /** Added to every logit of its masks. Each network leaves out more of a toy than it takes in of the floor. */
   readonly maskBias: number;
   /** In the picture's pixels. Enlarging a speck any further shows only its blur, which passes for a print. */
@@ -19,6 +21,7 @@ export const EMBEDDED_FRAMING: Framing = {
   fill: 0.67,
   leastFill: 0.5,
   mostFill: 0.84,
+  tie: 0.75,
   maskBias: 0.7,
   leastSpanPx: 48,
 };
@@ -27,6 +30,7 @@ export const PRETRAINED_FRAMING: Framing = {
   fill: 0.48,
   leastFill: 0.28,
   mostFill: 0.76,
+  tie: 0.9,
   maskBias: 0.4,
   leastSpanPx: 110,
 };
@@ -57,8 +61,6 @@ export const BELIEF = {
   badlyFramed: 0.5,
   /** Presence, quality and likeness to a unit, multiplied, above which a look is of a toy that stands on a larger one's thing. */
   rider: 0.4,
-  /** A look with this share of the best one's score ties with it. */
-  tie: 0.75,
   /** A mask of this quality is taken to be whole. Below it, what the embedded network adds is tried. */
   wholeQuality: 0.9,
   /** Two boxes with this IoU are the same answer. */
