@@ -39,7 +39,7 @@ def empty_tap(dice: Random, window: dict[str, Any]) -> Point | None:
     hands = np.isin(ids, [index for index, kind in enumerate(window["kinds"]) if kind == HAND])
     if hands.any() and dice.random() < 0.7:
         return point_in(dice, hands, deep=True)
-    if window.get("on_magazines"):
+    if window["on_magazines"]:
         return None  # a photographed cup that counted as floor would teach that real things are floor
     if not window["chosen"] and dice.random() < 0.7:
         return round(dice.gauss(SIDE / 2, 8)), round(dice.gauss(SIDE / 2, 8))
