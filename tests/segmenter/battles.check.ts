@@ -1,25 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { castOf, castScene } from '../../fixtures/cast';
-import { makeFloor } from '../../fixtures/floors';
 import type { Item } from '../../fixtures/items';
 import { randomScene } from '../../fixtures/random-scene';
-import { phoneCamera, renderScene } from '../../fixtures/scene';
 import { loadSegmenter } from '../../src/cli/segmenters';
 import { project } from '../../src/geometry/camera';
 import { tablePoint } from '../../src/geometry/units';
 import { boxIoU } from '../../src/vision/segment/overlap';
+import { sceneOf } from '../vision/segment/close-scene';
 import { findScores, foundIn, HELD_OUT_SEED, maskIoU, meanOf } from '../vision/segment/outline-truth';
 
 const segmenter = await loadSegmenter();
 
-const sceneOf = (items: Item[], view = {}, changes = {}) =>
-  renderScene({
-    camera: phoneCamera({ width: 640, height: 480, distanceCm: 40, ...view }),
-    floor: makeFloor('wood', 10),
-    decals: [],
-    items,
-    ...changes,
-  });
 const _overlapOf = async (scene, index) =>
   maskIoU(scene, scene.objects[index], await segmenter.outline(scene.picture, scene.objects[index].tap));
 

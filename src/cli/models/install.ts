@@ -79,7 +79,7 @@ async function obtain(model: Model, from?: string): Promise<Uint8Array> {
 }
 
 /** The installed file's bytes. Null if it is missing or damaged. */
-export async function installed({ path, sha256 }: Model): Promise<Uint8Array | null> {
+async function installed({ path, sha256 }: Model): Promise<Uint8Array | null> {
   const bytes = await readFile(path).catch(() => null);
   return bytes && sha256Of(bytes) === sha256 ? bytes : null;
 }

@@ -28,10 +28,10 @@ function shows(crop: Crop, box: Box): boolean {
 }
 
 /** From far enough off, the picture itself passes for a card. No toy reaches three of its edges, to within this share. */
-const EDGE_SHARE = 0.01;
+const BORDER_SHARE = 0.01;
 
 const isFloor = ({ width, height }: Picture, [left, top, right, bottom]: Box): boolean =>
-  [left / width, top / height, 1 - right / width, 1 - bottom / height].filter((gap) => gap < EDGE_SHARE).length >= 3;
+  [left / width, top / height, 1 - right / width, 1 - bottom / height].filter((gap) => gap < BORDER_SHARE).length >= 3;
 
 export function pretrainedSegmenter(encode: Encode, embedded: EmbeddedSegmenter): Segmenter {
   const model = new PretrainedModel(encode);

@@ -1,4 +1,4 @@
-// What is tuned in choosing crops and believing predictions. models/README.md says how each group was set.
+// What is tuned in choosing crops and believing predictions. models/README.md says on which pictures.
 
 /** How a network likes a toy framed, which follows from its training. A fill is the toy's share of the crop's side. */
 export interface Framing {

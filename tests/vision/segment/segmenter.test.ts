@@ -2,23 +2,15 @@ import { describe, expect, it } from 'vitest';
 import { makeFloor } from '../../../fixtures/floors';
 import { bodyOf, type Item } from '../../../fixtures/items';
 import { randomScene } from '../../../fixtures/random-scene';
-import { phoneCamera, renderScene } from '../../../fixtures/scene';
 import { loadSegmenter } from '../../../src/cli/segmenters';
 import { project } from '../../../src/geometry/camera';
 import { imagePoint, tablePoint } from '../../../src/geometry/units';
 import { boxIoU, covers } from '../../../src/vision/segment/overlap';
+import { sceneOf } from './close-scene';
 import { foundIn, HELD_OUT_SEED, maskIoU } from './outline-truth';
 
 const segmenter = await loadSegmenter();
 
-const sceneOf = (items: Item[], view = {}, changes = {}) =>
-  renderScene({
-    camera: phoneCamera({ width: 640, height: 480, distanceCm: 40, ...view }),
-    floor: makeFloor('wood', 10),
-    decals: [],
-    items,
-    ...changes,
-  });
 const overlapOf = async (scene, index) =>
   maskIoU(scene, scene.objects[index], await segmenter.outline(scene.picture, scene.objects[index].tap));
 
