@@ -8,14 +8,14 @@ from random import Random
 import cv2
 import numpy as np
 
-from decoys import Array, littered, printed, round_motif, stained
+from decoys import Array, littered, printed, round_motif, stained, woven
 
 # The layouts that data/sprites.ts and data/backgrounds.ts write.
 BACKGROUND_SIDE, MOST_ITEMS = 320, 15
 UNIT, PART, TERRAIN, HAND = range(4)
 PHOTOGRAPHS = ("brick.png", "grass.png", "gravel.png", "ihc.png", "text.png")
 PRINTS = ("astronaut.png", "chelsea.png", "coffee.png", "rocket.jpg")
-MAGAZINE_SHARE = 0.12  # of floors
+MAGAZINE_SHARE, WOVEN_SHARE = 0.1, 0.2  # of floors
 LEVELS = np.arange(256, dtype=np.float32) / 255
 # Shadows fade out towards a sprite's border, so that the border does not show.
 FADE = np.linspace(0, 1, 9, dtype=np.float32)[:, None]
@@ -84,7 +84,9 @@ class Library:
         top, left = dice.randint(0, source.shape[0] - span), dice.randint(0, source.shape[1] - span)
         square = source[top : top + span, left : left + span] if motif is None else motif
         square = cv2.resize(cv2.pyrDown(square) if len(square) > 2.2 * side else square, (side, side))
-        if motif is None and (decoy or dice.random() < 0.11):
+        if motif is None and dice.random() < WOVEN_SHARE:
+            square = woven(dice, square)
+        elif motif is None and (decoy or dice.random() < 0.11):
             square = printed(dice, square, centred=decoy)
         elif motif is None and dice.random() < 0.25:
             square = dice.choice([stained, littered])(dice, square)

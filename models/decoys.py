@@ -110,6 +110,28 @@ def stained(dice: Random, floor: Array) -> Array:
     return floor
 
 
+def woven(dice: Random, floor: Array) -> Array:
+    """A rug of bold, outlined motifs about the size of a toy: bands of a smooth field, each in its own yarn."""
+    side, random = len(floor), np.random.default_rng(dice.getrandbits(32))
+    knots, squash = dice.randint(3, 16), dice.uniform(1, 1.8)
+    field = sum(
+        dice.uniform(0.15, 0.5) ** octave
+        * cv2.resize(
+            random.standard_normal((round(knots * squash) << octave, knots << octave), np.float32),
+            (side, side),
+            interpolation=CUBIC,
+        )
+        for octave in range(3)
+    )
+    yarns = random.integers(15, 235, (5, 4)) * random.uniform(0.4, 1.05, (5, 1))
+    edges = np.sort(random.normal(0, 0.9, dice.randint(2, 6)))
+    rug = yarns[random.integers(0, len(yarns), len(edges) + 1)][np.digitize(field, edges)].astype(np.float32)
+    pile = cv2.resize(random.standard_normal((dice.randint(side // 5, side),) * 2, np.float32), (side, side))
+    rug = cv2.GaussianBlur(rug, (0, 0), dice.uniform(0.4, 1.5)) * (1 + dice.uniform(0.02, 0.12) * pile[..., None])
+    picture: Array = np.clip(rug, 0, 255).astype(np.uint8)
+    return picture
+
+
 def littered(dice: Random, floor: Array) -> Array:
     """The floor under printed matter and drawn lines: panels, lettering, bold squares and curves, seen at a slant."""
     side = len(floor)

@@ -149,13 +149,13 @@ def make_survey(dice: Random, library: Library, side: int) -> Example:
     """A stretch of floor as finding scans it: no tap, a few things, and no edge of a window close by."""
     canvas = Canvas(dice, library, side, decoy=False)
     places: list[tuple[float, float]] = []
-    for _ in range(dice.choice([0, 1, 2, 3, 5, 8])):
+    for _ in range(dice.choice([0, 1, 3, 5, 8, 12])):
         sprite = library.sprite(dice)
-        while sprite.kinds[0] != PART and dice.random() < 0.6:  # parts are rare among sprites, and common on floors
+        while sprite.kinds[0] != PART and len(sprite.kinds) < 3 and dice.random() < 0.5:  # the hard finds
             sprite = library.sprite(dice)
-        size = log_uniform(dice, 6, 20) if sprite.kinds[0] == PART else log_uniform(dice, 14, 70)
+        size = log_uniform(dice, 6, 20) if sprite.kinds[0] == PART else log_uniform(dice, 13, 70)
         at = (dice.uniform(8, side - 8), dice.uniform(8, side - 8))
-        if all(math.dist(at, other) > 45 for other in places):
+        if all(math.dist(at, other) > 38 for other in places):
             places.append(at)
             middle = (len(sprite.ids) / 2, len(sprite.ids) / 2)
             canvas.lay(sprite, placement(dice, middle, at, min(0.7, size / max(*sprite.box(1)[2:], 20))))

@@ -11,6 +11,7 @@ from decoys import Array
 
 Point = tuple[int, int]
 
+LONE_TOY_PASSED_OVER = 0.35  # parts and members of squads are harder, and so come more often
 LEAST_SEEN_PX = 150  # of a sprite's pixels: less of a thing shows nothing to know it by
 
 
@@ -35,6 +36,9 @@ def choose(dice: Random, library: Library) -> tuple[Sprite, int]:
     while True:
         sprite = library.sprite(dice)
         chosen = dice.randint(1, len(sprite.kinds))
+        is_hard = sprite.kinds[chosen - 1] == PART or len(sprite.kinds) > 1
+        if not is_hard and dice.random() < LONE_TOY_PASSED_OVER:
+            continue
         if sprite.kinds[chosen - 1] != HAND and np.count_nonzero(sprite.ids == chosen) >= LEAST_SEEN_PX:
             return sprite, chosen
 
@@ -59,6 +63,17 @@ def lay_among(canvas: Canvas, sprite: Sprite, spot: Placement, size_px: float, o
             laid.append((other, placement(dice, (len(other.ids) / 2,) * 2, at, scale), at, radius))
     offsets = {id(own): canvas.lay(each, own) for each, own, _, _ in sorted(laid, key=lambda entry: entry[2][1])}
     return offsets[id(spot)]
+
+
+def lay_aside(canvas: Canvas, count: int) -> None:
+    """Lays things clear of the window's middle, so that a bare window does not give a decoy away."""
+    dice = canvas.dice
+    for _ in range(count):
+        sprite, angle = canvas.library.sprite(dice), dice.uniform(0, 2 * math.pi)
+        span = canvas.side * log_uniform(dice, 0.25, 0.8)
+        reach = canvas.side * dice.uniform(0.15, 0.3) + span / 2
+        at = (canvas.side / 2 + reach * math.cos(angle), canvas.side / 2 + reach * math.sin(angle))
+        canvas.lay(sprite, placement(dice, (len(sprite.ids) / 2,) * 2, at, span / len(sprite.ids)))
 
 
 def floor_tap(dice: Random, picture: Array, ids: Array) -> Point | None:

@@ -42,7 +42,9 @@ def empty_tap(dice: Random, window: dict[str, Any]) -> Point | None:
     if window["on_magazines"]:
         return None  # a photographed cup that counted as floor would teach that real things are floor
     if not window["chosen"] and dice.random() < 0.7:
-        return round(dice.gauss(SIDE / 2, 8)), round(dice.gauss(SIDE / 2, 8))
+        x, y = round(dice.gauss(SIDE / 2, 8)), round(dice.gauss(SIDE / 2, 8))
+        if not ids[y, x]:
+            return x, y
     return floor_tap(dice, window["picture"], ids)
 
 
@@ -51,7 +53,9 @@ def first_tap(dice: Random, window: dict[str, Any], on_chosen: bool) -> Prompt:
     areas = np.bincount(ids.flatten(), minlength=len(kinds))
     inner = np.bincount(ids[24:-24, 24:-24].flatten(), minlength=len(kinds))
     things = [index for index in range(1, len(kinds)) if inner[index] >= LEAST_TARGET_PX and kinds[index] != HAND]
-    empty = empty_tap(dice, window) if not things or (not on_chosen and dice.random() < 2 * EMPTY_SHARE) else None
+    is_decoy = on_chosen and not window["chosen"]
+    is_empty = not things or is_decoy or (not on_chosen and dice.random() < 2 * EMPTY_SHARE)
+    empty = empty_tap(dice, window) if is_empty else None
     if empty or not things:
         return Prompt(window, [(*(empty or (0, 0)), 1)], np.zeros_like(ids, bool), -1)
     own = (

@@ -12,7 +12,7 @@ import onnxruntime
 
 from compose import PART, Canvas, Library, log_uniform
 from decoys import Array
-from staging import choose, cut_off, lay_among, placement, point_in
+from staging import choose, cut_off, lay_among, lay_aside, placement, point_in
 
 SIDE = 224  # pixels: one attention window of the encoder's third stage
 FEATURES = ("coarse", "middle", "fine")
@@ -32,10 +32,11 @@ class Window:
 
 
 def compose_window(dice: Random, library: Library) -> Window:
-    decoy = dice.random() < 0.07
+    decoy = dice.random() < 0.09
     canvas = Canvas(dice, library, SIDE, decoy)
     if decoy:
-        return Window(canvas.photograph(log_uniform(dice, 0.3, 1)), canvas.ids, canvas.kinds, 0)
+        lay_aside(canvas, dice.choice([0, 1, 1, 2, 3]))
+        return Window(canvas.photograph(min(1, log_uniform(dice, 0.25, 1.8))), canvas.ids, canvas.kinds, 0)
     sprite, chosen = choose(dice, library)
     left, top, width, height = sprite.box(chosen)
     size = SIDE * log_uniform(dice, *dice.choices(list(SPANS), list(SPANS.values()))[0])
@@ -45,7 +46,7 @@ def compose_window(dice: Random, library: Library) -> Window:
     tapped = point_in(dice, sprite.ids == chosen, deep=True)
     anchor = tapped if tapped and dice.random() < 0.4 else (left + width / 2, top + height / 2)
     spot = placement(dice, anchor, (SIDE * dice.gauss(0.5, 0.07), SIDE * dice.gauss(0.5, 0.07)), scale)
-    offset = lay_among(canvas, sprite, spot, size, dice.randint(2, 9))
+    offset = lay_among(canvas, sprite, spot, size, dice.choice([0, 0, 1, 2, 4, 6, 9]))
     least = min(1, max(0.2, LEAST_PICTURE_PX["part" if is_part else "other"] / size))
     picture = canvas.photograph(log_uniform(dice, least, 1) if dice.random() < 0.55 else 1)
     if dice.random() < 0.1:
