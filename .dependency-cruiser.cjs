@@ -3,7 +3,7 @@ const LAYERS = [
   'geometry',
   'dice',
   'text',
-  'vision/runtime',
+  'vision/image',
   'vision/calibrate',
   'vision/segment',
   'vision/reconstruct',

@@ -1,4 +1,4 @@
-"""The network. src/vision/runtime/network.ts runs the same layers, in the same order."""
+"""The network. src/vision/image/network.ts runs the same layers, in the same order."""
 
 from pathlib import Path
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { duelResultSchema, duelSchema } from '../base-battle/duel';
-import { MOST_NAME_LETTERS, type Terrain } from '../base-battle/terrain/terrain';
+import { type DuelTerrain, MOST_NAME_LETTERS } from '../base-battle/terrain/terrain';
 import { terrainSchema } from '../base-battle/terrain/terrain-file';
 import { isSame } from './plain';
 import { type Single, startsWith } from './shelf';
@@ -34,7 +34,7 @@ export const SAVED_DUEL: Single<SavedDuel> = {
 };
 
 /** A different terrain under a name that is taken gets a number after it. It is known again whatever its name. */
-function withTerrain(terrains: Terrain[], terrain: Terrain): Terrain[] {
+function withTerrain(terrains: DuelTerrain[], terrain: DuelTerrain): DuelTerrain[] {
   if (terrains.some((own) => isSame(own, { ...terrain, name: own.name }))) return terrains;
   for (let copy = 1; ; copy++) {
     const number = copy === 1 ? '' : ` ${copy}`;
@@ -43,7 +43,7 @@ function withTerrain(terrains: Terrain[], terrain: Terrain): Terrain[] {
   }
 }
 
-export const OWN_TERRAINS: Single<Terrain[]> = {
+export const OWN_TERRAINS: Single<DuelTerrain[]> = {
   name: 'base-battle-terrains',
   noun: 'list of terrains',
   schema: z.array(terrainSchema),

@@ -77,7 +77,7 @@ function joinWords(ours: string, theirs: string): string {
 }
 
 /** One side's copy of a field or an item. */
-interface Side {
+interface MergeSide {
   readonly value: unknown;
   readonly edits: Edits;
 }
@@ -93,7 +93,7 @@ function uniteItem(ours: Item, theirs: Item, theirsIsLater: boolean): Fields {
 }
 
 /** What becomes of a field or an item, by its `path`. `wasLater` settles an item that has no times of its own. */
-function mergeAt(path: string, ours: Side, theirs: Side, wasLater = false): unknown {
+function mergeAt(path: string, ours: MergeSide, theirs: MergeSide, wasLater = false): unknown {
   const [own, other] = [ours.edits[path] ?? {}, theirs.edits[path] ?? {}];
   const [weChanged, theyChanged] = [hasNews(own, other), hasNews(other, own)];
   if (isSame(ours.value, theirs.value)) return ours.value;
@@ -130,7 +130,7 @@ function keepLostName(merged: Edited, ours: Edited, theirs: Edited): Edited {
 
 /** Two copies of one record as one. Merging `theirs` again changes nothing. */
 export function mergeEdited(ours: Edited, theirs: Edited): Edited {
-  const sideOf = ({ value, edits }: Edited, field: string): Side => ({ value: value[field], edits });
+  const sideOf = ({ value, edits }: Edited, field: string): MergeSide => ({ value: value[field], edits });
   const value = withValues(
     fieldsOf(ours.value, theirs.value).map((field) => [
       field,

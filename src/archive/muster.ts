@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { bodySchema, gearSchema, pointSchema, setupSchema, textSchema, unitSchema } from '../combat/battle/setup';
+import { bodySchema, gearSchema, pointSchema, setupSchema, textSchema, unitSchema } from '../combat/battle/setup/setup';
 import { MISSIONS, MODES } from '../combat/battle/tables';
 import { rosterUnitSchema } from '../combat/campaign/roster';
 import type { Muster } from '../referee/battle/muster';

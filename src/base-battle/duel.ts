@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { BOTS } from './bots/names';
-import { type Game, newGame, type Played, playAll } from './rules/game';
+import { type DuelGame, newGame, type Played, playAll } from './rules/game';
 import { moveSchema } from './rules/move';
 import { ENDINGS } from './rules/table';
 import { boardOf } from './terrain/board';
@@ -53,7 +53,7 @@ export const duelResultSchema = z.object({
 export type DuelResult = z.infer<typeof duelResultSchema>;
 
 /** Null while the game goes on. */
-export function resultOf(duel: Duel, { table, history }: Game, endedAt: Date): DuelResult | null {
+export function resultOf(duel: Duel, { table, history }: DuelGame, endedAt: Date): DuelResult | null {
   return (
     table.ending && {
       id: duel.id,

@@ -3,10 +3,10 @@ import { maxBy } from '../geometry/statistics';
 import type { Vec2 } from '../geometry/units';
 import { distance2 } from '../geometry/vector';
 import { membersOf } from './node-set';
-import type { Board } from './terrain/board';
+import type { DuelBoard } from './terrain/board';
 
 /** A board fitted to a frame, in pixels. */
-export interface Layout {
+export interface BoardLayout {
   readonly nodes: readonly Vec2[];
   /** Of a base. */
   readonly radius: number;
@@ -52,7 +52,7 @@ function spotAmong(bases: readonly Vec2[], radius: number, clearanceAt: (spot: V
   return maxBy(inside.length ? inside : spots, merit) ?? middle;
 }
 
-function regionsOf(board: Board, nodes: readonly Vec2[], radius: number): Layout['regions'] {
+function regionsOf(board: DuelBoard, nodes: readonly Vec2[], radius: number): BoardLayout['regions'] {
   const placed: Vec2[] = [];
   const clearanceAt = (spot: Vec2): number =>
     Math.min(
@@ -69,7 +69,7 @@ function regionsOf(board: Board, nodes: readonly Vec2[], radius: number): Layout
 }
 
 /** Fills the frame, with the board turned on its side where that is roomier. */
-export function layOut(board: Board, width: number, height: number): Layout {
+export function layOut(board: DuelBoard, width: number, height: number): BoardLayout {
   const largest = LARGEST_RADIUS * Math.min(width, height);
   const framed = (points: readonly Vec2[], radius: number): Vec2[] => fitted(points, width, height, MARGIN * radius);
   const spacingIn = (points: readonly Vec2[]): number => spacingOf(framed(points, largest));

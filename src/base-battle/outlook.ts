@@ -1,16 +1,16 @@
 import { has, type NodeSet, setOf, sizeOf } from './node-set';
-import type { Move } from './rules/move';
-import type { View } from './rules/view';
+import type { DuelMove } from './rules/move';
+import type { PlayerView } from './rules/view';
 import { reachFrom } from './terrain/board';
 import { opponentOf, type Player } from './troops';
 
 // What anyone could work out from a view, for the screen to point at.
 
-const heldBy = ({ stacks }: View, player: Player): NodeSet =>
+const heldBy = ({ stacks }: PlayerView, player: Player): NodeSet =>
   setOf(stacks.flatMap((stack, node) => (stack.at(-1)?.owner === player ? [node] : [])));
 
 /** A player's headquarters, and their bases that a route joins to one. */
-export function suppliedFor(view: View, player: Player): NodeSet {
+export function suppliedFor(view: PlayerView, player: Player): NodeSet {
   const home = view.board.headquarters[player];
   const held = heldBy(view, player);
   return home | (held & reachFrom(view.board, home, held));
@@ -19,7 +19,7 @@ export function suppliedFor(view: View, player: Player): NodeSet {
 export type Lesson = 'capture' | 'defend' | 'draw' | 'start' | 'last-base' | 'cut-off' | 'cover' | 'spread';
 
 /** What most needs saying to the viewer at the start of their turn, given their legal moves. */
-export function lessonFor(view: View, moves: readonly Move[]): Lesson {
+export function lessonFor(view: PlayerView, moves: readonly DuelMove[]): Lesson {
   const { board, viewer, takenBy } = view;
   const enemy = opponentOf(viewer);
   const held = heldBy(view, viewer);
@@ -36,7 +36,7 @@ export function lessonFor(view: View, moves: readonly Move[]): Lesson {
   return open & heldBy(view, enemy) ? 'cover' : 'spread';
 }
 
-export function isCutOff(view: View, node: number): boolean {
+export function isCutOff(view: PlayerView, node: number): boolean {
   const top = view.stacks[node].at(-1);
   return top !== undefined && !has(suppliedFor(view, top.owner), node);
 }

@@ -18,7 +18,7 @@ export const FIRST_RACK = 3;
 export const SECOND_RACK = 4;
 export const TURN_DRAW = 2;
 
-export interface Piece {
+export interface TroopPiece {
   readonly owner: Player;
   readonly troop: Troop;
 }

@@ -1,8 +1,8 @@
 // The SVG marks that `--annotate` draws, on a photo or on a video's frames.
 import type { Sharp } from 'sharp';
 import type { ImagePoint } from '../geometry/units';
-import type { Run } from '../referee/measure/shapes';
-import type { Picture } from '../vision/runtime/picture';
+import type { Picture } from '../vision/image/picture';
+import type { Run } from '../vision/reconstruct/projection';
 import { toSharp } from './picture';
 
 /** Lines and letters are sized for a picture this many pixels long, and scaled with it. */

@@ -1,15 +1,15 @@
 import sharp, { type Sharp } from 'sharp';
-import type { Picture } from '../vision/runtime/picture';
+import type { Picture } from '../vision/image/picture';
 import {
   type BadPictureFile,
   DAMAGED_PICTURE,
   inspectPictureFile,
   MOST_PICTURE_MEGABYTES,
-} from '../vision/runtime/picture-file';
+} from '../vision/image/picture-file';
 import { Failure } from './failure';
 import { readUserFile } from './files';
 
-interface Photo {
+interface PhotoFile {
   readonly picture: Picture;
   /** The file itself, for its EXIF. */
   readonly bytes: Uint8Array;
@@ -42,7 +42,7 @@ async function decodeOther(bytes: Uint8Array): Promise<Picture> {
 }
 
 /** Opens a picture file upright. */
-export async function openPhoto(path: string): Promise<Photo> {
+export async function openPhoto(path: string): Promise<PhotoFile> {
   const failure = ({ reason, advice }: BadPictureFile): Failure => new Failure(reason, `${path} ${advice}`);
   const bytes = await readUserFile(path, MOST_PICTURE_MEGABYTES);
   const header = inspectPictureFile(bytes);

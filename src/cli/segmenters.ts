@@ -15,7 +15,7 @@ export async function loadSegmenter(embedded?: EmbeddedSegmenter, threads?: numb
   const [quick, encoderWeights] = await Promise.all([embedded ?? loadEmbedded(), segmenterWeights()]);
   if (!encoderWeights) return quick.standIn();
   const [{ loadSam }, encoder, decoder] = await Promise.all([
-    import('../vision/runtime/sam'),
+    import('../vision/image/sam'),
     modelFile('segmenter/encoder.onnx'),
     modelFile('segmenter/decoder.onnx'),
   ]);

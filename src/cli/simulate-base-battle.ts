@@ -1,8 +1,8 @@
-import { playMatch, type Tally, USUAL_PLAYOUTS } from '../base-battle/bots/match';
+import { type MatchTally, playMatch, USUAL_PLAYOUTS } from '../base-battle/bots/match';
 import { BOTS, type BotName } from '../base-battle/bots/names';
 import { boardOf } from '../base-battle/terrain/board';
 import { slugOf, TERRAINS } from '../base-battle/terrain/built-in';
-import type { Terrain } from '../base-battle/terrain/terrain';
+import type { DuelTerrain } from '../base-battle/terrain/terrain';
 import { MOST_TERRAIN_MEGABYTES, parseTerrain } from '../base-battle/terrain/terrain-file';
 import { wilsonInterval } from '../geometry/win-rate';
 import { oneLine, quoted, wordAmong } from '../text/words';
@@ -30,7 +30,7 @@ function botsIn(text: string): [BotName, BotName] {
   throw badArgument(`--bots must be two of ${BOTS.join(', ')} with a comma between, not ${quoted(text)}.`);
 }
 
-async function terrainNamed(name: string): Promise<Terrain> {
+async function terrainNamed(name: string): Promise<DuelTerrain> {
   const ours = TERRAINS.find((terrain) => slugOf(terrain.name) === slugOf(name));
   if (ours) return ours;
   const names = TERRAINS.map((terrain) => slugOf(terrain.name));
@@ -39,7 +39,7 @@ async function terrainNamed(name: string): Promise<Terrain> {
   return parsed.value;
 }
 
-function tableOf(bots: readonly BotName[], tallies: readonly (readonly [string, Tally])[]): string {
+function tableOf(bots: readonly BotName[], tallies: readonly (readonly [string, MatchTally])[]): string {
   const rows = [
     ['Terrain', 'Games', `A: ${bots[0]}`, `B: ${bots[1]}`, 'First player', 'Turns'],
     ...tallies.map(([name, { games, wins, firstPlayerWins, turns }]) => [
@@ -52,7 +52,7 @@ function tableOf(bots: readonly BotName[], tallies: readonly (readonly [string, 
   return [...aligned(rows), 'Win rates, with 95% intervals. No game is drawn.'].join('\n');
 }
 
-const figuresOf = ({ games, wins, firstPlayerWins, endings }: Tally): object => ({
+const figuresOf = ({ games, wins, firstPlayerWins, endings }: MatchTally): object => ({
   games,
   wins,
   draws: 0,

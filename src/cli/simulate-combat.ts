@@ -1,14 +1,14 @@
+import { simulate, type Tally } from '../combat/battle/commander/simulation';
+import { openBattle } from '../combat/battle/reducer';
 import {
   BUILT_IN_ARMIES,
   builtInForces,
   type Forces,
   MOST_ARMIES_MEGABYTES,
   parseArmies,
-} from '../combat/battle/armies';
-import { simulate, type Tally } from '../combat/battle/commander/simulation';
-import { createSetup } from '../combat/battle/create-setup';
-import { unfairnessOf } from '../combat/battle/fairness';
-import { openBattle } from '../combat/battle/reducer';
+} from '../combat/battle/setup/armies';
+import { createSetup } from '../combat/battle/setup/create-setup';
+import { unfairnessOf } from '../combat/battle/setup/fairness';
 import type { Battle } from '../combat/battle/state';
 import { MISSIONS, VARIANTS } from '../combat/battle/tables';
 import { oneLine } from '../text/words';

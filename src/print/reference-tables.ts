@@ -1,4 +1,4 @@
-import { capital } from '../combat/battle/words';
+import { capital } from '../combat/battle/queries/words';
 import { checkDamage } from '../combat/rules/damage';
 import { isMachine, unitProfile } from '../combat/rules/profile';
 import { bandLimits, reachOf, scaled } from '../combat/rules/range';

@@ -2,9 +2,9 @@ import { idAt, isRecordKey, openRow, type Row, shelfAt, singleAt } from '../arch
 import { homeOf } from '../archive/shelf';
 import { LOGS, PICTURES } from '../archive/shelves';
 import { putAside } from './changes';
-import { Draft } from './draft';
+import { StorageDraft } from './draft';
 import type { Keeper } from './keeper';
-import { type Arrival, mergeRows } from './merging';
+import { type IncomingRecord, mergeRows } from './merging';
 import { restamped } from './slot';
 import { OK, type Trouble, type Written } from './trouble';
 
@@ -39,11 +39,11 @@ export const readEverything = (keeper: Keeper): Promise<Everything> =>
   });
 
 /** What `importRows` would do. Nothing is written. */
-export const previewImport = (keeper: Keeper, rows: readonly Row[]): Promise<Arrival[]> =>
-  keeper.view((source) => mergeRows(new Draft(source), rows));
+export const previewImport = (keeper: Keeper, rows: readonly Row[]): Promise<IncomingRecord[]> =>
+  keeper.view((source) => mergeRows(new StorageDraft(source), rows));
 
 /** All or nothing, in one transaction. */
-export const importRows = (keeper: Keeper, rows: readonly Row[]): Promise<Arrival[] | Trouble> =>
+export const importRows = (keeper: Keeper, rows: readonly Row[]): Promise<IncomingRecord[] | Trouble> =>
   keeper.attempt((draft) => mergeRows(draft, rows));
 
 /** Makes a game that waits aside the current one, and puts the current one aside. */

@@ -2,22 +2,22 @@ import { type Edits, editsOf, isSignedBy, type Signature, signEdit } from '../ar
 import { type Format, makeRecord, parseRecord } from '../archive/format';
 import { type Fields, isSame } from '../archive/plain';
 import { asideKeyOf, keyOf, listKeysOf, type Shelf } from '../archive/shelf';
-import type { Draft } from './draft';
+import type { StorageDraft } from './draft';
 import { OK, type Trouble, type Written } from './trouble';
 
 /**
  * One step of a save, run inside the transaction on what is stored then. It runs again for each reader while it waits,
  * and for each retry, so it may depend on nothing but its arguments.
  */
-export type Change = (draft: Draft, signature: Signature) => Promise<Written>;
+export type StorageChange = (draft: StorageDraft, signature: Signature) => Promise<Written>;
 
-export function putAside(draft: Draft, key: string, stored: unknown): void {
+export function putAside(draft: StorageDraft, key: string, stored: unknown): void {
   draft.put(asideKeyOf(key, stored), stored);
 }
 
 /** Writes a record, and moves it in the lists from where `before` stood. */
 export function shelve<Value>(
-  draft: Draft,
+  draft: StorageDraft,
   shelf: Shelf<Value>,
   id: string,
   { value, edits, before }: { readonly value: Value; readonly edits?: Edits; readonly before?: Value },
@@ -45,7 +45,7 @@ export function validate<Value>(
 }
 
 /** Adds a record, unless it is there already. If an unreadable one has its key, the new one waits aside. */
-export function add<Value>(shelf: Shelf<Value>, id: string, value: Value): Change {
+export function add<Value>(shelf: Shelf<Value>, id: string, value: Value): StorageChange {
   const checked = validate(shelf, () => value);
   return async (draft) => {
     if (checked.kind === 'failed') return checked;
@@ -58,7 +58,11 @@ export function add<Value>(shelf: Shelf<Value>, id: string, value: Value): Chang
 }
 
 /** Changes a record as it stands inside the transaction, so that no other tab's work is lost. `revise` must be pure. */
-export function edit<Value extends object>(shelf: Shelf<Value>, id: string, revise: (value: Value) => Value): Change {
+export function edit<Value extends object>(
+  shelf: Shelf<Value>,
+  id: string,
+  revise: (value: Value) => Value,
+): StorageChange {
   return async (draft, signature) => {
     const stored = await draft.get(keyOf(shelf, id));
     if (stored === undefined) return { kind: 'failed', why: 'unreadable', message: `That ${shelf.noun} is not here.` };

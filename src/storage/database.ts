@@ -1,6 +1,6 @@
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
 import type { Row } from '../archive/catalogue';
-import { Draft, type Source, type Span } from './draft';
+import { type Source, type Span, StorageDraft } from './draft';
 
 export const connectToApp = (): UseStore => createStore('toy-rangefinder', 'saved');
 
@@ -22,13 +22,13 @@ const sourceOf = (store: IDBObjectStore): Source => ({
   rows: (span) => rowsOf(store, span),
 });
 
-async function commit<Answer>(store: IDBObjectStore, work: (draft: Draft) => Promise<Answer>): Promise<Answer> {
+async function commit<Answer>(store: IDBObjectStore, work: (draft: StorageDraft) => Promise<Answer>): Promise<Answer> {
   const { transaction } = store;
   const isWritten = new Promise<boolean>((resolve) => {
     transaction.addEventListener('complete', () => resolve(true));
     transaction.addEventListener('abort', () => resolve(false));
   });
-  const draft = new Draft(sourceOf(store));
+  const draft = new StorageDraft(sourceOf(store));
   const answer = await work(draft);
   try {
     for (const [key, stored] of draft.writes) {
@@ -58,7 +58,7 @@ export class Database {
   }
 
   /** All that `work` puts in the draft is written, or none of it. No other tab writes in between. */
-  write<Answer>(work: (draft: Draft) => Promise<Answer>): Promise<Answer> {
+  write<Answer>(work: (draft: StorageDraft) => Promise<Answer>): Promise<Answer> {
     return this.#transact('readwrite', (store) => commit(store, work));
   }
 

@@ -5,9 +5,9 @@ import { ALL_SEASONS, ENTRIES, LOGS, SEASONS } from '../archive/shelves';
 import type { BattleLog } from '../combat/battle/log';
 import type { Report } from '../combat/campaign/entry';
 import { fileReport, refileReport } from '../combat/campaign/filing';
-import type { Scene } from '../combat/campaign/scene';
+import type { StoryScene } from '../combat/campaign/scene';
 import { firstSeasonId, openSeason, RECENT_SEASONS, type Season } from '../combat/campaign/season';
-import { add, type Change, edit } from './changes';
+import { add, edit, type StorageChange } from './changes';
 import type { Source } from './draft';
 import { readMany, readPage } from './reading';
 import { OK } from './trouble';
@@ -29,7 +29,7 @@ async function withRoom(source: Source, season: Season, now: string, salt: strin
 }
 
 const inTurn =
-  (...changes: readonly Change[]): Change =>
+  (...changes: readonly StorageChange[]): StorageChange =>
   async (draft, signature) => {
     for (const change of changes) {
       const written = await change(draft, signature);
@@ -39,13 +39,13 @@ const inTurn =
   };
 
 const put =
-  <Value extends object>(shelf: Shelf<Value>, id: string, value: Value): Change =>
+  <Value extends object>(shelf: Shelf<Value>, id: string, value: Value): StorageChange =>
   async (draft, signature) =>
     ((await read(draft, shelf, id)) ? edit(shelf, id, () => value) : add(shelf, id, value))(draft, signature);
 
 /** Keeps the scene that is rolled, in the season under way or in a new one. */
 export const planScene =
-  (plan: Scene, now: string): Change =>
+  (plan: StoryScene, now: string): StorageChange =>
   async (draft, signature) => {
     const season = await withRoom(draft, openSeason(await recentSeasons(draft), now, plan.id), now, plan.id);
     return put(SEASONS, season.id, { ...season, plan })(draft, signature);
@@ -53,7 +53,7 @@ export const planScene =
 
 /** Writes a report once. Only a battle whose log has changed, by an undo after its end, is written again. */
 export const writeReport =
-  (report: Report, now: string, log?: BattleLog): Change =>
+  (report: Report, now: string, log?: BattleLog): StorageChange =>
   async (draft, signature) => {
     const keepLog = log ? [put(LOGS, report.id, log)] : [];
     if ((await draft.get(keyOf(ENTRIES, report.id))) === undefined) {

@@ -16,7 +16,7 @@ export interface Source {
 const NOTHING: Source = { get: async () => undefined, rows: async () => [] };
 
 /** Writes held in memory over a source, and seen by whoever reads through it. */
-export class Draft implements Source {
+export class StorageDraft implements Source {
   /** `undefined` deletes. */
   readonly writes = new Map<string, unknown>();
   readonly #source: Source;

@@ -5,9 +5,9 @@ import type { Format } from '../archive/format';
 import { PICTURES } from '../archive/picture';
 import { isSame } from '../archive/plain';
 import { keyOf, type List, type Shelf } from '../archive/shelf';
-import type { Change } from './changes';
+import type { StorageChange } from './changes';
 import { connectToApp, Database } from './database';
-import { Draft, type Source } from './draft';
+import { type Source, StorageDraft } from './draft';
 import { freshId } from './fresh-id';
 import { openStored, type Page, type PageSpan, readMany, readPage } from './reading';
 import { OK, type Trouble, troubleOf, type Written } from './trouble';
@@ -24,7 +24,7 @@ export interface Status {
 /** `made`: this tab has a change for its readers. `written`: it is stored. `elsewhere`: anything may have changed. */
 type News = 'made' | 'written' | 'elsewhere' | 'status';
 
-type Job = readonly { readonly change: Change; readonly signature: Signature }[];
+type StorageJob = readonly { readonly change: StorageChange; readonly signature: Signature }[];
 
 /** Storage fails with a `DOMException`. These come of the change itself, and would hold up all later work for ever. */
 const OWN_FAULTS = [TypeError, RangeError, URIError];
@@ -35,8 +35,8 @@ function turnDown(error: unknown): Trouble {
 }
 
 /** A change that is invalid takes the rest of its job with it. One that meets an unreadable record does not. */
-async function runJob(job: Job, draft: Draft): Promise<Written> {
-  const trial = new Draft(draft);
+async function runJob(job: StorageJob, draft: StorageDraft): Promise<Written> {
+  const trial = new StorageDraft(draft);
   let outcome = OK;
   for (const { change, signature } of job) {
     const written = await change(trial, signature).catch(turnDown);
@@ -57,9 +57,9 @@ export class Keeper {
   readonly #writer = freshId();
   readonly #listeners = new Set<(news: News) => void>();
   /** What this tab last saw of storage, less the pictures. Readers get it while storage is out of reach. */
-  readonly #remembered = new Draft();
-  readonly #outcomes = new WeakMap<Job, Written>();
-  #waiting: Job[] = [];
+  readonly #remembered = new StorageDraft();
+  readonly #outcomes = new WeakMap<StorageJob, Written>();
+  #waiting: StorageJob[] = [];
   #lastWrite: Promise<unknown> = Promise.resolve();
   #allCalls: Promise<unknown> = Promise.resolve();
   #lastTime = 0;
@@ -84,7 +84,7 @@ export class Keeper {
   }
 
   /** All of the changes land together. The answer is that of the first try. */
-  save(...changes: readonly Change[]): Promise<Written> {
+  save(...changes: readonly StorageChange[]): Promise<Written> {
     const job = changes.map((change) => ({ change, signature: this.#sign() }));
     this.#waiting.push(job);
     const written = this.#inTurn(async () => {
@@ -102,7 +102,7 @@ export class Keeper {
   }
 
   /** Like `save`, for work that the user can simply ask for again: after a failure nothing of it is kept. */
-  attempt<Answer>(work: (draft: Draft) => Promise<Answer>): Promise<Answer | Trouble> {
+  attempt<Answer>(work: (draft: StorageDraft) => Promise<Answer>): Promise<Answer | Trouble> {
     return this.#inTurn(async () => {
       const flushed = await this.#flush();
       if (flushed.kind === 'failed') return flushed;
@@ -116,7 +116,7 @@ export class Keeper {
   /** Reads storage with the waiting work laid over it. `isWhole` is false when only memory could be read. */
   view<Answer>(look: (source: Source, isWhole: boolean) => Promise<Answer>): Promise<Answer> {
     const lookAt = async (source: Source, isWhole: boolean): Promise<Answer> => {
-      const draft = new Draft(source);
+      const draft = new StorageDraft(source);
       for (const job of [...this.#waiting]) await runJob(job, draft);
       return look(draft, isWhole);
     };
@@ -172,7 +172,7 @@ export class Keeper {
     return OK;
   }
 
-  async #write<Answer>(work: (draft: Draft) => Promise<Answer>): Promise<Answer> {
+  async #write<Answer>(work: (draft: StorageDraft) => Promise<Answer>): Promise<Answer> {
     const { answer, writes } = await this.#database.write(async (draft) => ({
       answer: await work(draft),
       writes: draft.writes,

@@ -11,13 +11,13 @@ import { ENTRIES, LOGS, PICTURES } from '../archive/shelves';
 import type { BattleLog } from '../combat/battle/log';
 import { battleIdOf } from '../combat/campaign/report';
 import { putAside, shelve, validate } from './changes';
-import type { Draft } from './draft';
+import type { StorageDraft } from './draft';
 import { withForksApart } from './forks';
 import { readMany } from './reading';
 import { makeStamped } from './slot';
 
 /** What an import does with one record. `aside`: another has its key. `kept`: it cannot be read, and is copied. */
-export interface Arrival {
+export interface IncomingRecord {
   readonly key: string;
   readonly outcome: 'added' | 'changed' | 'aside' | 'kept';
   /** As it will be, if it can be read. */
@@ -25,15 +25,15 @@ export interface Arrival {
   readonly clashes?: readonly Clash[];
 }
 
-type Outcome = Omit<Arrival, 'key'> | null;
+type MergeOutcome = Omit<IncomingRecord, 'key'> | null;
 
-async function waitAside(draft: Draft, [key, stored]: Row, value?: unknown): Promise<Outcome> {
+async function waitAside(draft: StorageDraft, [key, stored]: Row, value?: unknown): Promise<MergeOutcome> {
   if ((await draft.get(asideKeyOf(key, stored))) !== undefined) return null;
   putAside(draft, key, stored);
   return { outcome: value === undefined ? 'kept' : 'aside', value };
 }
 
-async function keepUnreadable(draft: Draft, [key, stored]: Row): Promise<Outcome> {
+async function keepUnreadable(draft: StorageDraft, [key, stored]: Row): Promise<MergeOutcome> {
   const ours = await draft.get(key);
   if (ours !== undefined) return isSame(ours, stored) ? null : waitAside(draft, [homeOf(key), stored]);
   if ((await draft.get(asideKeyOf(key, stored))) !== undefined) return null;
@@ -42,7 +42,7 @@ async function keepUnreadable(draft: Draft, [key, stored]: Row): Promise<Outcome
   return { outcome: 'kept' };
 }
 
-async function mergeShelved(draft: Draft, shelf: Shelf<object>, row: Row, value: object): Promise<Outcome> {
+async function mergeShelved(draft: StorageDraft, shelf: Shelf<object>, row: Row, value: object): Promise<MergeOutcome> {
   const [key, theirs] = row;
   const stored = await draft.get(key);
   const ours = stored === undefined ? null : parseRecord(shelf, stored);
@@ -65,7 +65,7 @@ async function mergeShelved(draft: Draft, shelf: Shelf<object>, row: Row, value:
 }
 
 /** Whether an arriving game, other than ours, has since been played to its end and is in the diary. */
-async function isStale(draft: Draft, single: Single<unknown>, theirs: unknown, ours: unknown): Promise<boolean> {
+async function isStale(draft: StorageDraft, single: Single<unknown>, theirs: unknown, ours: unknown): Promise<boolean> {
   if (single === SAVED_DUEL) {
     const [{ id }, own] = [(theirs as SavedDuel).duel, (ours as SavedDuel).duel];
     return id !== own.id && (await readMany(draft, ENTRIES, [id])).length > 0;
@@ -76,11 +76,11 @@ async function isStale(draft: Draft, single: Single<unknown>, theirs: unknown, o
 }
 
 async function mergeSingle(
-  draft: Draft,
+  draft: StorageDraft,
   single: Single<unknown>,
   [key, theirs]: Row,
   value: unknown,
-): Promise<Outcome> {
+): Promise<MergeOutcome> {
   const { name } = single;
   const stored = await draft.get(name);
   const opened = stored === undefined ? null : parseRecord(single, stored);
@@ -95,7 +95,7 @@ async function mergeSingle(
   return { outcome: ours === undefined ? 'added' : 'changed', value: united };
 }
 
-async function mergeRow(draft: Draft, row: Row): Promise<Outcome> {
+async function mergeRow(draft: StorageDraft, row: Row): Promise<MergeOutcome> {
   const [home, opened] = [homeOf(row[0]), openRow(row)];
   const [shelf, single] = [shelfAt(home), singleAt(home)];
   if (opened.kind === 'loaded' && shelf) return mergeShelved(draft, shelf, [home, row[1]], opened.value as object);
@@ -106,10 +106,10 @@ async function mergeRow(draft: Draft, row: Row): Promise<Outcome> {
 }
 
 /** Takes a backup's rows into the draft, and says what was new and what gave way. */
-export async function mergeRows(draft: Draft, rows: readonly Row[]): Promise<Arrival[]> {
+export async function mergeRows(draft: StorageDraft, rows: readonly Row[]): Promise<IncomingRecord[]> {
   // Games in progress come after the diary, which says whether they have ended, and what waited aside comes last.
   const rank = ([key]: Row): number => Number(!shelfAt(key)) + Number(homeOf(key) !== key);
-  const arrivals: Arrival[] = [];
+  const arrivals: IncomingRecord[] = [];
   for (const row of (await withForksApart(draft, rows)).toSorted((first, second) => rank(first) - rank(second))) {
     const outcome = await mergeRow(draft, row);
     if (outcome) arrivals.push({ key: homeOf(row[0]), ...outcome });

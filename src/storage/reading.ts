@@ -14,10 +14,10 @@ export interface Page<Value> {
   readonly next: string | null;
 }
 
-type Report = (unreadable: Unreadable) => void;
+type ReadReport = (unreadable: Unreadable) => void;
 
 /** Undefined if there is nothing, or nothing that can be read. */
-export function openStored<Value>(format: Format<Value>, stored: unknown, report?: Report): Value | undefined {
+export function openStored<Value>(format: Format<Value>, stored: unknown, report?: ReadReport): Value | undefined {
   if (stored === undefined) return undefined;
   const opened = parseRecord(format, stored);
   if (opened.kind === 'loaded') return opened.value;
@@ -30,7 +30,7 @@ export async function readMany<Value>(
   source: Source,
   shelf: Shelf<Value>,
   ids: readonly string[],
-  report?: Report,
+  report?: ReadReport,
 ): Promise<Value[]> {
   const records = await Promise.all(ids.map((id) => source.get(keyOf(shelf, id))));
   return records.map((stored) => openStored(shelf, stored, report)).filter((value) => value !== undefined);
@@ -40,7 +40,7 @@ export async function readPage<Value>(
   source: Source,
   list: List<Value>,
   { limit, after }: PageSpan,
-  report?: Report,
+  report?: ReadReport,
 ): Promise<Page<Value>> {
   const rows = await source.rows({ prefix: listPrefixOf(list.name), after, limit: limit && limit + 1 });
   const shown = rows.slice(0, limit);

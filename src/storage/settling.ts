@@ -1,6 +1,6 @@
 import { idAt, openRow, type Row, shelfAt } from '../archive/catalogue';
 import { ASIDE_PREFIX, homeOf, listKeysOf, UNLISTED_PREFIX } from '../archive/shelf';
-import type { Draft, Source } from './draft';
+import type { Source, StorageDraft } from './draft';
 import type { Keeper } from './keeper';
 import { mergeRows } from './merging';
 
@@ -30,7 +30,7 @@ async function readyIn(source: Source): Promise<Ready> {
   return { unlisted, aside };
 }
 
-async function takeIn(draft: Draft): Promise<void> {
+async function takeIn(draft: StorageDraft): Promise<void> {
   const { unlisted, aside } = await readyIn(draft);
   for (const [key, value] of unlisted) {
     const [shelf, id] = [shelfAt(key), idAt(key)];

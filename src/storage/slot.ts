@@ -1,7 +1,7 @@
 import { makeRecord, parseRecord } from '../archive/format';
 import { isFields } from '../archive/plain';
 import type { Single } from '../archive/shelf';
-import { type Change, putAside, validate } from './changes';
+import { putAside, type StorageChange, validate } from './changes';
 import { freshId } from './fresh-id';
 import type { Keeper } from './keeper';
 import { OK, type Written } from './trouble';
@@ -50,10 +50,10 @@ export class Slot<Value> {
   }
 
   /** The value is trusted, as checking a game means playing all of it again. `alongside` lands with it. */
-  save(value: Value, ...alongside: readonly Change[]): Promise<Written> {
+  save(value: Value, ...alongside: readonly StorageChange[]): Promise<Written> {
     const { name } = this.#single;
     const [loaded, stamp] = [this.#loaded, this.#nextStamp()];
-    const replace: Change = async (draft) => {
+    const replace: StorageChange = async (draft) => {
       const stored = await draft.get(name);
       if (stored !== undefined && !this.#knows(stored, loaded)) {
         const opened = parseRecord(this.#single, stored);

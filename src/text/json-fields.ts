@@ -10,7 +10,7 @@ export interface FieldFault {
   readonly offset: number;
 }
 
-type Fields<Value> = { readonly ok: true; readonly value: Value } | ({ readonly ok: false } & FieldFault);
+type JsonFields<Value> = { readonly ok: true; readonly value: Value } | ({ readonly ok: false } & FieldFault);
 
 /** The parts of a JSON Schema that say how names and words are spelt. */
 interface Spelling {
@@ -80,7 +80,7 @@ const isQuotedNeedlessly = (issue: z.core.$ZodIssue, node: Node): boolean =>
   /^(-?[\d.]+|true|false)$/i.test(node.value);
 
 /** Checks a tree against a schema. Names, and words that are picked from a list, may be in any letter case. */
-export function readFields<Value>(tree: Node, schema: z.ZodType<Value>): Fields<Value> {
+export function readFields<Value>(tree: Node, schema: z.ZodType<Value>): JsonFields<Value> {
   const spelling = spellingOf(schema);
   const repeats: FieldFault[] = [];
   const data = valueIn(tree, spelling, [], repeats);

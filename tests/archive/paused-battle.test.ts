@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { makeRecord, parseRecord } from '../../src/archive/format';
 import { PAUSED_BATTLE } from '../../src/archive/paused-battle';
 import { replay } from '../../src/combat/battle/log';
-import { promptOf } from '../../src/combat/battle/prompt';
+import { promptOf } from '../../src/combat/battle/queries/prompt';
 import sample from './samples/paused-battle-1.json';
 
 test('a battle saved in version 1 still opens where it stopped', () => {

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { botMove } from '../../src/base-battle/bots/bot';
 import { botGame, playMatch } from '../../src/base-battle/bots/match';
 import { BOTS } from '../../src/base-battle/bots/names';
-import { type Game, newGame, play } from '../../src/base-battle/rules/game';
-import { pieceCode, Table } from '../../src/base-battle/rules/table';
+import { type DuelGame, newGame, play } from '../../src/base-battle/rules/game';
+import { DuelTable, pieceCode } from '../../src/base-battle/rules/table';
 import { guesser, viewOf } from '../../src/base-battle/rules/view';
 import { boardOf } from '../../src/base-battle/terrain/board';
 import { TERRAINS } from '../../src/base-battle/terrain/built-in';
@@ -11,19 +11,19 @@ import { Dice } from '../../src/dice/generator';
 import { moveOf, position, rackOf } from './support';
 
 const boards = TERRAINS.map((terrain) => boardOf(terrain));
-const moveBy = (bot: string, game: Game, playouts = 60) =>
+const moveBy = (bot: string, game: DuelGame, playouts = 60) =>
   botMove(bot, viewOf(game, game.table.active), 1, { playouts });
 
 /** Every decision of one game on the terrain with every kind of base. */
-function decisions(): Game[] {
+function decisions(): DuelGame[] {
   const games = [newGame(boards[7], 3)];
   while (!games.at(-1).table.ending) games.push(play(games.at(-1), moveBy('greedy', games.at(-1))).game);
   return games.slice(0, -1);
 }
 
 /** The waiting player's rack goes back, both reserves are shuffled with the troops set aside, and it is drawn again. */
-function redealt(game: Game, dice: Dice): Game {
-  const table = new Table(game.table.board).copyFrom(game.table);
+function redealt(game: DuelGame, dice: Dice): DuelGame {
+  const table = new DuelTable(game.table.board).copyFrom(game.table);
   const enemy = 1 - table.active;
   const { rack } = viewOf(game, enemy);
   for (const troop of rack) {

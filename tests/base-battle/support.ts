@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { only } from '../../src/base-battle/node-set';
-import { type Game, gameFrom, legalMoves, play } from '../../src/base-battle/rules/game';
-import type { Move } from '../../src/base-battle/rules/move';
-import { pieceCode, Table } from '../../src/base-battle/rules/table';
+import { type DuelGame, gameFrom, legalMoves, play } from '../../src/base-battle/rules/game';
+import type { DuelMove } from '../../src/base-battle/rules/move';
+import { DuelTable, pieceCode } from '../../src/base-battle/rules/table';
 import { viewOf } from '../../src/base-battle/rules/view';
 import { boardOf } from '../../src/base-battle/terrain/board';
 import { terrainSchema } from '../../src/base-battle/terrain/terrain-file';
@@ -50,8 +50,8 @@ export function position({
   medals = [0, 0],
   takenByRed = [],
   seed = 0,
-}): Game {
-  const table = new Table(boardOf(terrainSchema.parse(ladder(bases, terrain)), beginner));
+}): DuelGame {
+  const table = new DuelTable(boardOf(terrainSchema.parse(ladder(bases, terrain)), beginner));
   for (const [id, stack] of Object.entries<string>(stacks))
     for (const code of piecesIn(stack)) table.push(at(id), code);
   for (const player of PLAYERS) {
@@ -67,14 +67,14 @@ export function position({
 }
 
 /** "3c" places a Bruiser on c. The others: "draw", "use", "skip", "strike c", "recall c", "repair 3", "spring c d". */
-export function moveOf(text: string): Move {
+export function moveOf(text: string): DuelMove {
   const [kind, first, second] = text.split(' ');
   if (/^\d/.test(kind)) return { kind: 'place', troop: Number(kind[0]), node: at(kind[1]) };
   if (kind === 'repair') return { kind, troop: Number(first) };
   return { kind, ...(first && { node: at(first) }), ...(second && { to: at(second) }) };
 }
 
-export function playing(game: Game, ...moves: string[]): Game {
+export function playing(game: DuelGame, ...moves: string[]): DuelGame {
   return moves.reduce((current, move) => {
     const played = play(current, moveOf(move));
     expect(played.refusal, move).toBeUndefined();
@@ -82,22 +82,22 @@ export function playing(game: Game, ...moves: string[]): Game {
   }, game);
 }
 
-export const refusal = (game: Game, move: string) => play(game, moveOf(move)).refusal;
+export const refusal = (game: DuelGame, move: string) => play(game, moveOf(move)).refusal;
 
 /** Where a troop may be placed, as letters. */
-export const slots = (game: Game, troop: number) =>
+export const slots = (game: DuelGame, troop: number) =>
   legalMoves(game)
     .filter((move) => move.kind === 'place' && move.troop === troop)
     .map((move) => game.table.board.nodes[move.node].id)
     .join('');
 
-export const rackOf = (game: Game, player = 0) => viewOf(game, player).rack.join('');
-export const stackOf = (game: Game, id: string) =>
+export const rackOf = (game: DuelGame, player = 0) => viewOf(game, player).rack.join('');
+export const stackOf = (game: DuelGame, id: string) =>
   viewOf(game, 0)
     .stacks[at(id)].map(({ owner, troop }) => `${'br'[owner]}${troop}`)
     .join(' ');
-export const discardsOf = (game: Game, player: number) => viewOf(game, 0).sides[player].discards.join('');
-export const medalsOf = (game: Game) => viewOf(game, 0).sides.map(({ medals }) => medals);
-export const outcome = (game: Game) => viewOf(game, 0).result;
+export const discardsOf = (game: DuelGame, player: number) => viewOf(game, 0).sides[player].discards.join('');
+export const medalsOf = (game: DuelGame) => viewOf(game, 0).sides.map(({ medals }) => medals);
+export const outcome = (game: DuelGame) => viewOf(game, 0).result;
 /** Who is deciding what: "0 turn". */
-export const stage = ({ table }: Game) => `${table.active} ${table.step}`;
+export const stage = ({ table }: DuelGame) => `${table.active} ${table.step}`;

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { SAVED_DUEL } from '../../src/archive/base-battle';
 import { makeRecord, parseRecord } from '../../src/archive/format';
 import { duelResultSchema, replay, resultOf } from '../../src/base-battle/duel';
-import { type Game, legalMoves, newGame, play } from '../../src/base-battle/rules/game';
+import { type DuelGame, legalMoves, newGame, play } from '../../src/base-battle/rules/game';
 import { viewOf } from '../../src/base-battle/rules/view';
 import { boardOf } from '../../src/base-battle/terrain/board';
 import { TERRAINS } from '../../src/base-battle/terrain/built-in';
@@ -14,14 +14,14 @@ import { ladder } from './support';
 /** Far more than any game takes. */
 const MOST_MOVES = 1000;
 
-function randomGame(board, seed: number): Game {
+function randomGame(board, seed: number): DuelGame {
   const dice = new Dice(~seed);
   let game = newGame(board, seed);
   while (!game.table.ending && game.moves.length < MOST_MOVES) game = play(game, dice.pick(legalMoves(game))).game;
   return game;
 }
 
-function troopsOf(game: Game, player: number): string {
+function troopsOf(game: DuelGame, player: number): string {
   const { rack, sides, stacks, result } = viewOf(game, player);
   const hidden = game.table.piles.slice(24 * player, 24 * player + 4 + sides[player].reserveSize);
   const standing = stacks.flat().filter(({ owner }) => owner === player);

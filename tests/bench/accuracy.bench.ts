@@ -1,5 +1,5 @@
 import { loadSegmenter } from '../../src/cli/segmenters';
-import { startOpenCv } from '../../src/vision/runtime/opencv';
+import { startOpenCv } from '../../src/vision/image/opencv';
 import { findFigures, findsIn, gapFigures, heldOutScene, lookAt, ourShots, shotsIn } from '../support/accuracy';
 import { homographyAndGrabCut, pixelsPerCentimetre } from './baselines';
 

@@ -4,8 +4,8 @@ import { clamp, mean } from '../../src/geometry/statistics';
 import { distance2 } from '../../src/geometry/vector';
 import { searchMarkers } from '../../src/vision/calibrate/markers/detect';
 import { MARKER_SIDE_CM, markersOf, SHEET_DICTIONARY } from '../../src/vision/calibrate/sheet-layout';
-import { withCleanup } from '../../src/vision/runtime/cleanup';
-import { toGrey } from '../../src/vision/runtime/picture';
+import { withCleanup } from '../../src/vision/image/cleanup';
+import { toGrey } from '../../src/vision/image/picture';
 
 const CROP_PX = 240;
 const GRABCUT_ITERATIONS = 3;

@@ -4,8 +4,8 @@ import { Dice } from '../../src/dice/generator';
 import { median } from '../../src/geometry/statistics';
 import { calibrate } from '../../src/vision/calibrate/calibrate';
 import { searchMarkers } from '../../src/vision/calibrate/markers/detect';
-import { startOpenCv } from '../../src/vision/runtime/opencv';
-import { toGrey } from '../../src/vision/runtime/picture';
+import { startOpenCv } from '../../src/vision/image/opencv';
+import { toGrey } from '../../src/vision/image/picture';
 import { floorErrors, percentAt, shareHeld, wornSheet } from '../vision/calibrate/floor-truth';
 import { medianCpuMs } from './timing';
 

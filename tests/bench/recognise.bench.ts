@@ -1,6 +1,6 @@
 import { loadSegmenter } from '../../src/cli/segmenters';
 import { sum } from '../../src/geometry/statistics';
-import { startOpenCv } from '../../src/vision/runtime/opencv';
+import { startOpenCv } from '../../src/vision/image/opencv';
 import { CAST_SIZE, outcomesOf, pictureOf, rosterOf, unmeasured } from '../support/recognising';
 
 const CASTS = 12;

@@ -13,9 +13,9 @@ import { loadEmbedded, loadSegmenter } from '../../src/cli/segmenters';
 import { Follower } from '../../src/cli/track/follower';
 import { mean, quantile } from '../../src/geometry/statistics';
 import { SHEET_DICTIONARY } from '../../src/vision/calibrate/sheet-layout';
-import { withCleanup } from '../../src/vision/runtime/cleanup';
-import { startOpenCv } from '../../src/vision/runtime/opencv';
-import { toGrey } from '../../src/vision/runtime/picture';
+import { withCleanup } from '../../src/vision/image/cleanup';
+import { startOpenCv } from '../../src/vision/image/opencv';
+import { toGrey } from '../../src/vision/image/picture';
 import { medianCpuMs, stopwatch } from './timing';
 
 const MARGIN_PX = 40;

@@ -5,7 +5,7 @@ import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { openPhoto } from '../../src/cli/picture';
 import { focalFromExif } from '../../src/vision/calibrate/exif-focal';
-import { inspectPictureFile } from '../../src/vision/runtime/picture-file';
+import { inspectPictureFile } from '../../src/vision/image/picture-file';
 import { scratchFiles } from '../support/command';
 import { heicOf } from '../support/heic';
 

@@ -5,8 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { sheetPdf } from '../../src/print/sheet';
 import { searchMarkers } from '../../src/vision/calibrate/markers/detect';
 import { SHEET_LETTERS } from '../../src/vision/calibrate/sheet-layout';
-import { startOpenCv } from '../../src/vision/runtime/opencv';
-import { toGrey } from '../../src/vision/runtime/picture';
+import { startOpenCv } from '../../src/vision/image/opencv';
+import { toGrey } from '../../src/vision/image/picture';
 import { rangefinder, scratchFiles } from '../support/command';
 
 const PX_PER_MM = 6;

@@ -1,6 +1,6 @@
 import { beforeAll, expect, it } from 'vitest';
 import { loadSegmenter } from '../../src/cli/segmenters';
-import { startOpenCv } from '../../src/vision/runtime/opencv';
+import { startOpenCv } from '../../src/vision/image/opencv';
 import { findFigures, findsIn, gapFigures, heldOutScene, lookAt, ourShots } from '../support/accuracy';
 
 const SCENES = 8;

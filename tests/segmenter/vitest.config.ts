@@ -5,7 +5,7 @@ import base from '../../vitest.config';
 const include = [
   'tests/segmenter/*.check.ts',
   'tests/vision/segment/segmenter.test.ts',
-  'tests/referee/measure/sighting.test.ts',
+  'tests/vision/reconstruct/sighting.test.ts',
   'tests/referee/portrait/snap.test.ts',
 ];
 

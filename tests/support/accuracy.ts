@@ -5,11 +5,11 @@ import { bandOf } from '../../src/combat/rules/range';
 import { gapBetween } from '../../src/geometry/body';
 import { mean, quantile } from '../../src/geometry/statistics';
 import { callShot } from '../../src/referee/measure/call';
-import { findThings } from '../../src/referee/measure/find';
-import type { Look } from '../../src/referee/measure/look';
-import { readGap } from '../../src/referee/measure/reading';
-import { sightTap } from '../../src/referee/measure/sight-tap';
 import { calibrate } from '../../src/vision/calibrate/calibrate';
+import { findThings } from '../../src/vision/reconstruct/find';
+import { readGap } from '../../src/vision/reconstruct/gap-reading';
+import type { Look } from '../../src/vision/reconstruct/look';
+import { sightTap } from '../../src/vision/reconstruct/sight-tap';
 import { boxIoU } from '../../src/vision/segment/overlap';
 
 const FIRST_SEED = 700_000;

@@ -2,9 +2,9 @@ import type { Camera } from '../../src/geometry/camera';
 import { boxAround } from '../../src/geometry/polygon';
 import { exactly } from '../../src/geometry/uncertainty';
 import { floorPoint } from '../../src/geometry/units';
-import { bodyHull } from '../../src/referee/measure/shapes';
-import { sightingFrom } from '../../src/referee/measure/sighting';
 import { cornersAround } from '../../src/vision/calibrate/sheet-layout';
+import { bodyHull } from '../../src/vision/reconstruct/projection';
+import { sightingFrom } from '../../src/vision/reconstruct/sighting';
 import { viewOf } from '../../src/vision/reconstruct/view-of';
 
 /** A 4 cm cube as the camera sights it from its exact silhouette, taken to stand on `ground`. */

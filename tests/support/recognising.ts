@@ -3,9 +3,9 @@ import { castOf, castScene } from '../../fixtures/cast';
 import type { Scene } from '../../fixtures/scene';
 import { maxBy } from '../../src/geometry/statistics';
 import { withLook } from '../../src/referee/battle/looks';
-import { findThings } from '../../src/referee/measure/find';
-import { sightTap } from '../../src/referee/measure/sight-tap';
 import { recogniseAll } from '../../src/vision/recognise/recognise';
+import { findThings } from '../../src/vision/reconstruct/find';
+import { sightTap } from '../../src/vision/reconstruct/sight-tap';
 import { maskIoU } from '../vision/segment/outline-truth';
 import { lookAt } from './accuracy';
 

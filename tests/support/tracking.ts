@@ -4,7 +4,7 @@ import { loadEmbedded } from '../../src/cli/segmenters';
 import { distance2 } from '../../src/geometry/vector';
 import { Tracker } from '../../src/referee/track/tracker';
 import { calibrate } from '../../src/vision/calibrate/calibrate';
-import { startOpenCv } from '../../src/vision/runtime/opencv';
+import { startOpenCv } from '../../src/vision/image/opencv';
 
 export const cv = await startOpenCv();
 const network = await loadEmbedded();

@@ -1,6 +1,6 @@
 import type { BotName } from '../../base-battle/bots/names';
-import type { Move } from '../../base-battle/rules/move';
-import type { View } from '../../base-battle/rules/view';
+import type { DuelMove } from '../../base-battle/rules/move';
+import type { PlayerView } from '../../base-battle/rules/view';
 import { randomSeed } from '../random-seed';
 import { WorkerLine } from '../workers/worker-line';
 import type { Thinker } from './bot-worker';
@@ -20,9 +20,9 @@ export class Bot {
   private isStopped = false;
 
   /** A worker that has died is replaced. Null if the new one fails too. */
-  async move(name: BotName, view: View): Promise<Move | null> {
+  async move(name: BotName, view: PlayerView): Promise<DuelMove | null> {
     const pause = new Promise((resolve) => setTimeout(resolve, LEAST_PAUSE_MS * motionShare()));
-    const ask = (): Promise<Move | null> =>
+    const ask = (): Promise<DuelMove | null> =>
       this.line.call(async (bot) => await bot.think(name, view, randomSeed()), PATIENCE_S);
     const asked = this.line;
     let move = await ask();

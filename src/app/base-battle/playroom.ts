@@ -1,9 +1,9 @@
 import { OWN_TERRAINS, SAVED_DUEL, type SavedDuel } from '../../archive/base-battle';
 import { type Duel, type DuelResult, replay, resultOf } from '../../base-battle/duel';
-import { type Game, play } from '../../base-battle/rules/game';
-import type { Move } from '../../base-battle/rules/move';
-import type { Refusal } from '../../base-battle/rules/refusal';
-import type { Terrain } from '../../base-battle/terrain/terrain';
+import { type DuelGame, play } from '../../base-battle/rules/game';
+import type { DuelMove } from '../../base-battle/rules/move';
+import type { DuelRefusal } from '../../base-battle/rules/refusal';
+import type { DuelTerrain } from '../../base-battle/terrain/terrain';
 import { Slot } from '../../storage/slot';
 import { keeper } from '../keeping/keeper';
 import { holdUpdatesWhile } from '../offline/battle-lock';
@@ -14,9 +14,9 @@ export type DuelChoice = Pick<Duel, 'terrain' | 'opponent' | 'beginner'>;
 
 interface Playroom {
   readonly isOpen: boolean;
-  readonly current: { readonly duel: Duel; readonly game: Game } | null;
+  readonly current: { readonly duel: Duel; readonly game: DuelGame } | null;
   readonly lastResult: DuelResult | null;
-  readonly ownTerrains: Terrain[];
+  readonly ownTerrains: DuelTerrain[];
 }
 
 /** It outlives the screen, so a game goes on across tabs even when it cannot be saved. */
@@ -36,7 +36,7 @@ function saveDuel(): void {
   if (current) void slots.duel.save({ duel: current.duel, lastResult });
 }
 
-function changeTerrains(revise: (terrains: Terrain[]) => Terrain[]): void {
+function changeTerrains(revise: (terrains: DuelTerrain[]) => DuelTerrain[]): void {
   playroom.set({ ownTerrains: revise(playroom.state.ownTerrains) });
   void slots.terrains.change((terrains = []) => revise(terrains));
 }
@@ -67,7 +67,7 @@ export function startDuel({ terrain, opponent, beginner }: DuelChoice): void {
 }
 
 /** Plays a move for whoever is active, or says why not. */
-export function makeMove(move: Move): Refusal | null {
+export function makeMove(move: DuelMove): DuelRefusal | null {
   const { current, lastResult } = playroom.state;
   if (!current) return 'game-over';
   const played = play(current.game, move);
@@ -79,13 +79,14 @@ export function makeMove(move: Move): Refusal | null {
   return null;
 }
 
-const besides = ({ name }: Terrain, terrains: Terrain[]): Terrain[] => terrains.filter((own) => own.name !== name);
+const besides = ({ name }: DuelTerrain, terrains: DuelTerrain[]): DuelTerrain[] =>
+  terrains.filter((own) => own.name !== name);
 
 /** It replaces the player's terrain of the same name, as they will load a file again after each edit. */
-export function keepTerrain(terrain: Terrain): void {
+export function keepTerrain(terrain: DuelTerrain): void {
   changeTerrains((terrains) => [...besides(terrain, terrains), terrain]);
 }
 
-export function removeTerrain(terrain: Terrain): void {
+export function removeTerrain(terrain: DuelTerrain): void {
   changeTerrains((terrains) => besides(terrain, terrains));
 }

@@ -1,8 +1,8 @@
 import type { Opponent } from '../../base-battle/duel';
 import type { Lesson } from '../../base-battle/outlook';
-import type { Happening } from '../../base-battle/rules/happening';
-import type { Refusal } from '../../base-battle/rules/refusal';
-import type { Effect, Ending } from '../../base-battle/rules/table';
+import type { DuelHappening } from '../../base-battle/rules/happening';
+import type { DuelRefusal } from '../../base-battle/rules/refusal';
+import type { DuelEnding, Effect } from '../../base-battle/rules/table';
 import type { BoardNode } from '../../base-battle/terrain/board';
 import { opponentOf, type Player, TRICKSTER, type Troop } from '../../base-battle/troops';
 import { counted } from '../../text/words';
@@ -52,7 +52,7 @@ export const namesFor = (opponent: Opponent): Names =>
 export const strengthSign = (troop: Troop): string => (troop === TRICKSTER ? '★' : `${troop}`);
 export const troopLabel = (troop: Troop): string =>
   `${TROOP_WORDS[troop].name} ${troop === TRICKSTER ? 'joker' : troop}`;
-export const REFUSALS: Readonly<Record<Refusal, string>> = {
+export const REFUSALS: Readonly<Record<DuelRefusal, string>> = {
   'game-over': 'The game is over.',
   'not-now': 'Finish this step first.',
   'no-passing': 'You must draw or place a troop.',
@@ -93,7 +93,7 @@ export const OFFERS: Readonly<Record<Effect, { readonly text: string; readonly a
   spring: { text: 'Tap a glowing enemy to bounce it.' },
 };
 
-function happeningText(happening: Happening): string {
+function happeningText(happening: DuelHappening): string {
   const troop = 'troop' in happening ? TROOP_WORDS[happening.troop].name : '';
   switch (happening.kind) {
     case 'drew':
@@ -116,7 +116,7 @@ function happeningText(happening: Happening): string {
 }
 
 /** "Red placed a Scout, drew 2 troops." */
-export const turnText = (turn: readonly Happening[], names: Names): string =>
+export const turnText = (turn: readonly DuelHappening[], names: Names): string =>
   turn
     .map((happening, index) => {
       const subject = turn[index - 1]?.player === happening.player ? '' : `${names[happening.player]} `;
@@ -124,7 +124,7 @@ export const turnText = (turn: readonly Happening[], names: Names): string =>
     })
     .join(' ');
 
-export function endingText(ending: Ending, winner: Player, names: Names, isTied: boolean): string {
+export function endingText(ending: DuelEnding, winner: Player, names: Names, isTied: boolean): string {
   const [victor, loser] = [names[winner], names[opponentOf(winner)]];
   switch (ending) {
     case 'headquarters':

@@ -1,12 +1,13 @@
 // Every change to the set-up or the battle goes through here.
-import { readyUnits } from '../../combat/battle/choices';
+
 import { autoEvents } from '../../combat/battle/commander/autoplay';
 import { nextOrder } from '../../combat/battle/commander/planner';
 import type { BattleEvent } from '../../combat/battle/events';
-import { unitFaults } from '../../combat/battle/faults';
 import { type Game, openGame, play } from '../../combat/battle/log';
-import { rematchOf } from '../../combat/battle/rematch';
-import type { Setup } from '../../combat/battle/setup';
+import { readyUnits } from '../../combat/battle/queries/choices';
+import { unitFaults } from '../../combat/battle/setup/faults';
+import { rematchOf } from '../../combat/battle/setup/rematch';
+import type { Setup } from '../../combat/battle/setup/setup';
 import type { Battle } from '../../combat/battle/state';
 import type { Mode } from '../../combat/battle/tables';
 import { Dice } from '../../dice/generator';
@@ -14,7 +15,7 @@ import { callOf } from '../../referee/battle/calls';
 import { amend, playOn } from '../../referee/battle/flow';
 import { type Correction, corrected, type Muster, newMuster, setupOf } from '../../referee/battle/muster';
 import type { Sightings } from '../../referee/battle/sightings';
-import { undoKeepingPlaces } from '../../referee/watch/mends';
+import { undoKeepingPlaces } from '../../referee/camera/mends';
 import { freshId } from '../../storage/fresh-id';
 import { randomSeed } from '../random-seed';
 import { settings } from '../settings';

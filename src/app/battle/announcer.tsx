@@ -3,8 +3,8 @@ import type { Order } from '../../combat/battle/commander/planner';
 import { callOf, planText } from '../../referee/battle/calls';
 import type { Plan } from '../../referee/battle/plan';
 import { placingStepOf } from '../../referee/battle/scene-muster';
+import { Says } from '../map/says';
 import { useStore } from '../store';
-import { Says } from './says';
 import { type Session, session } from './session';
 
 interface Props {

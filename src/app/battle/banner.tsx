@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { freshUnits } from '../../combat/battle/activation';
-import { armyOf } from '../../combat/battle/lookup';
-import { possessive } from '../../combat/battle/words';
+import { armyOf } from '../../combat/battle/queries/lookup';
+import { possessive } from '../../combat/battle/queries/words';
+import { freshUnits } from '../../combat/battle/turns/activation';
+import { armyStyle, Emblem } from '../gear/armies';
 import { RoundButton } from '../kit/button';
 import { settings } from '../settings';
 import { useStore } from '../store';
 import { canTakeBack, takeBack } from './acts';
-import { armyStyle, Emblem } from './armies';
 import { NOT_POINTING, openSheet, type Session, session } from './session';
 
 interface Headline {

@@ -1,7 +1,7 @@
 import './dock.css';
 import { type ReactElement, useSyncExternalStore } from 'react';
 import type { Order } from '../../combat/battle/commander/planner';
-import { the } from '../../combat/battle/words';
+import { the } from '../../combat/battle/queries/words';
 import { type Board, pieceOn, TERRAIN_NAMES } from '../../referee/battle/board';
 import type { Plan } from '../../referee/battle/plan';
 import { Button } from '../kit/button';

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { capital } from '../../combat/battle/words';
+import { capital } from '../../combat/battle/queries/words';
 import { Tile } from '../kit/button';
 
 interface Props {

@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from 'react';
 import { MODES, type Mode } from '../../combat/battle/tables';
+import { armyPaint } from '../gear/armies';
 import { Button, Tile } from '../kit/button';
 import { DieFace } from '../kit/dice';
 import { ToyPicture } from '../kit/toy-picture';
 import { settings } from '../settings';
 import { openMuster } from './acts';
-import { armyPaint } from './armies';
 import { Unfinished } from './unfinished';
 
 const toy = (army: string): ReactElement => <ToyPicture kind="figure" paint={armyPaint(army)} size={38} />;

@@ -8,15 +8,15 @@ import { identify, type Lineup, type Suspect, suspectsIn, withConfirmedLook } fr
 import type { SeenToy } from '../../referee/battle/looks';
 import { changeToy, type Muster } from '../../referee/battle/muster';
 import { onKnownGround, placeAsSeen, recognise } from '../../referee/battle/sightings';
-import { unmeasuredHill } from '../../referee/measure/sighting';
 import type { UnitLook } from '../../vision/recognise/look';
+import { unmeasuredHill } from '../../vision/reconstruct/sighting';
 import { floor } from '../floor/floor';
-import { changeUnit } from '../roster/units';
+import { type Roster, readRoster } from '../war/roster-units';
+import { changeUnit } from '../war/units';
 import { changeMuster, correctQuietly } from './acts';
-import { type Roster, readRoster } from './roster-units';
 import { boardOf, type Doubt, ownMuster, type Session, session } from './session';
 
-interface Match {
+interface NamedToy {
   readonly suspect: Suspect;
   readonly seen: SeenToy;
 }
@@ -38,12 +38,12 @@ export function learnLook(unit: RosterUnit | undefined, look: UnitLook | undefin
 }
 
 /** A toy that comes from the map faces the enemy afresh. */
-function withPlaceOf(muster: Muster, { suspect: { piece }, seen }: Match): Muster {
+function withPlaceOf(muster: Muster, { suspect: { piece }, seen }: NamedToy): Muster {
   const toy = muster.toys.find(({ id }) => id === piece?.id);
   return toy ? changeToy(muster, toy.id, { ...asSeen(seen), ...(!toy.seen && { facingDeg: undefined }) }) : muster;
 }
 
-function joined(muster: Muster, matches: readonly Match[], roster: readonly RosterUnit[], army?: string): Muster {
+function joined(muster: Muster, matches: readonly NamedToy[], roster: readonly RosterUnit[], army?: string): Muster {
   const placed = matches.reduce(withPlaceOf, muster);
   const newcomers = matches.flatMap(({ suspect: { piece, unit }, seen }) => (unit && !piece ? [{ unit, seen }] : []));
   if (!army) return withNewcomers(placed, newcomers, roster);
@@ -51,7 +51,7 @@ function joined(muster: Muster, matches: readonly Match[], roster: readonly Rost
 }
 
 /** Puts named toys where they were seen, as one tap to undo in the set-up. Their questions are settled. */
-function take(matches: readonly Match[], roster: readonly RosterUnit[], army?: string): void {
+function take(matches: readonly NamedToy[], roster: readonly RosterUnit[], army?: string): void {
   if (matches.length === 0) return;
   const isMustering = session.state.stage === 'muster';
   if (isMustering) changeMuster(joined(session.state.muster, matches, roster, army), { chosen: null });

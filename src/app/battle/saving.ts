@@ -4,13 +4,13 @@ import { PAUSED_BATTLE } from '../../archive/paused-battle';
 import { isSame } from '../../archive/plain';
 import { UNITS } from '../../archive/shelves';
 import { type BattleLog, type Game, replay } from '../../combat/battle/log';
-import { rematchOf } from '../../combat/battle/rematch';
+import { rematchOf } from '../../combat/battle/setup/rematch';
 import { withTiersOf } from '../../referee/battle/enlist';
 import { Slot } from '../../storage/slot';
-import { recordBattle } from '../diary/writing';
 import { keeper } from '../keeping/keeper';
-import { changeUnit } from '../roster/units';
 import { Store } from '../store';
+import { changeUnit } from '../war/units';
+import { recordBattle } from '../war/writing';
 import { NOT_POINTING, session } from './session';
 
 const battleSlot = new Slot(keeper, PAUSED_BATTLE);

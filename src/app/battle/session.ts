@@ -1,5 +1,5 @@
 import type { Game } from '../../combat/battle/log';
-import type { Terrain } from '../../combat/battle/setup';
+import type { Terrain } from '../../combat/battle/setup/setup';
 import type { Size } from '../../combat/rules/tables';
 import type { Cm, FloorPoint, ImagePoint } from '../../geometry/units';
 import { type Board, boardOfBattle, boardOfSetup } from '../../referee/battle/board';
@@ -8,8 +8,8 @@ import type { SeenToy } from '../../referee/battle/looks';
 import { type Muster, newMuster, setupOf } from '../../referee/battle/muster';
 import type { Aim } from '../../referee/battle/plan';
 import type { Sightings } from '../../referee/battle/sightings';
-import type { Hill } from '../../referee/measure/hill';
-import type { Sighting } from '../../referee/measure/sighting';
+import type { Hill } from '../../vision/reconstruct/hill';
+import type { Sighting } from '../../vision/reconstruct/sighting';
 import { holdUpdatesWhile } from '../offline/battle-lock';
 import { Store } from '../store';
 
@@ -17,7 +17,7 @@ import { Store } from '../store';
 export type Tool =
   { readonly kind: 'terrain'; readonly terrain: Terrain['kind'] } | { readonly kind: 'piece'; readonly id: string };
 
-type Sheet =
+type BattleSheet =
   | { readonly kind: 'menu' | 'rules' | 'scenery' | 'actions' | 'roster' }
   | { readonly kind: 'piece' | 'identity'; readonly id: string }
   | { readonly kind: 'who'; readonly seen: Sighting }
@@ -36,7 +36,7 @@ export interface Doubt {
 interface Pointing {
   readonly aim: Aim | null;
   readonly tool: Tool | null;
-  readonly sheet: Sheet | null;
+  readonly sheet: BattleSheet | null;
   /** Why the last tap did nothing. */
   readonly advice: string | null;
   /** Where a tap to enlist a toy found none, until the players say what it was on. */
@@ -104,5 +104,5 @@ export const ownMuster = ({ stage, game, muster }: Session): Muster | null =>
 export const boardOf = ({ stage, game, muster }: Pick<Session, 'stage' | 'game' | 'muster'>): Board =>
   stage === 'muster' || !game ? boardOfSetup(setupOf(muster)) : boardOfBattle(game.battle);
 
-export const openSheet = (sheet: Sheet): void => session.set({ sheet });
+export const openSheet = (sheet: BattleSheet): void => session.set({ sheet });
 export const closeSheet = (): void => session.set({ sheet: null });

@@ -1,5 +1,5 @@
 import { isHalfMade } from '../../archive/muster';
-import type { SceneBattle } from '../../combat/battle/scene-battle';
+import type { SceneBattle } from '../../combat/battle/setup/scene-battle';
 import { isSameScene, musterOfScene } from '../../referee/battle/scene-muster';
 import { freshId } from '../../storage/fresh-id';
 import { goTo } from '../shell/address';

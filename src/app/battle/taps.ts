@@ -1,7 +1,8 @@
 // What a tap or a drag on the field means, on the map and on the camera alike.
-import { readyUnits } from '../../combat/battle/choices';
+
 import { isCommandersCall } from '../../combat/battle/commander/autoplay';
 import { onGround, poseOf } from '../../combat/battle/field';
+import { readyUnits } from '../../combat/battle/queries/choices';
 import { centreOf } from '../../geometry/body';
 import { cm, type TablePoint, type Vec2 } from '../../geometry/units';
 import { isTerrain, type Piece, pieceOn, terrainOn, type UnitPiece } from '../../referee/battle/board';
@@ -12,7 +13,7 @@ import { withToy } from '../../referee/battle/muster';
 import { type Aim, planOf } from '../../referee/battle/plan';
 import { newTerrain, reshaped } from '../../referee/battle/scenery';
 import { currentSighting, placeAsSeen } from '../../referee/battle/sightings';
-import type { Sighting } from '../../referee/measure/sighting';
+import type { Sighting } from '../../vision/reconstruct/sighting';
 import { act, changeMuster, correct } from './acts';
 import { boardOf, NOT_POINTING, openSheet, type Session, session, type Tool } from './session';
 import { tellTracker } from './tracking/mending';

@@ -2,7 +2,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { isHalfMade } from '../../archive/muster';
 import type { Game } from '../../combat/battle/log';
-import { listed } from '../../combat/battle/words';
+import { listed } from '../../combat/battle/queries/words';
 import type { Muster } from '../../referee/battle/muster';
 import { BottomSheet } from '../kit/bottom-sheet';
 import { Button } from '../kit/button';

@@ -1,6 +1,7 @@
 // COCO-SSD, in a build made after `npm run models`. Any other build holds none of its files, and goes without.
-import type { Detect, Detection } from '../../referee/watch/detections';
-import type { Picture } from '../../vision/runtime/picture';
+
+import type { Picture } from '../../vision/image/picture';
+import type { Detect, LabelledBox } from '../../vision/track/detect/people';
 
 const FILES = import.meta.glob<string>('../../../models/detector/*.{tflite,wasm,js}', {
   query: '?url',
@@ -22,10 +23,10 @@ async function start(): Promise<Detect | null> {
     { wasmLoaderPath, wasmBinaryPath },
     { baseOptions: { modelAssetPath, delegate: 'CPU' }, scoreThreshold: LEAST_SCORE },
   );
-  return ({ width, height, data }: Picture): Detection[] =>
+  return ({ width, height, data }: Picture): LabelledBox[] =>
     detector
       .detect(new ImageData(data as Uint8ClampedArray<ArrayBuffer>, width, height))
-      .detections.flatMap(({ boundingBox: box, categories: [{ categoryName: label, score }] }): Detection[] =>
+      .detections.flatMap(({ boundingBox: box, categories: [{ categoryName: label, score }] }): LabelledBox[] =>
         box
           ? [{ label, score, box: [box.originX, box.originY, box.originX + box.width, box.originY + box.height] }]
           : [],
@@ -35,7 +36,7 @@ async function start(): Promise<Detect | null> {
 let ready: Detect | null = null;
 let loading: Promise<unknown> | undefined;
 
-function goWithout(cause: unknown): Detection[] {
+function goWithout(cause: unknown): LabelledBox[] {
   console.warn('Going on without the detector.', cause);
   ready = null;
   return [];

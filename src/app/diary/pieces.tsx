@@ -1,12 +1,12 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Fighter } from '../../combat/campaign/entry';
-import { armyPaint, armyStyle } from '../battle/armies';
+import { armyPaint, armyStyle } from '../gear/armies';
 import { Icon, type IconName } from '../kit/icon';
 import { Stage } from '../kit/notice';
 import { SleepingToy } from '../kit/scenes';
 import { ToyPicture } from '../kit/toy-picture';
-import { UnitPortrait } from '../roster/unit-portrait';
-import { HOME } from './places';
+import { HOME } from '../war/diary-links';
+import { UnitPortrait } from '../war/unit-portrait';
 
 interface HeaderProps {
   readonly back?: string;

@@ -1,9 +1,9 @@
 import type { World } from '../../combat/campaign/forces';
 import { openSeason, type Season } from '../../combat/campaign/season';
 import { useKept } from '../keeping/use-kept';
-import { readUnits } from '../roster/units';
-import { readRecentSeasons } from './seasons';
-import { now } from './writing';
+import { readRecentSeasons } from '../war/seasons';
+import { readUnits } from '../war/units';
+import { now } from '../war/writing';
 
 export type OpenWorld = World & { readonly season: Season };
 

@@ -7,15 +7,15 @@ import { handReference, placeMark } from '../reference/hand-reference';
 import { ReferenceButton, ReferenceMarks } from '../reference/reference-button';
 import { useStore } from '../store';
 import { floor } from './floor';
-import { FloorNotices } from './floor-notices';
-import { Stroke } from './marks';
-import { NoPicture } from './no-picture';
 import { opening } from './open-picture';
-import { PictureMenu } from './picture-menu';
-import { PicturePane, type Tap } from './picture-pane';
-import { LivePicture, StillPicture } from './pictures';
+import { Stroke } from './picture/marks';
+import { PicturePane, type Tap } from './picture/picture-pane';
+import { LivePicture, StillPicture } from './picture/pictures';
+import { type Dimensions, sameSize } from './picture/viewport';
+import { FloorNotices } from './prompts/floor-notices';
+import { NoPicture } from './prompts/no-picture';
+import { PictureMenu } from './prompts/picture-menu';
 import { useCamera } from './use-camera';
-import { type Size, sameSize } from './viewport';
 
 interface Props {
   readonly onTap: (tap: Tap) => void;
@@ -45,7 +45,7 @@ export function FloorView({ onTap, children, unscaled, notice, buttons }: Props)
   const { busy } = useStore(opening);
   const byHand = useStore(handReference).kind !== null;
   const { stream, problem } = useCamera(still ? still.origin === 'camera' : !busy);
-  const [videoSize, setVideoSize] = useState<Size>({ width: 1920, height: 1080 });
+  const [videoSize, setVideoSize] = useState<Dimensions>({ width: 1920, height: 1080 });
   useEffect(() => floor.bridge.start(), []);
   // The segmenter's download waits for the measuring eye's, without which nothing can be measured.
   const canSee = useSyncExternalStore(floor.bridge.subscribe, () => floor.bridge.state.status === 'ready');

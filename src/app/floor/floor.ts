@@ -1,17 +1,17 @@
 import { type Remote, transfer } from 'comlink';
 import type { ImagePoint } from '../../geometry/units';
 import type { SeenToy } from '../../referee/battle/looks';
-import type { Hill } from '../../referee/measure/hill';
-import type { Run } from '../../referee/measure/shapes';
-import type { TapOptions } from '../../referee/measure/sight-tap';
-import type { Sighting } from '../../referee/measure/sighting';
-import type { Errand } from '../../referee/watch/errand';
+import type { Errand } from '../../referee/camera/errand';
 import { type Calibration, isRefusal, type Refusal, refuse } from '../../vision/calibrate/calibration';
 import { learnFocal, NO_FOCAL_MEMORY } from '../../vision/calibrate/focal-memory';
+import type { Hill } from '../../vision/reconstruct/hill';
+import type { Run } from '../../vision/reconstruct/projection';
+import type { TapOptions } from '../../vision/reconstruct/sight-tap';
+import type { Sighting } from '../../vision/reconstruct/sighting';
 import { settings } from '../settings';
 import { Store } from '../store';
 import { PATIENCE_S, VisionBridge } from '../vision/bridge';
-import { Scout, type Subject } from '../vision/scout';
+import { DetectionWorker, type Subject } from '../vision/detection-worker';
 import type { Seen } from '../vision/surveyor';
 import type { Vision } from '../vision/worker';
 import { Pace } from './pace';
@@ -45,10 +45,10 @@ const MOST_MISSED_FRAMES = 3;
 const TAP_LOST = refuse('no-reference', 'I blinked and missed that: tap again.');
 
 /** The picture of the floor that every screen shares, and the way to ask what is in it. */
-class Floor extends Store<FloorState> {
+class FloorStore extends Store<FloorState> {
   readonly bridge = new VisionBridge('eyes');
   readonly pace = new Pace();
-  readonly scout = new Scout();
+  readonly scout = new DetectionWorker();
   private readonly recollection = new Recollection<ImageBitmap>();
   follower: Follower | null = null;
   private video: HTMLVideoElement | null = null;
@@ -271,4 +271,4 @@ function rememberFocal(lens: string, calibration: Calibration): void {
   if (learned !== known) settings.set({ focals: { ...focals, [lens]: learned } });
 }
 
-export const floor = new Floor();
+export const floor = new FloorStore();

@@ -1,6 +1,7 @@
 // What the page keeps so that a new worker can go on where a dead one stopped, in the same table coordinates.
+
+import type { Errand, Instruction } from '../../referee/camera/errand';
 import type { TrackReport } from '../../referee/track/report';
-import type { Errand, Instruction } from '../../referee/watch/errand';
 import { type Calibration, isRefusal } from '../../vision/calibrate/calibration';
 import type { Brief, Seen } from '../vision/surveyor';
 

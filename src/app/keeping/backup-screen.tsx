@@ -21,13 +21,13 @@ import { Tally } from './tally';
 import { ToyChest } from './toy-chest';
 import { useKept } from './use-kept';
 
-interface Stock {
+interface BackupStock {
   readonly contents: Contents;
   /** Of the records that are in use. */
   readonly keys: readonly string[];
 }
 
-async function takeStock(): Promise<Stock> {
+async function takeStock(): Promise<BackupStock> {
   const { rows } = await readEverything(keeper);
   const contents = new Contents(rows);
   const unread = new Set(contents.unreadable.map(({ key }) => key));
@@ -40,7 +40,7 @@ function historyLine({ backedUpAt, changedAt }: BackupHistory): string {
   return `Last backup: ${day}. ${changedAt === null ? 'It holds everything.' : 'You have played since.'}`;
 }
 
-function PackCard({ stock }: { readonly stock: Stock | undefined }): ReactElement {
+function PackCard({ stock }: { readonly stock: BackupStock | undefined }): ReactElement {
   const history = useStore(backupHistory);
   const [packing, setPacking] = useState<Exported | 'busy' | null>(null);
   const isEmpty = stock?.contents.isEmpty === true;

@@ -3,7 +3,7 @@ import type { Clash } from '../../archive/clashes';
 import type { Entry } from '../../combat/campaign/entry';
 import type { RosterUnit } from '../../combat/campaign/roster';
 import type { Season } from '../../combat/campaign/season';
-import type { Arrival } from '../../storage/merging';
+import type { IncomingRecord } from '../../storage/merging';
 
 const WHOSE: Readonly<Record<Clash['loser'], string>> = { ours: 'this phone’s', theirs: 'the backup’s' };
 
@@ -13,7 +13,7 @@ function nameOf(record: RosterUnit | Season | Entry): string {
 }
 
 /** All that an import will drop, however long the list. */
-export function ClashList({ arrivals }: { readonly arrivals: readonly Arrival[] }): ReactElement | null {
+export function ClashList({ arrivals }: { readonly arrivals: readonly IncomingRecord[] }): ReactElement | null {
   const lines = arrivals.flatMap(({ key, value, clashes = [] }) =>
     clashes.map((clash, index) => ({
       ...clash,

@@ -3,7 +3,7 @@ import { formatAt } from '../../archive/catalogue';
 import { UNITS } from '../../archive/shelves';
 import type { RosterUnit } from '../../combat/campaign/roster';
 import { dayOf } from '../../combat/campaign/words';
-import type { Arrival } from '../../storage/merging';
+import type { IncomingRecord } from '../../storage/merging';
 import { counted } from '../../text/words';
 import { BottomSheet } from '../kit/bottom-sheet';
 import { Button } from '../kit/button';
@@ -17,7 +17,7 @@ const MOST_NAMES = 8;
 
 interface GroupProps {
   readonly title: string;
-  readonly arrivals: readonly Arrival[];
+  readonly arrivals: readonly IncomingRecord[];
 }
 
 function Group({ title, arrivals }: GroupProps): ReactElement | null {
@@ -44,7 +44,8 @@ function Group({ title, arrivals }: GroupProps): ReactElement | null {
 
 /** What an import will do, before it does it. */
 export function ImportSheet({ backup, arrivals, problem }: Extract<ImportStep, { kind: 'preview' }>): ReactElement {
-  const having = (wanted: Arrival['outcome']): Arrival[] => arrivals.filter(({ outcome }) => outcome === wanted);
+  const having = (wanted: IncomingRecord['outcome']): IncomingRecord[] =>
+    arrivals.filter(({ outcome }) => outcome === wanted);
   const [unread, lost] = [having('kept').length, backup.lostFiles.length];
   return (
     <BottomSheet title={`Backup of ${dayOf({ at: backup.madeAt })}`} onClose={closeImport}>

@@ -2,7 +2,7 @@ import { type Backup, parseBackup } from '../../archive/backup/parse-backup';
 import { MOST_BACKUP_BYTES, TOO_LARGE, unreadable } from '../../archive/backup/refusal';
 import { CARRIED_SETTINGS } from '../../archive/carried-settings';
 import { importRows, previewImport } from '../../storage/backups';
-import type { Arrival } from '../../storage/merging';
+import type { IncomingRecord } from '../../storage/merging';
 import { settings } from '../settings';
 import { Store } from '../store';
 import { settingsToTake } from './carrying';
@@ -14,7 +14,7 @@ export type ImportStep =
   | {
       readonly kind: 'preview';
       readonly backup: Backup;
-      readonly arrivals: readonly Arrival[];
+      readonly arrivals: readonly IncomingRecord[];
       readonly problem?: string;
     };
 
@@ -22,7 +22,7 @@ export const importing = new Store<{ readonly step: ImportStep }>({ step: { kind
 
 const UNREAD = unreadable('could not be read: save it on this device, and choose it again.');
 
-async function arrivalsOf({ rows }: Backup): Promise<Arrival[]> {
+async function arrivalsOf({ rows }: Backup): Promise<IncomingRecord[]> {
   const records = await previewImport(keeper, rows);
   const hasSettings = Object.keys(settingsToTake(settings.state, rows)).length > 0;
   return hasSettings ? [...records, { key: CARRIED_SETTINGS.name, outcome: 'added' }] : records;

@@ -4,7 +4,7 @@ import { type Contents, formatAt, singleAt, type Unread } from '../../archive/ca
 import { PAUSED_BATTLE } from '../../archive/paused-battle';
 import { homeOf } from '../../archive/shelf';
 import type { BattleLog } from '../../combat/battle/log';
-import { capital } from '../../combat/battle/words';
+import { capital } from '../../combat/battle/queries/words';
 import { isolated, namesOf } from '../../combat/campaign/words';
 import { bringBack } from '../../storage/backups';
 import { counted } from '../../text/words';

@@ -9,13 +9,13 @@ import { ENTRIES, LOGS, PICTURES, SEASONS, UNITS } from '../../archive/shelves';
 import { counted } from '../../text/words';
 import { Icon, type IconName } from '../kit/icon';
 
-interface Kind {
+interface RecordKind {
   readonly format: Format<unknown>;
   readonly icon: IconName;
   readonly words: (count: number) => string;
 }
 
-const KINDS: readonly Kind[] = [
+const KINDS: readonly RecordKind[] = [
   { format: UNITS, icon: 'toy', words: (count) => counted(count, 'unit') },
   { format: SEASONS, icon: 'book', words: (count) => counted(count, 'season') },
   { format: ENTRIES, icon: 'swords', words: (count) => counted(count, 'battle') },

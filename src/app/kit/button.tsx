@@ -3,10 +3,10 @@ import type { ButtonHTMLAttributes, ReactElement, ReactNode } from 'react';
 import { Icon, type IconName } from './icon';
 
 type Native = ButtonHTMLAttributes<HTMLButtonElement>;
-type Tone = 'plain' | 'primary' | 'good' | 'danger';
+type ButtonTone = 'plain' | 'primary' | 'good' | 'danger';
 
 interface ButtonProps extends Native {
-  readonly tone?: Tone;
+  readonly tone?: ButtonTone;
   readonly icon?: IconName;
   readonly big?: boolean;
 }

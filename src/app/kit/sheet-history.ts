@@ -2,14 +2,14 @@
 // Closing it any other way leaves that entry, since stepping back could undo a link that was followed in the same tap.
 // The next sheet uses the entry again, and going back from it with no sheet open goes back once more.
 
-type Mark = 'under-sheet' | 'sheet';
+type HistoryMark = 'under-sheet' | 'sheet';
 
 /** Time for a closing sheet to leave, or to follow a link. */
 const SETTLE_MS = 150;
 
 const closers: (() => void)[] = [];
 
-const place = (): { readonly mark: Mark | null; readonly address: string } => ({
+const place = (): { readonly mark: HistoryMark | null; readonly address: string } => ({
   mark: window.history.state,
   address: window.location.href,
 });
@@ -18,8 +18,8 @@ let last = place();
 
 function addEntry(): void {
   if (closers.length === 0 || place().mark === 'sheet') return;
-  window.history.replaceState('under-sheet' satisfies Mark, '');
-  window.history.pushState('sheet' satisfies Mark, '');
+  window.history.replaceState('under-sheet' satisfies HistoryMark, '');
+  window.history.pushState('sheet' satisfies HistoryMark, '');
   last = place();
 }
 

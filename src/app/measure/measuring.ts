@@ -1,13 +1,13 @@
 // Joins the picked toys to the floor: everything here waits for the vision worker.
 import type { Camera } from '../../geometry/camera';
 import type { ImagePoint, Vec2 } from '../../geometry/units';
-import { isNewView } from '../../referee/measure/new-view';
-import { carryPixel, dragged, pixelsFrom, thingAt } from '../../referee/overlay/follow';
 import { isRefusal } from '../../vision/calibrate/calibration';
+import { isNewView } from '../../vision/reconstruct/new-view';
+import { carryPixel, dragged, pixelsFrom, thingAt } from '../../vision/reconstruct/reprojection';
 import type { Click } from '../../vision/segment/outline';
 import { insideOf } from '../../vision/segment/overlap';
 import { floor } from '../floor/floor';
-import type { Tap } from '../floor/picture-pane';
+import type { Tap } from '../floor/picture/picture-pane';
 import { Store } from '../store';
 import { NO_SHOT, type Pick, ROLES, type Role, type Shot, type Taps, withPick, withTap } from './shot';
 

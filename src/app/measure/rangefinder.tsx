@@ -1,12 +1,12 @@
 import './measure.css';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
-import type { Hill } from '../../referee/measure/hill';
-import { unmeasuredHill } from '../../referee/measure/sighting';
+import type { Hill } from '../../vision/reconstruct/hill';
+import { unmeasuredHill } from '../../vision/reconstruct/sighting';
 import { floor } from '../floor/floor';
 import { FloorView } from '../floor/floor-view';
-import { HeightSheet } from '../floor/height-sheet';
-import { Pin } from '../floor/marks';
-import { NoToyQuestion } from '../floor/no-toy-question';
+import { Pin } from '../floor/picture/marks';
+import { HeightSheet } from '../floor/prompts/height-sheet';
+import { NoToyQuestion } from '../floor/prompts/no-toy-question';
 import { Button, RoundButton } from '../kit/button';
 import { Notice } from '../kit/notice';
 import { settings } from '../settings';

@@ -1,9 +1,9 @@
 // The toys picked on the Measure screen, and what a tap or an answer does to them. Nothing here waits.
 import type { Camera } from '../../geometry/camera';
 import type { Cm, ImagePoint } from '../../geometry/units';
-import { type Hill, withHeight } from '../../referee/measure/hill';
-import { type Sighting, standOn, unmeasuredHill } from '../../referee/measure/sighting';
-import { sameThing } from '../../referee/overlay/follow';
+import { type Hill, withHeight } from '../../vision/reconstruct/hill';
+import { sameThing } from '../../vision/reconstruct/reprojection';
+import { type Sighting, standOn, unmeasuredHill } from '../../vision/reconstruct/sighting';
 import type { Click } from '../../vision/segment/outline';
 
 export const ROLES = ['shooter', 'target'] as const;

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { type Camera, isInView } from '../../geometry/camera';
 import { clamp } from '../../geometry/statistics';
-import { middlePixel } from '../../referee/measure/shapes';
-import type { Sighting } from '../../referee/measure/sighting';
-import { ThingOutline, ThingPin } from '../floor/floor-marks';
+import { middlePixel } from '../../vision/reconstruct/projection';
+import type { Sighting } from '../../vision/reconstruct/sighting';
+import { ThingOutline, ThingPin } from '../floor/picture/floor-marks';
 import { Icon } from '../kit/icon';
 import { choose } from './measuring';
 

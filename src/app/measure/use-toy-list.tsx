@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import type { Sighting } from '../../referee/measure/sighting';
+import type { Sighting } from '../../vision/reconstruct/sighting';
 import { floor } from '../floor/floor';
 import { RoundButton } from '../kit/button';
 import { Notice } from '../kit/notice';

@@ -1,6 +1,6 @@
 import type { Size } from '../../combat/rules/tables';
 import { type Call, callShot } from '../../referee/measure/call';
-import { type Reading, readGap } from '../../referee/measure/reading';
+import { type Reading, readGap } from '../../vision/reconstruct/gap-reading';
 import type { Settings } from '../settings';
 import type { Pick } from './shot';
 

@@ -2,7 +2,7 @@ import { type ImagePoint, imagePoint, type Vec2 } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
 import type { ReferenceRequest } from '../../vision/calibrate/calibration';
 import { floor } from '../floor/floor';
-import { keptInside } from '../floor/viewport';
+import { keptInside } from '../floor/picture/viewport';
 import { Store } from '../store';
 
 export const MARKS_NEEDED = { rectangle: 4, 'tape-marks': 2 } as const;

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Calibration } from '../../vision/calibrate/calibration';
 import { floor } from '../floor/floor';
-import { Stroke } from '../floor/marks';
+import { Stroke } from '../floor/picture/marks';
 import { Button } from '../kit/button';
 import type { IconName } from '../kit/icon';
 import { useStore } from '../store';

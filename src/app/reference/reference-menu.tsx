@@ -2,7 +2,7 @@ import './reference.css';
 import type { ReactElement } from 'react';
 import type { TapeUnit } from '../../vision/calibrate/calibration';
 import { floor } from '../floor/floor';
-import { iconTile } from '../floor/icon-tile';
+import { iconTile } from '../floor/prompts/icon-tile';
 import { BottomSheet } from '../kit/bottom-sheet';
 import { Tile, Tiles } from '../kit/button';
 import { Store, useStore } from '../store';

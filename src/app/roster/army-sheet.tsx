@@ -5,7 +5,7 @@ import { BottomSheet } from '../kit/bottom-sheet';
 import { Button } from '../kit/button';
 import { LONGEST_NAME } from '../kit/text-limits';
 import { useTypedField } from '../kit/typed-field';
-import { readUnits } from './units';
+import { readUnits } from '../war/units';
 
 /** For a child who would rather not type. */
 const READY_NAMES = ['Rug Rangers', 'Sofa Squad', 'Night Owls', 'Crumb Crew'];
@@ -15,14 +15,14 @@ interface Props {
   readonly onChange: (army: string) => void;
 }
 
-interface SheetProps extends Props {
+interface ArmySheetProps extends Props {
   readonly title: string;
   /** The armies that there are. */
   readonly known: readonly string[];
   readonly onClose: () => void;
 }
 
-export function ArmySheet({ title, army, known, onChange, onClose }: SheetProps): ReactElement {
+export function ArmySheet({ title, army, known, onChange, onClose }: ArmySheetProps): ReactElement {
   const field = useTypedField(army, onChange);
   const ready = READY_NAMES.filter((name) => !known.some((other) => armyKey(other) === armyKey(name)));
   const pick = (name: string): void => {

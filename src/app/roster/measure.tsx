@@ -1,4 +1,4 @@
-import type { Shape } from '../../combat/battle/setup';
+import type { Shape } from '../../combat/battle/setup/setup';
 import { cm } from '../../geometry/units';
 import { lengthOf } from '../../referee/portrait/shape';
 import { formatLength } from '../kit/lengths';

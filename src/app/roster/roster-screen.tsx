@@ -4,12 +4,12 @@ import type { RosterUnit } from '../../combat/campaign/roster';
 import { Stage } from '../kit/notice';
 import { SleepingToy } from '../kit/scenes';
 import { idIn, useAddress } from '../shell/address';
+import { SHELF } from '../war/roster-links';
+import { useUnit } from '../war/units';
 import { CameraPage } from './camera/camera-page';
-import { SHELF } from './places';
 import { DeletedPage } from './shelf/deleted-page';
 import { ShelfPage } from './shelf/shelf-page';
 import { UnitPage } from './unit/unit-page';
-import { useUnit } from './units';
 
 function WithUnit({ id, children }: { id: string; children: (unit: RosterUnit) => ReactElement }): ReactNode {
   const unit = useUnit(id);

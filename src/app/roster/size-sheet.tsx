@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { capital } from '../../combat/battle/words';
+import { capital } from '../../combat/battle/queries/words';
 import { SIZES, type Size } from '../../combat/rules/tables';
 import { BottomSheet } from '../kit/bottom-sheet';
 import { Tile, Tiles } from '../kit/button';

@@ -1,7 +1,7 @@
 import { type ComponentType, lazy } from 'react';
 import type { IconName } from '../kit/icon';
 
-export interface Route {
+export interface ScreenRoute {
   /** The first part of the address: `#/measure`. */
   readonly path: string;
   readonly title: string;
@@ -11,7 +11,7 @@ export interface Route {
 }
 
 /** The app opens on the first. Each screen loads when it is first shown. */
-export const ROUTES: readonly Route[] = [
+export const ROUTES: readonly ScreenRoute[] = [
   { path: 'measure', title: 'Measure', icon: 'target', Screen: lazy(() => import('../measure/measure-screen')) },
   { path: 'battle', title: 'Battle', icon: 'swords', Screen: lazy(() => import('../battle/battle-screen')) },
   { path: 'roster', title: 'Roster', icon: 'toy', Screen: lazy(() => import('../roster/roster-screen')) },
@@ -29,7 +29,7 @@ export const ROUTES: readonly Route[] = [
   { path: 'notices', title: 'Licences', Screen: lazy(() => import('../more/notices-screen')) },
 ];
 
-const NOWHERE: Route = { path: 'nowhere', title: 'No such screen', Screen: lazy(() => import('./nowhere')) };
+const NOWHERE: ScreenRoute = { path: 'nowhere', title: 'No such screen', Screen: lazy(() => import('./nowhere')) };
 
-export const routeTo = (path: string): Route =>
+export const routeTo = (path: string): ScreenRoute =>
   path ? (ROUTES.find((route) => route.path === path) ?? NOWHERE) : ROUTES[0];

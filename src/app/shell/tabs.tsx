@@ -3,9 +3,9 @@ import { Icon } from '../kit/icon';
 import { offline } from '../offline/status';
 import { useStore } from '../store';
 import { linkTo } from './address';
-import { ROUTES, type Route } from './routes';
+import { ROUTES, type ScreenRoute } from './routes';
 
-export function Tabs({ current }: { readonly current: Route }): ReactElement {
+export function Tabs({ current }: { readonly current: ScreenRoute }): ReactElement {
   const hasNews = useStore(offline).update === 'ready';
   const moreIs = current.path === 'more' ? 'page' : !current.icon;
   return (

@@ -1,13 +1,13 @@
 import type { ImagePoint } from '../../geometry/units';
-import { isReference } from '../../referee/measure/kind';
-import type { CalibratedPicture } from '../../referee/measure/look';
-import type { Run } from '../../referee/measure/shapes';
-import { watchForIntruders } from '../../referee/watch/detections';
-import { Lookout } from '../../referee/watch/lookout';
+import { Lookout } from '../../referee/camera/lookout';
 import { type Calibration, isRefusal } from '../../vision/calibrate/calibration';
-import type { OpenCv } from '../../vision/runtime/opencv';
-import type { Picture } from '../../vision/runtime/picture';
+import type { OpenCv } from '../../vision/image/opencv';
+import type { Picture } from '../../vision/image/picture';
+import { isReference } from '../../vision/reconstruct/kind';
+import type { CalibratedPicture } from '../../vision/reconstruct/look';
+import type { Run } from '../../vision/reconstruct/projection';
 import type { QuickSegmenter } from '../../vision/segment/embedded';
+import { watchForIntruders } from '../../vision/track/detect/people';
 import { detect } from '../detector/detector';
 import { type Brief, type Seen, Surveyor } from './surveyor';
 

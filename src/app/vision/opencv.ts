@@ -1,5 +1,5 @@
 import scriptAddress from '@opencvjs/web/lib/opencv_js.js?url';
-import type { OpenCv } from '../../vision/runtime/opencv';
+import type { OpenCv } from '../../vision/image/opencv';
 import { download } from './download';
 
 /** An import tells nothing of its progress, so the script is fetched first, and then imported from the browser's cache. */

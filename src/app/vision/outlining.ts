@@ -1,23 +1,23 @@
 // Runs in the scout's worker: all that needs the segmenter, and so takes too long for the live picture to wait.
 import type { ImagePoint } from '../../geometry/units';
 import { type SeenToy, withLook } from '../../referee/battle/looks';
-import { findingThings } from '../../referee/measure/find';
-import type { Hill } from '../../referee/measure/hill';
-import type { Look } from '../../referee/measure/look';
-import { lookAgain } from '../../referee/measure/look-again';
-import { sightTap, type TapOptions } from '../../referee/measure/sight-tap';
-import type { Sighting } from '../../referee/measure/sighting';
 import { snappingAll } from '../../referee/portrait/snap';
 import { type Calibration, isRefusal, type Refusal } from '../../vision/calibrate/calibration';
-import type { Picture } from '../../vision/runtime/picture';
+import type { Picture } from '../../vision/image/picture';
+import { findingThings } from '../../vision/reconstruct/find';
+import type { Hill } from '../../vision/reconstruct/hill';
+import type { Look } from '../../vision/reconstruct/look';
+import { lookAgain } from '../../vision/reconstruct/look-again';
+import { sightTap, type TapOptions } from '../../vision/reconstruct/sight-tap';
+import type { Sighting } from '../../vision/reconstruct/sighting';
 import type { EmbeddedSegmenter } from '../../vision/segment/embedded';
 import type { Segmenter } from '../../vision/segment/segmenter';
-import { photograph, type Request, type Shot, shotOf } from '../roster/camera/studio';
 import type { Loading } from './loading';
 import { pictureOf } from './photo';
+import { type PortraitRequest, type PortraitShot, photograph, shotOf } from './studio';
 
 /** One close look of a search: all that is found so far, or null if that has not changed. */
-export type Step<Thing> = IteratorResult<Thing[] | null>;
+export type SearchStep<Thing> = IteratorResult<Thing[] | null>;
 
 /** From the device's own store the segmenter loads within this time, so answers wait for it. A download is not waited for. */
 const PATIENCE_MS = 10_000;
@@ -66,7 +66,7 @@ export class Outlining {
   }
 
   /** A portrait for the roster, from a picture that need not have been measured. */
-  photograph(calibration: Calibration | null, request: Request): Promise<Shot[]> {
+  photograph(calibration: Calibration | null, request: PortraitRequest): Promise<PortraitShot[]> {
     return photograph(this.lookWith(calibration), request);
   }
 
@@ -87,7 +87,7 @@ export class Outlining {
   }
 
   /** Null if this worker has no such search. */
-  async step(id: string): Promise<Step<unknown> | null> {
+  async step(id: string): Promise<SearchStep<unknown> | null> {
     return (await this.searches.get(id)?.next()) ?? null;
   }
 

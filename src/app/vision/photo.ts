@@ -1,12 +1,12 @@
 import type { FocalPrior } from '../../vision/calibrate/calibration';
 import { focalFromExif } from '../../vision/calibrate/exif-focal';
-import type { Picture } from '../../vision/runtime/picture';
+import type { Picture } from '../../vision/image/picture';
 import {
   type BadPictureFile,
   DAMAGED_PICTURE,
   inspectPictureFile,
   MOST_PICTURE_MEGABYTES,
-} from '../../vision/runtime/picture-file';
+} from '../../vision/image/picture-file';
 
 interface Photo {
   readonly kind: 'photo';

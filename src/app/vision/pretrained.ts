@@ -5,7 +5,7 @@ import decoderAddress from '../../../models/segmenter/decoder.onnx?url';
 import encoderAddress from '../../../models/segmenter/encoder.onnx?url';
 import { sum } from '../../geometry/statistics';
 import { SEGMENTER_WEIGHTS } from '../../hosting/segmenter-weights';
-import { loadSam } from '../../vision/runtime/sam';
+import { loadSam } from '../../vision/image/sam';
 import type { EmbeddedSegmenter } from '../../vision/segment/embedded';
 import { pretrainedSegmenter } from '../../vision/segment/pretrained';
 import type { Segmenter } from '../../vision/segment/segmenter';

@@ -1,6 +1,6 @@
+import type { Errand } from '../../referee/camera/errand';
+import type { Lookout } from '../../referee/camera/lookout';
 import type { TrackReport } from '../../referee/track/report';
-import type { Errand } from '../../referee/watch/errand';
-import type { Lookout } from '../../referee/watch/lookout';
 import { calibrate } from '../../vision/calibrate/calibrate';
 import {
   type Calibration,
@@ -9,10 +9,10 @@ import {
   type ReferenceRequest,
   type Refusal,
 } from '../../vision/calibrate/calibration';
-import type { OpenCv } from '../../vision/runtime/opencv';
-import type { Picture } from '../../vision/runtime/picture';
+import type { OpenCv } from '../../vision/image/opencv';
+import type { Picture } from '../../vision/image/picture';
 import { frameOf } from '../../vision/track/frame';
-import { PoseKeeper } from '../../vision/track/pose-keeper';
+import { PoseTracker } from '../../vision/track/pose/pose-tracker';
 
 export interface Brief {
   /** Tried in turn, until one is in view. */
@@ -42,7 +42,7 @@ const MOST_STRAY_READINGS = 2;
 /** Calibrates frame after frame of one floor, in one set of table coordinates for as long as it can. */
 export class Surveyor {
   private readonly cv: OpenCv;
-  private keeper = new PoseKeeper();
+  private keeper = new PoseTracker();
   private last: Calibration | null = null;
   private refusal: Refusal | null = null;
   private strayReadings = 0;
@@ -69,7 +69,7 @@ export class Surveyor {
     else if (reading && !isRefusal(reading)) this.strayReadings += brief.live ? 1 : MOST_STRAY_READINGS;
     const newFloor = this.strayReadings >= MOST_STRAY_READINGS;
     if (newFloor) {
-      this.keeper = new PoseKeeper();
+      this.keeper = new PoseTracker();
       this.strayReadings = 0;
       result = follow();
     }

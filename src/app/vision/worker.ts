@@ -1,7 +1,7 @@
 // The vision worker. OpenCV and the networks load after it starts, so that it can open a photo meanwhile.
 import { expose, transfer } from 'comlink';
-import type { CalibratedPicture } from '../../referee/measure/look';
 import type { Calibration } from '../../vision/calibrate/calibration';
+import type { CalibratedPicture } from '../../vision/reconstruct/look';
 import type { EmbeddedSegmenter } from '../../vision/segment/embedded';
 import { holdLifeline } from '../workers/lifeline';
 import type { Eyes } from './eyes';

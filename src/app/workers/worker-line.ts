@@ -4,7 +4,7 @@ import { type Mortal, watchLifeline } from './lifeline';
 /** `silent` is a worker that took too long: it may only be slow. */
 export type Death = 'threw' | 'vanished' | 'silent';
 
-interface Call {
+interface WorkerCall {
   readonly abandon: () => void;
   readonly patienceS: number;
   waitedS: number;
@@ -18,7 +18,7 @@ export class WorkerLine<Api extends Mortal> {
   readonly remote: Remote<Api>;
   private readonly worker: Worker;
   private readonly onDeath: (death: Death) => void;
-  private readonly calls = new Set<Call>();
+  private readonly calls = new Set<WorkerCall>();
   private readonly ticker = setInterval(() => this.tick(), 1000 * TICK_S);
   private isOpen = true;
 

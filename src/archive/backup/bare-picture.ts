@@ -4,7 +4,7 @@ import { PICTURES, type StoredPicture } from '../picture';
 
 // Where a photo was taken can hide in EXIF, XMP, IPTC, comments, or a second picture after the first one's end.
 
-type Run = readonly [start: number, end: number];
+type ByteRun = readonly [start: number, end: number];
 
 const JPEG = { lead: 0xff, start: 0xd8, end: 0xd9, scan: 0xda, firstNote: 0xe0, firstRestart: 0xd0 } as const;
 /** The notes that say how to read the colours. */
@@ -38,8 +38,8 @@ function endOfScan(bytes: Uint8Array, from: number): number {
   return bytes.length;
 }
 
-function jpegRuns(bytes: Uint8Array): Run[] {
-  const runs: Run[] = [[0, 2]];
+function jpegRuns(bytes: Uint8Array): ByteRun[] {
+  const runs: ByteRun[] = [[0, 2]];
   for (let at = bytes.indexOf(JPEG.lead, 2); at >= 0; at = bytes.indexOf(JPEG.lead, at)) {
     while (bytes[at + 1] === JPEG.lead) at++;
     const marker = bytes[at + 1];
@@ -54,9 +54,9 @@ function jpegRuns(bytes: Uint8Array): Run[] {
   return runs;
 }
 
-function pngRuns(bytes: Uint8Array): Run[] {
+function pngRuns(bytes: Uint8Array): ByteRun[] {
   const view = new DataView(bytes.buffer);
-  const runs: Run[] = [[0, PNG_SIGNATURE.length]];
+  const runs: ByteRun[] = [[0, PNG_SIGNATURE.length]];
   for (let at = PNG_SIGNATURE.length; at + PNG_CHUNK_FRAME <= bytes.length; ) {
     const [end, name] = [at + PNG_CHUNK_FRAME + view.getUint32(at), textAt(bytes, at + 4, 4)];
     if (PNG_PIXEL_CHUNKS.has(name)) runs.push([at, end]);
@@ -66,7 +66,7 @@ function pngRuns(bytes: Uint8Array): Run[] {
   return runs;
 }
 
-function runsOf(bytes: Uint8Array): Run[] {
+function runsOf(bytes: Uint8Array): ByteRun[] {
   if (bytes[0] === JPEG.lead && bytes[1] === JPEG.start) return jpegRuns(bytes);
   return textAt(bytes, 0, PNG_SIGNATURE.length) === PNG_SIGNATURE ? pngRuns(bytes) : [[0, bytes.length]];
 }

@@ -1,9 +1,9 @@
 import { Dice } from '../../dice/generator';
 import { has } from '../node-set';
 import { legalCodes } from '../rules/legal';
-import { decodeMove, kindIn, type Move, type MoveCode, nodeIn, PLACE, USE } from '../rules/move';
-import type { Table } from '../rules/table';
-import { guesser, type View } from '../rules/view';
+import { type DuelMove, decodeMove, kindIn, type MoveCode, nodeIn, PLACE, USE } from '../rules/move';
+import type { DuelTable } from '../rules/table';
+import { guesser, type PlayerView } from '../rules/view';
 import { greedyMove } from './greedy';
 import type { BotName } from './names';
 import { isGift } from './playout';
@@ -19,14 +19,14 @@ interface Effort {
 const BATCH = 256;
 
 /** A move that needs no thought: the only one, a free effect, or the capture of a headquarters. */
-function obviousMove(table: Table): MoveCode | undefined {
+function obviousMove(table: DuelTable): MoveCode | undefined {
   if (isGift(table.step)) return USE;
   const moves = legalCodes(table);
   if (moves.length === 1) return moves[0];
   return moves.find((move) => kindIn(move) === PLACE && !has(table.board.bases, nodeIn(move)));
 }
 
-function searchedMove(guess: () => Table, dice: Dice, { playouts, isTimeUp }: Effort): MoveCode {
+function searchedMove(guess: () => DuelTable, dice: Dice, { playouts, isTimeUp }: Effort): MoveCode {
   const search = new Search(guess, dice, playouts);
   for (let done = 1; done <= playouts; done++) {
     search.grow();
@@ -36,7 +36,7 @@ function searchedMove(guess: () => Table, dice: Dice, { playouts, isTimeUp }: Ef
 }
 
 /** A bot's move, from nothing but the view of the active player and a seed of its own. */
-export function botMove(bot: BotName, view: View, seed: number, effort: Effort): Move {
+export function botMove(bot: BotName, view: PlayerView, seed: number, effort: Effort): DuelMove {
   const dice = new Dice(seed);
   const guess = guesser(view, dice);
   const table = guess();

@@ -3,7 +3,7 @@ import { has, sizeOf } from '../node-set';
 import { applyMove } from '../rules/apply';
 import { connectedFor, legalCodes } from '../rules/legal';
 import { type MoveCode, SKIP, USE } from '../rules/move';
-import { Table } from '../rules/table';
+import { DuelTable } from '../rules/table';
 import { opponentOf, type Player } from '../troops';
 import { isGift } from './playout';
 
@@ -22,10 +22,10 @@ const WORTH = {
   threat: 3,
 } as const;
 
-const threatens = (table: Table, player: Player): boolean =>
+const threatens = (table: DuelTable, player: Player): boolean =>
   (connectedFor(table, player) & table.board.headquarters[opponentOf(player)]) !== 0;
 
-function standingOf(table: Table, player: Player): number {
+function standingOf(table: DuelTable, player: Player): number {
   const held = table.held[player];
   let worth = WORTH.medal * table.medals[player] + WORTH.base * sizeOf(held) + table.rackSizes[player];
   worth += WORTH.connectedBase * sizeOf(held & connectedFor(table, player));
@@ -36,7 +36,7 @@ function standingOf(table: Table, player: Player): number {
   return worth;
 }
 
-function worthOf(table: Table, move: MoveCode): number {
+function worthOf(table: DuelTable, move: MoveCode): number {
   const player = table.active;
   const enemy = opponentOf(player);
   let worth = 0;
@@ -52,8 +52,8 @@ function worthOf(table: Table, move: MoveCode): number {
 }
 
 /** The move that leaves the best-looking table, with no thought for the reply. */
-export function greedyMove(table: Table, dice: Dice): MoveCode {
-  const trial = new Table(table.board);
+export function greedyMove(table: DuelTable, dice: Dice): MoveCode {
+  const trial = new DuelTable(table.board);
   const moves = legalCodes(table);
   const worths = moves.map((move) => worthOf(trial.copyFrom(table), move));
   const best = Math.max(...worths);

@@ -1,36 +1,36 @@
 import { Dice } from '../../dice/generator';
-import { type Game, newGame, play } from '../rules/game';
-import { ENDINGS, type Ending } from '../rules/table';
+import { type DuelGame, newGame, play } from '../rules/game';
+import { type DuelEnding, ENDINGS } from '../rules/table';
 import { viewOf } from '../rules/view';
-import type { Board } from '../terrain/board';
+import type { DuelBoard } from '../terrain/board';
 import { botMove } from './bot';
 import type { BotName } from './names';
 
 /** About 50 ms a move on one core of a server. */
 export const USUAL_PLAYOUTS = 4500;
 
-interface Match {
+interface BotMatch {
   /** Played in turn, two games each, so that both bots start on each. */
-  readonly boards: readonly Board[];
+  readonly boards: readonly DuelBoard[];
   readonly bots: readonly [BotName, BotName];
   readonly games: number;
   readonly seed: number;
   readonly playouts: number;
 }
 
-export interface Tally {
+export interface MatchTally {
   games: number;
   /** By bot. */
   readonly wins: [number, number];
   firstPlayerWins: number;
   turns: number;
-  readonly endings: Record<Ending, number>;
+  readonly endings: Record<DuelEnding, number>;
 }
 
 const freshSeed = (dice: Dice): number => dice.integer(0, 2 ** 32 - 1);
 
 /** Plays one game through the reducer. `bots[0]` starts. */
-export function botGame(board: Board, bots: readonly BotName[], seed: number, playouts: number): Game {
+export function botGame(board: DuelBoard, bots: readonly BotName[], seed: number, playouts: number): DuelGame {
   const dice = new Dice(seed);
   let game = newGame(board, freshSeed(dice));
   while (game.table.step !== 'over') {
@@ -43,15 +43,18 @@ export function botGame(board: Board, bots: readonly BotName[], seed: number, pl
   return game;
 }
 
-const emptyTally = (): Tally => ({
+const emptyTally = (): MatchTally => ({
   games: 0,
   wins: [0, 0],
   firstPlayerWins: 0,
   turns: 0,
-  endings: Object.fromEntries(ENDINGS.map((ending) => [ending, 0])) as Tally['endings'],
+  endings: Object.fromEntries(ENDINGS.map((ending) => [ending, 0])) as MatchTally['endings'],
 });
 
-export function playMatch({ boards, bots, games, seed, playouts }: Match): { total: Tally; byBoard: Tally[] } {
+export function playMatch({ boards, bots, games, seed, playouts }: BotMatch): {
+  total: MatchTally;
+  byBoard: MatchTally[];
+} {
   const dice = new Dice(seed);
   const total = emptyTally();
   const byBoard = boards.map(emptyTally);

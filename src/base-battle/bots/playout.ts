@@ -3,7 +3,7 @@ import { has, memberAt, type NodeSet, only, withoutFirst } from '../node-set';
 import { applyMove } from '../rules/apply';
 import { connectedFor, findSlots, MoveList } from '../rules/legal';
 import { codeOf, DRAW, type MoveCode, PLACE, SKIP, USE } from '../rules/move';
-import type { Step, Table } from '../rules/table';
+import type { DuelStep, DuelTable } from '../rules/table';
 import { opponentOf, type Player, TROOP_KINDS } from '../troops';
 
 /** Playouts keep no history to see a repetition in, so they stop at several times a long game's moves. */
@@ -15,11 +15,11 @@ const slots = new Int32Array(TROOP_KINDS);
 const moves = new MoveList();
 
 /** An effect with nothing to choose and next to nothing to lose. */
-export const isGift = (step: Step): boolean =>
+export const isGift = (step: DuelStep): boolean =>
   step === 'scout' || step === 'courier' || step === 'depot' || step === 'saboteur';
 
 /** The bases that are all that a player lacks round some region. */
-function lastBasesFor({ board, held, won }: Table, player: Player): NodeSet {
+function lastBasesFor({ board, held, won }: DuelTable, player: Player): NodeSet {
   let last = 0;
   for (let region = 0; region < board.regions.length; region++) {
     const lacking = board.regions[region].bases & ~held[player];
@@ -29,7 +29,7 @@ function lastBasesFor({ board, held, won }: Table, player: Player): NodeSet {
 }
 
 /** Take a headquarters, else cut a route to one's own, else win a region. */
-function urgentAmong(table: Table, open: NodeSet): NodeSet {
+function urgentAmong(table: DuelTable, open: NodeSet): NodeSet {
   const { board, active, held } = table;
   const enemy = opponentOf(active);
   if (open & ~board.bases) return open & ~board.bases;
@@ -45,7 +45,7 @@ function placeOnOneOf(nodes: NodeSet, dice: Dice): MoveCode {
   return codeOf(PLACE, node, memberAt(able, dice.share()));
 }
 
-function drawOrPlace(table: Table, dice: Dice): MoveCode {
+function drawOrPlace(table: DuelTable, dice: Dice): MoveCode {
   const { active, step } = table;
   const open = findSlots(table, slots);
   if (!open) return step === 'turn' ? DRAW : SKIP;
@@ -58,7 +58,7 @@ function drawOrPlace(table: Table, dice: Dice): MoveCode {
 }
 
 /** A plausible move, chosen in a fraction of a microsecond. */
-export function quickMove(table: Table, dice: Dice): MoveCode {
+export function quickMove(table: DuelTable, dice: Dice): MoveCode {
   const { step } = table;
   if (step === 'turn' || step === 'sergeant') return drawOrPlace(table, dice);
   if (isGift(step)) return USE;
@@ -68,7 +68,7 @@ export function quickMove(table: Table, dice: Dice): MoveCode {
 }
 
 /** Plays the table to its end with quick moves, and returns the winner. */
-export function playOut(table: Table, dice: Dice): Player {
+export function playOut(table: DuelTable, dice: Dice): Player {
   for (let made = 0; made < MOST_MOVES && table.step !== 'over'; made++) applyMove(table, quickMove(table, dice));
   if (table.step === 'over') return table.winner;
   return table.medals[0] > table.medals[1] ? 0 : 1;

@@ -2,7 +2,7 @@ import type { Dice } from '../../dice/generator';
 import { applyMove } from '../rules/apply';
 import { MoveList } from '../rules/legal';
 import { MOVE_CODES, type MoveCode, USE } from '../rules/move';
-import type { Table } from '../rules/table';
+import type { DuelTable } from '../rules/table';
 import { isGift, playOut, quickMove } from './playout';
 
 // Single-observer information-set Monte Carlo tree search (Cowling, Powley and Whitehouse, 2012). Every playout deals
@@ -16,7 +16,7 @@ const ROOT = 0;
 const NONE = 0;
 
 export class Search {
-  private readonly guess: () => Table;
+  private readonly guess: () => DuelTable;
   private readonly dice: Dice;
   private readonly legal = new MoveList();
   /** By move code: the last step of a walk at which it was legal and had no node. */
@@ -35,7 +35,7 @@ export class Search {
   private readonly chances: Int32Array;
   private size = 1;
 
-  constructor(guess: () => Table, dice: Dice, mostPlayouts: number) {
+  constructor(guess: () => DuelTable, dice: Dice, mostPlayouts: number) {
     const nodes = mostPlayouts + 1;
     this.guess = guess;
     this.dice = dice;
@@ -74,7 +74,7 @@ export class Search {
     return this.move[best];
   }
 
-  private chooseChild(node: number, table: Table): number {
+  private chooseChild(node: number, table: DuelTable): number {
     if (node !== ROOT && this.visits[node] < GUIDED_VISITS) return this.guidedChild(node, table);
     const { legal, untriedAt } = this;
     const now = ++this.clock;
@@ -99,7 +99,7 @@ export class Search {
     return this.addChild(node, legal.codes[index], table);
   }
 
-  private guidedChild(node: number, table: Table): number {
+  private guidedChild(node: number, table: DuelTable): number {
     const move = quickMove(table, this.dice);
     for (let child = this.firstChild[node]; child !== NONE; child = this.nextSibling[child]) {
       if (this.move[child] === move) return child;
@@ -107,7 +107,7 @@ export class Search {
     return this.addChild(node, move, table);
   }
 
-  private addChild(node: number, move: MoveCode, table: Table): number {
+  private addChild(node: number, move: MoveCode, table: DuelTable): number {
     const child = this.size++;
     this.move[child] = move;
     this.mover[child] = table.active;

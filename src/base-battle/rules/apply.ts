@@ -3,7 +3,7 @@ import type { BoardNode } from '../terrain/board';
 import { opponentOf, type Player, TURN_DRAW } from '../troops';
 import { canPlace, hasTarget } from './legal';
 import { DRAW, detailIn, kindIn, type MoveCode, nodeIn, PLACE, RECALL, REPAIR, SPRING, STRIKE, USE } from './move';
-import { type BaseEffect, type Effect, type Ending, pieceCode, type Table, type TroopEffect } from './table';
+import { type BaseEffect, type DuelEnding, type DuelTable, type Effect, pieceCode, type TroopEffect } from './table';
 
 /** By strength. The Parachutist's effect is on where it may land. */
 const TROOP_EFFECTS: readonly (TroopEffect | null)[] = [
@@ -21,19 +21,19 @@ const SCOUT_DRAW = 2;
 const isEffect = (kind: BoardNode['kind']): kind is BaseEffect =>
   kind === 'depot' || kind === 'recall' || kind === 'workshop' || kind === 'spring';
 
-function end(table: Table, winner: Player, ending: Ending): void {
+function end(table: DuelTable, winner: Player, ending: DuelEnding): void {
   table.step = 'over';
   table.winner = winner;
   table.ending = ending;
 }
 
 /** The higher medal count wins, and a tie goes against `blamed` (T23, T24). */
-export function endOnCount(table: Table, blamed: Player, ending: Ending): void {
+export function endOnCount(table: DuelTable, blamed: Player, ending: DuelEnding): void {
   const other = opponentOf(blamed);
   end(table, table.medals[blamed] > table.medals[other] ? blamed : other, ending);
 }
 
-function awardRegions({ board, held, won, medals }: Table, player: Player): void {
+function awardRegions({ board, held, won, medals }: DuelTable, player: Player): void {
   for (let region = 0; region < board.regions.length; region++) {
     if (board.regions[region].bases & ~held[player] || has(won[0] | won[1], region)) continue;
     won[player] |= only(region);
@@ -41,7 +41,7 @@ function awardRegions({ board, held, won, medals }: Table, player: Player): void
   }
 }
 
-function endTurn(table: Table): void {
+function endTurn(table: DuelTable): void {
   const { active, medals, board } = table;
   const next = opponentOf(active);
   awardRegions(table, active);
@@ -55,14 +55,14 @@ function endTurn(table: Table): void {
   }
 }
 
-function offer(table: Table, effect: Effect, origin: number): boolean {
+function offer(table: DuelTable, effect: Effect, origin: number): boolean {
   table.step = effect;
   table.origin = origin;
   return hasTarget(table);
 }
 
 /** Once the troops' effects are done: the bases' in placement order, then regions and victory (T14, T16). */
-function carryOn(table: Table): void {
+function carryOn(table: DuelTable): void {
   const { pending, board } = table;
   while (table.pendingCount > 0) {
     const node = pending[0];
@@ -74,7 +74,7 @@ function carryOn(table: Table): void {
   endTurn(table);
 }
 
-function place(table: Table, troop: number, node: number): void {
+function place(table: DuelTable, troop: number, node: number): void {
   const { active, board } = table;
   table.takeFromRack(pieceCode(active, troop));
   if (!has(board.bases, node)) {
@@ -87,7 +87,7 @@ function place(table: Table, troop: number, node: number): void {
   if (!effect || !offer(table, effect, node)) carryOn(table);
 }
 
-function sabotage(table: Table): void {
+function sabotage(table: DuelTable): void {
   const victim = opponentOf(table.active);
   let code = pieceCode(victim, 0);
   for (let skipped = table.dice.integer(0, table.rackSizes[victim] - 1); skipped >= table.racks[code]; code++) {
@@ -98,7 +98,7 @@ function sabotage(table: Table): void {
 }
 
 /** Plays a legal move, in place. */
-export function applyMove(table: Table, move: MoveCode): void {
+export function applyMove(table: DuelTable, move: MoveCode): void {
   const { active, step } = table;
   switch (kindIn(move)) {
     case PLACE:

@@ -1,21 +1,21 @@
 import { membersOf } from '../node-set';
-import { opponentOf, type Piece, PLAYERS, type Player, TROOPS, type Troop } from '../troops';
-import type { Move } from './move';
-import { pieceCode, type Table } from './table';
+import { opponentOf, PLAYERS, type Player, TROOPS, type Troop, type TroopPiece } from '../troops';
+import type { DuelMove } from './move';
+import { type DuelTable, pieceCode } from './table';
 
 /** What both players saw happen. `player` did it. */
-export type Happening = { readonly player: Player } & (
+export type DuelHappening = { readonly player: Player } & (
   | { readonly kind: 'drew'; readonly count: number }
-  | { readonly kind: 'placed'; readonly troop: Troop; readonly node: number; readonly covered?: Piece }
+  | { readonly kind: 'placed'; readonly troop: Troop; readonly node: number; readonly covered?: TroopPiece }
   | { readonly kind: 'struck' | 'recalled'; readonly troop: Troop; readonly node: number }
   | { readonly kind: 'sprang'; readonly troop: Troop; readonly node: number; readonly to: number }
   | { readonly kind: 'sabotaged' | 'repaired'; readonly troop: Troop }
   | { readonly kind: 'won'; readonly region: number; readonly medals: number }
 );
 
-function deedsOf(before: Table, move: Move, after: Table): Happening[] {
+function deedsOf(before: DuelTable, move: DuelMove, after: DuelTable): DuelHappening[] {
   const player = before.active;
-  const topOf = (node: number): Piece => before.stackAt(node)[before.heights[node] - 1];
+  const topOf = (node: number): TroopPiece => before.stackAt(node)[before.heights[node] - 1];
   switch (move.kind) {
     case 'skip':
       return [];
@@ -34,7 +34,7 @@ function deedsOf(before: Table, move: Move, after: Table): Happening[] {
   if (before.step !== 'saboteur') {
     return [{ player, kind: 'drew', count: after.rackSizes[player] - before.rackSizes[player] }];
   }
-  const lost = (troop: Troop, table: Table): number => table.discards[pieceCode(opponentOf(player), troop)];
+  const lost = (troop: Troop, table: DuelTable): number => table.discards[pieceCode(opponentOf(player), troop)];
   return TROOPS.filter((troop) => lost(troop, after) > lost(troop, before)).map((troop) => ({
     player,
     kind: 'sabotaged',
@@ -42,10 +42,10 @@ function deedsOf(before: Table, move: Move, after: Table): Happening[] {
   }));
 }
 
-export function happeningsOf(before: Table, move: Move, after: Table): Happening[] {
+export function happeningsOf(before: DuelTable, move: DuelMove, after: DuelTable): DuelHappening[] {
   const awards = PLAYERS.flatMap((player) =>
     membersOf(after.won[player] & ~before.won[player]).map(
-      (region): Happening => ({ player, kind: 'won', region, medals: after.board.regions[region].medals }),
+      (region): DuelHappening => ({ player, kind: 'won', region, medals: after.board.regions[region].medals }),
     ),
   );
   return [...deedsOf(before, move, after), ...awards];

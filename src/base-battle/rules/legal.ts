@@ -2,17 +2,17 @@ import { firstOf, MOST_MEMBERS, type NodeSet, only, withoutFirst } from '../node
 import { reachFrom } from '../terrain/board';
 import { opponentOf, PARACHUTIST, type Player, TRICKSTER, TROOP_KINDS } from '../troops';
 import { codeOf, DRAW, type MoveCode, PLACE, RECALL, REPAIR, SKIP, SPRING, STRIKE, USE } from './move';
-import { pieceCode, type Table } from './table';
+import { type DuelTable, pieceCode } from './table';
 
 /** A Spring among bases that all touch one another. */
 const MOST_MOVES = MOST_MEMBERS ** 2;
 
 /** The nodes that a route reaches from a player's headquarters through their own bases (T12). */
-export const connectedFor = ({ board, held }: Table, player: Player): NodeSet =>
+export const connectedFor = ({ board, held }: DuelTable, player: Player): NodeSet =>
   reachFrom(board, board.headquarters[player], held[player]) & ~board.headquarters[player];
 
 /** Fills `slots`, by troop, with where the active player may place it from the rack (T11), and returns them all. */
-export function findSlots(table: Table, slots: Int32Array): NodeSet {
+export function findSlots(table: DuelTable, slots: Int32Array): NodeSet {
   const { board, active, racks, toppedBy } = table;
   const connected = connectedFor(table, active);
   let coverable = ~table.held[opponentOf(active)];
@@ -28,12 +28,12 @@ export function findSlots(table: Table, slots: Int32Array): NodeSet {
 }
 
 const spareSlots = new Int32Array(TROOP_KINDS);
-export const canPlace = (table: Table): boolean => findSlots(table, spareSlots) !== 0;
+export const canPlace = (table: DuelTable): boolean => findSlots(table, spareSlots) !== 0;
 
-const enemiesBeside = ({ board, origin, held, active }: Table): NodeSet =>
+const enemiesBeside = ({ board, origin, held, active }: DuelTable): NodeSet =>
   board.neighbours[origin] & held[opponentOf(active)];
 
-const landingsFrom = ({ board, origin }: Table, node: number): NodeSet =>
+const landingsFrom = ({ board, origin }: DuelTable, node: number): NodeSet =>
   board.neighbours[node] & board.bases & ~only(origin);
 
 /** A reusable list of the legal moves. */
@@ -42,7 +42,7 @@ export class MoveList {
   length = 0;
 
   /** Declining an effect, where one is on offer, comes last. */
-  fill(table: Table): this {
+  fill(table: DuelTable): this {
     this.length = 0;
     if (table.step === 'over') return this;
     this.addChoices(table);
@@ -54,7 +54,7 @@ export class MoveList {
     return Array.from(this.codes.subarray(0, this.length));
   }
 
-  private addChoices(table: Table): void {
+  private addChoices(table: DuelTable): void {
     const { active } = table;
     switch (table.step) {
       case 'turn':
@@ -84,18 +84,18 @@ export class MoveList {
     }
   }
 
-  private addPlacements(table: Table): void {
+  private addPlacements(table: DuelTable): void {
     findSlots(table, spareSlots);
     for (let troop = 0; troop < TROOP_KINDS; troop++) this.addEach(PLACE, spareSlots[troop], troop);
   }
 
-  private addRepairs({ discards, active }: Table): void {
+  private addRepairs({ discards, active }: DuelTable): void {
     for (let troop = 0; troop < TROOP_KINDS; troop++) {
       if (discards[pieceCode(active, troop)]) this.add(codeOf(REPAIR, 0, troop));
     }
   }
 
-  private addBounces(table: Table): void {
+  private addBounces(table: DuelTable): void {
     for (let enemies = enemiesBeside(table); enemies; enemies = withoutFirst(enemies)) {
       const from = firstOf(enemies);
       for (let rest = landingsFrom(table, from); rest; rest = withoutFirst(rest)) {
@@ -115,8 +115,8 @@ export class MoveList {
 
 const spareList = new MoveList();
 
-export const legalCodes = (table: Table): MoveCode[] => spareList.fill(table).toArray();
+export const legalCodes = (table: DuelTable): MoveCode[] => spareList.fill(table).toArray();
 
 /** Whether the current effect offers more than declining it (T15). */
-export const hasTarget = (table: Table): boolean =>
+export const hasTarget = (table: DuelTable): boolean =>
   table.step === 'sergeant' ? canPlace(table) : spareList.fill(table).length > 1;

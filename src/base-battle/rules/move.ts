@@ -13,7 +13,7 @@ export const moveSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('repair'), troop }),
   z.object({ kind: z.literal('spring'), node, to: node }),
 ]);
-export type Move = Readonly<z.infer<typeof moveSchema>>;
+export type DuelMove = Readonly<z.infer<typeof moveSchema>>;
 
 /** A move as an integer: its kind, then five bits for a troop or a destination, then five for a node. */
 export type MoveCode = number;
@@ -31,12 +31,12 @@ export const kindIn = (code: MoveCode): MoveCode => (code >> KIND_SHIFT) << KIND
 export const nodeIn = (code: MoveCode): number => code & FIELD;
 export const detailIn = (code: MoveCode): number => (code >> DETAIL_SHIFT) & FIELD;
 
-export function encodeMove(move: Move): MoveCode {
+export function encodeMove(move: DuelMove): MoveCode {
   const detail = 'troop' in move ? move.troop : 'to' in move ? move.to : 0;
   return codeOf(KINDS.indexOf(move.kind) << KIND_SHIFT, 'node' in move ? move.node : 0, detail);
 }
 
-export function decodeMove(code: MoveCode): Move {
+export function decodeMove(code: MoveCode): DuelMove {
   const kind = KINDS[code >> KIND_SHIFT];
   switch (kind) {
     case 'place':

@@ -1,10 +1,10 @@
 import { has } from '../node-set';
 import { PARACHUTIST, type Troop } from '../troops';
 import { connectedFor, legalCodes } from './legal';
-import { decodeMove, encodeMove, type Move } from './move';
-import { pieceCode, type Table } from './table';
+import { type DuelMove, decodeMove, encodeMove } from './move';
+import { type DuelTable, pieceCode } from './table';
 
-export type Refusal =
+export type DuelRefusal =
   | 'game-over'
   | 'not-now'
   | 'no-passing'
@@ -20,7 +20,7 @@ export type Refusal =
   | 'too-weak'
   | 'bad-target';
 
-function placementRefusal(table: Table, troop: Troop, node: number): Refusal {
+function placementRefusal(table: DuelTable, troop: Troop, node: number): DuelRefusal {
   const { board, active } = table;
   if (!table.racks[pieceCode(active, troop)]) return 'not-in-rack';
   if (!board.nodes[node]) return 'no-such-place';
@@ -33,11 +33,11 @@ function placementRefusal(table: Table, troop: Troop, node: number): Refusal {
 }
 
 /** A number out of range would spill into another field of the code. */
-const survivesCoding = (move: Move): boolean =>
-  Object.entries(decodeMove(encodeMove(move))).every(([field, value]) => move[field as keyof Move] === value);
+const survivesCoding = (move: DuelMove): boolean =>
+  Object.entries(decodeMove(encodeMove(move))).every(([field, value]) => move[field as keyof DuelMove] === value);
 
 /** Why the active player may not make this move, or null if they may. */
-export function refusalOf(table: Table, move: Move): Refusal | null {
+export function refusalOf(table: DuelTable, move: DuelMove): DuelRefusal | null {
   const { step } = table;
   const legal = legalCodes(table);
   if (legal.includes(encodeMove(move)) && survivesCoding(move)) return null;

@@ -1,16 +1,25 @@
 import { Dice } from '../../dice/generator';
 import { only } from '../node-set';
-import type { Board } from '../terrain/board';
-import { ARMY_SIZE, COPIES, type Piece, type Player, RACK_SIZE, SET_ASIDE, TROOP_KINDS, type Troop } from '../troops';
+import type { DuelBoard } from '../terrain/board';
+import {
+  ARMY_SIZE,
+  COPIES,
+  type Player,
+  RACK_SIZE,
+  SET_ASIDE,
+  TROOP_KINDS,
+  type Troop,
+  type TroopPiece,
+} from '../troops';
 
 export type TroopEffect = 'scout' | 'sergeant' | 'bruiser' | 'saboteur' | 'courier';
 export type BaseEffect = 'depot' | 'recall' | 'workshop' | 'spring';
 export type Effect = TroopEffect | BaseEffect;
 /** What the active player must decide: a whole turn, or whether and how to use an effect. */
-export type Step = 'turn' | Effect | 'over';
+export type DuelStep = 'turn' | Effect | 'over';
 
 export const ENDINGS = ['headquarters', 'medals', 'stuck', 'repetition'] as const;
-export type Ending = (typeof ENDINGS)[number];
+export type DuelEnding = (typeof ENDINGS)[number];
 
 const TALLEST_STACK = 2 * (ARMY_SIZE - SET_ASIDE);
 /** Every Sergeant, and one troop after the last. */
@@ -22,14 +31,14 @@ const FIXED_BYTES = 160;
 export const pieceCode = (owner: Player, troop: number): number => owner * TROOP_KINDS + troop;
 const ownerOf = (code: number): Player => (code >> 3) as Player;
 const troopOf = (code: number): Troop => (code & 7) as Troop;
-const pieceOf = (code: number): Piece => ({ owner: ownerOf(code), troop: troopOf(code) });
+const pieceOf = (code: number): TroopPiece => ({ owner: ownerOf(code), troop: troopOf(code) });
 
 /**
  * Where every piece is. It is mutable and lies in one buffer, because the search copies and plays it thousands of times
  * a move. The reducer changes only a fresh copy.
  */
-export class Table {
-  readonly board: Board;
+export class DuelTable {
+  readonly board: DuelBoard;
   /** Rolls for the Saboteur. */
   readonly dice = new Dice(0);
   /** By player: the bases occupied, and the regions won. */
@@ -52,14 +61,14 @@ export class Table {
   private readonly bytes: Uint8Array;
 
   active: Player = 0;
-  step: Step = 'turn';
+  step: DuelStep = 'turn';
   /** Where the current effect comes from. */
   origin = 0;
   pendingCount = 0;
   winner: Player = 0;
-  ending: Ending | null = null;
+  ending: DuelEnding | null = null;
 
-  constructor(board: Board) {
+  constructor(board: DuelBoard) {
     const nodes = board.nodes.length;
     const buffer = new ArrayBuffer(FIXED_BYTES + nodes * (1 + TALLEST_STACK));
     let used = 0;
@@ -84,7 +93,7 @@ export class Table {
     this.stacks = take(Uint8Array, nodes * TALLEST_STACK);
   }
 
-  copyFrom(other: Table): this {
+  copyFrom(other: DuelTable): this {
     this.bytes.set(other.bytes);
     this.dice.seed = other.dice.seed;
     this.active = other.active;
@@ -97,8 +106,8 @@ export class Table {
   }
 
   /** Bottom first. */
-  stackAt(node: number): Piece[] {
-    const pieces: Piece[] = [];
+  stackAt(node: number): TroopPiece[] {
+    const pieces: TroopPiece[] = [];
     for (let level = 0; level < this.heights[node]; level++) {
       pieces.push(pieceOf(this.stacks[node * TALLEST_STACK + level]));
     }

@@ -1,9 +1,9 @@
 import { type Dice, seedFrom } from '../../dice/generator';
 import { has, only } from '../node-set';
-import type { Board } from '../terrain/board';
-import { ARMY_SIZE, COPIES, opponentOf, type Piece, PLAYERS, type Player, TROOPS, type Troop } from '../troops';
-import type { Game } from './game';
-import { type Ending, pieceCode, type Step, Table } from './table';
+import type { DuelBoard } from '../terrain/board';
+import { ARMY_SIZE, COPIES, opponentOf, PLAYERS, type Player, TROOPS, type Troop, type TroopPiece } from '../troops';
+import type { DuelGame } from './game';
+import { type DuelEnding, type DuelStep, DuelTable, pieceCode } from './table';
 
 /** What both players know of one side. */
 interface SideView {
@@ -14,26 +14,26 @@ interface SideView {
 }
 
 /** All that one player may know (T6, T8, T13), as plain data. */
-export interface View {
-  readonly board: Board;
+export interface PlayerView {
+  readonly board: DuelBoard;
   readonly viewer: Player;
   readonly rack: readonly Troop[];
   readonly sides: readonly SideView[];
   /** By node, bottom first. */
-  readonly stacks: readonly (readonly Piece[])[];
+  readonly stacks: readonly (readonly TroopPiece[])[];
   /** By region: who took its medals. */
   readonly takenBy: readonly (Player | null)[];
   readonly active: Player;
-  readonly step: Step;
+  readonly step: DuelStep;
   readonly origin: number;
   readonly pending: readonly number[];
-  readonly result: { readonly winner: Player; readonly ending: Ending } | null;
+  readonly result: { readonly winner: Player; readonly ending: DuelEnding } | null;
 }
 
 const troopsIn = (counts: Uint8Array, player: Player): Troop[] =>
   TROOPS.flatMap((troop) => Array<Troop>(counts[pieceCode(player, troop)]).fill(troop));
 
-export function viewOf({ table }: Game, viewer: Player): View {
+export function viewOf({ table }: DuelGame, viewer: Player): PlayerView {
   const { board, active, step, origin, winner, ending } = table;
   return {
     board,
@@ -56,8 +56,8 @@ export function viewOf({ table }: Game, viewer: Player): View {
 }
 
 /** The table as the viewer knows it: every unseen troop, the enemy's rack included, lies unshuffled in its reserve. */
-function knownTable(view: View): Table {
-  const table = new Table(view.board);
+function knownTable(view: PlayerView): DuelTable {
+  const table = new DuelTable(view.board);
   const unseen = new Uint8Array(table.racks.length).fill(COPIES);
   const seen = (owner: Player, troop: Troop): number => {
     unseen[pieceCode(owner, troop)]--;
@@ -84,9 +84,9 @@ function knownTable(view: View): Table {
 }
 
 /** Each call deals the unseen troops afresh, in a way that fits the view. It returns the same table, overwritten. */
-export function guesser(view: View, dice: Dice): () => Table {
+export function guesser(view: PlayerView, dice: Dice): () => DuelTable {
   const known = knownTable(view);
-  const guess = new Table(view.board);
+  const guess = new DuelTable(view.board);
   const enemy = opponentOf(view.viewer);
   return () => {
     guess.copyFrom(known);

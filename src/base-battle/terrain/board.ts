@@ -1,6 +1,6 @@
 import { firstOf, type NodeSet, only, setOf, withoutFirst } from '../node-set';
 import { COLOURS, PLAYERS, type Player, TRICKSTER, TROOPS, type Troop } from '../troops';
-import type { BaseKind, Terrain } from './terrain';
+import type { BaseKind, DuelTerrain } from './terrain';
 
 export interface BoardNode {
   readonly id: string;
@@ -14,7 +14,7 @@ export interface BoardNode {
 }
 
 /** A terrain with its ids turned into indices and sets. Plain data, so a worker can be sent it. */
-export interface Board {
+export interface DuelBoard {
   readonly nodes: readonly BoardNode[];
   readonly paths: readonly (readonly [number, number])[];
   /** By node. */
@@ -30,7 +30,7 @@ export interface Board {
 }
 
 /** Bases come first, in the file's order. */
-export function nodesOf({ bases, headquarters }: Terrain, beginner = false): BoardNode[] {
+export function nodesOf({ bases, headquarters }: DuelTerrain, beginner = false): BoardNode[] {
   const troopsOf = (allows: readonly (Troop | 'joker')[]): Troop[] =>
     TROOPS.filter((troop) => allows.includes(troop === TRICKSTER ? 'joker' : troop));
   return [
@@ -51,7 +51,7 @@ export function nodesOf({ bases, headquarters }: Terrain, beginner = false): Boa
 }
 
 /** In a beginner's game every base is plain. */
-export function boardOf(terrain: Terrain, beginner = false): Board {
+export function boardOf(terrain: DuelTerrain, beginner = false): DuelBoard {
   const nodes = nodesOf(terrain, beginner);
   const indexOf = (id: string): number => nodes.findIndex((node) => node.id === id);
   const where = (test: (node: BoardNode) => boolean): NodeSet =>
@@ -80,7 +80,7 @@ export function boardOf(terrain: Terrain, beginner = false): Board {
 }
 
 /** Every node at the end of a route that starts in `sources` and passes only through `links`. */
-export function reachFrom({ neighbours }: Board, sources: NodeSet, links: NodeSet): NodeSet {
+export function reachFrom({ neighbours }: DuelBoard, sources: NodeSet, links: NodeSet): NodeSet {
   let reached = 0;
   let visited = 0;
   for (let waiting = sources; waiting; waiting = (withoutFirst(waiting) | (reached & links)) & ~visited) {

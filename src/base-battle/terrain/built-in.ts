@@ -6,11 +6,11 @@ import bouncyBed from '../terrains/bouncy-bed.json';
 import playMat from '../terrains/play-mat.json';
 import toolBench from '../terrains/tool-bench.json';
 import trainSet from '../terrains/train-set.json';
-import type { Terrain } from './terrain';
+import type { DuelTerrain } from './terrain';
 import { terrainSchema } from './terrain-file';
 
 /** Simplest first. They pass the same checks as a player's file. */
-export const TERRAINS: readonly Terrain[] = [
+export const TERRAINS: readonly DuelTerrain[] = [
   playMat,
   biscuitRun,
   bouncyBed,

@@ -2,7 +2,7 @@ import { faultyFile, type JsonFile, parseJsonFile } from '../../text/json-file';
 import { wordAmong } from '../../text/words';
 import { MOST_MEMBERS } from '../node-set';
 import { nodesOf } from './board';
-import { type Terrain, terrainFields } from './terrain';
+import { type DuelTerrain, terrainFields } from './terrain';
 import { terrainFault } from './validity';
 
 /** A terrain holds a few kilobytes. */
@@ -17,7 +17,7 @@ export const terrainSchema = terrainFields.superRefine(
 );
 
 /** Paths and regions may name a node in another letter case. */
-function withIdsAsDefined(terrain: Terrain): Terrain {
+function withIdsAsDefined(terrain: DuelTerrain): DuelTerrain {
   const ids = nodesOf(terrain).map(({ id }) => id);
   if (ids.length > MOST_MEMBERS) return terrain;
   const asDefined = (typed: string): string => wordAmong(ids, typed) ?? typed;
@@ -28,7 +28,7 @@ function withIdsAsDefined(terrain: Terrain): Terrain {
   };
 }
 
-export function parseTerrain(bytes: Uint8Array): JsonFile<Terrain> {
+export function parseTerrain(bytes: Uint8Array): JsonFile<DuelTerrain> {
   const file = parseJsonFile(bytes, terrainFields);
   if (!file.ok) return file;
   const terrain = withIdsAsDefined(file.value);
@@ -36,4 +36,4 @@ export function parseTerrain(bytes: Uint8Array): JsonFile<Terrain> {
   return fault ? faultyFile(fault) : { ok: true, value: terrain };
 }
 
-export const makeTerrainFile = (terrain: Terrain): string => `${JSON.stringify(terrain, null, 2)}\n`;
+export const makeTerrainFile = (terrain: DuelTerrain): string => `${JSON.stringify(terrain, null, 2)}\n`;

@@ -55,4 +55,4 @@ export const terrainFields = record({
   ).max(MOST_MEMBERS, `must list at most ${MOST_MEMBERS} regions`),
 });
 
-export type Terrain = z.output<typeof terrainFields>;
+export type DuelTerrain = z.output<typeof terrainFields>;

@@ -4,16 +4,16 @@ import { distance2 } from '../../geometry/vector';
 import { has, MOST_MEMBERS, only } from '../node-set';
 import { COLOURS } from '../troops';
 import { boardOf, nodesOf, reachFrom } from './board';
-import type { Terrain } from './terrain';
+import type { DuelTerrain } from './terrain';
 
 /** Two nodes nearer than this share of the terrain's longer side cannot be tapped apart on a phone. */
 const LEAST_SPACING = 1 / 12;
 
-type Check = (terrain: Terrain) => string | undefined;
+type TerrainCheck = (terrain: DuelTerrain) => string | undefined;
 
 const repeatIn = (ids: readonly string[]): string | undefined => ids.find((id, index) => ids.indexOf(id) < index);
 
-const nodeFault: Check = (terrain) => {
+const nodeFault: TerrainCheck = (terrain) => {
   const ids = nodesOf(terrain).map(({ id }) => id);
   if (ids.length > MOST_MEMBERS) return `it has ${ids.length} bases and headquarters, and at most ${MOST_MEMBERS} fit`;
   const homeless = COLOURS.find((colour) => !terrain.headquarters.some(({ player }) => player === colour));
@@ -22,14 +22,14 @@ const nodeFault: Check = (terrain) => {
   return twice && `the id "${twice}" is used twice`;
 };
 
-const gateFault: Check = ({ bases }) => {
+const gateFault: TerrainCheck = ({ bases }) => {
   const shut = bases.find(({ kind, allows }) => kind === 'gate' && !allows?.length);
   if (shut) return `the gate "${shut.id}" needs "allows", a list of the strengths that may enter`;
   const stray = bases.find(({ kind, allows }) => kind !== 'gate' && allows);
   return stray && `the base "${stray.id}" has "allows" but is not a gate`;
 };
 
-const pathFault: Check = (terrain) => {
+const pathFault: TerrainCheck = (terrain) => {
   const ids = nodesOf(terrain).map(({ id }) => id);
   const unknown = terrain.paths.flat().find((id) => !ids.includes(id));
   if (unknown) return `a path leads to "${unknown}", which is no base or headquarters`;
@@ -37,7 +37,7 @@ const pathFault: Check = (terrain) => {
   return loop && `a path joins "${loop}" to itself`;
 };
 
-const regionFault: Check = (terrain) => {
+const regionFault: TerrainCheck = (terrain) => {
   for (const [index, { bases }] of terrain.regions.entries()) {
     const name = `regions[${index}]`;
     const home = terrain.headquarters.find(({ id }) => bases.includes(id));
@@ -50,13 +50,13 @@ const regionFault: Check = (terrain) => {
   }
 };
 
-const objectiveFault: Check = ({ objective, regions }) => {
+const objectiveFault: TerrainCheck = ({ objective, regions }) => {
   if (regions.length === 0) return 'it needs at least one region with a medal';
   const total = sum(regions.map(({ medals }) => medals));
   if (objective < 1 || objective > total) return `the objective must be from 1 to ${total}, the number of medals`;
 };
 
-const graphFault: Check = (terrain) => {
+const graphFault: TerrainCheck = (terrain) => {
   const board = boardOf(terrain);
   const { nodes, headquarters, neighbours } = board;
   const joined = only(0) | reachFrom(board, only(0), ~0);
@@ -66,7 +66,7 @@ const graphFault: Check = (terrain) => {
   return exposed && `the headquarters "${exposed.id}" is next to an enemy headquarters`;
 };
 
-const spacingFault: Check = (terrain) => {
+const spacingFault: TerrainCheck = (terrain) => {
   const nodes = nodesOf(terrain);
   const [left, top, right, bottom] = boxAround(nodes);
   const least = LEAST_SPACING * Math.max(right - left, bottom - top);
@@ -80,7 +80,7 @@ const spacingFault: Check = (terrain) => {
 const CHECKS = [nodeFault, gateFault, pathFault, regionFault, objectiveFault, graphFault, spacingFault];
 
 /** The first thing wrong with a terrain whose fields have the right types (T1, T2, T4). */
-export function terrainFault(terrain: Terrain): string | undefined {
+export function terrainFault(terrain: DuelTerrain): string | undefined {
   for (const check of CHECKS) {
     const fault = check(terrain);
     if (fault) return fault;

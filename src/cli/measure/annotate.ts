@@ -1,9 +1,9 @@
 import type { Camera } from '../../geometry/camera';
-import { gapRuns, middlePixel, runsRound } from '../../referee/measure/shapes';
-import type { Sighting } from '../../referee/measure/sighting';
-import type { Picture } from '../../vision/runtime/picture';
+import type { Picture } from '../../vision/image/picture';
+import { gapRuns, middlePixel, runsRound } from '../../vision/reconstruct/projection';
+import type { Sighting } from '../../vision/reconstruct/sighting';
 import { drawnOn, label, line, zoomOf } from '../drawing';
-import type { Measurement, Pair } from './report';
+import type { ItemPair, Measurement } from './report';
 import { bandText, gapText } from './table';
 
 const COLOURS = { reference: '#37d67a', item: '#ffd23f', footprint: '#ff8c42', found: '#4cc9f0', gap: '#ffffff' };
@@ -14,7 +14,7 @@ const thing = (camera: Camera, { outline, body }: Sighting, name: string, colour
   label(middlePixel(camera, body), name, colour),
 ];
 
-const gap = (camera: Camera, pair: Pair): string[] =>
+const gap = (camera: Camera, pair: ItemPair): string[] =>
   gapRuns(camera, pair.reading).flatMap((run) => [
     line(run, COLOURS.gap),
     label(run[run.length >> 1], `${gapText(pair)} ${bandText(pair)}${pair.call.confident ? '' : '?'}`, COLOURS.gap),

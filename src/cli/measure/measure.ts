@@ -1,21 +1,21 @@
-import { findThings } from '../../referee/measure/find';
-import type { Look } from '../../referee/measure/look';
-import { sightTap } from '../../referee/measure/sight-tap';
-import { type Sighting, sightPoint } from '../../referee/measure/sighting';
 import { calibrate } from '../../vision/calibrate/calibrate';
 import type { Refusal } from '../../vision/calibrate/calibration';
 import { focalFromExif } from '../../vision/calibrate/exif-focal';
-import { startOpenCv } from '../../vision/runtime/opencv';
+import { startOpenCv } from '../../vision/image/opencv';
+import { findThings } from '../../vision/reconstruct/find';
+import type { Look } from '../../vision/reconstruct/look';
+import { sightTap } from '../../vision/reconstruct/sight-tap';
+import { type Sighting, sightPoint } from '../../vision/reconstruct/sighting';
 import { checkOutput, writeUserFile } from '../files';
 import { openPhoto } from '../picture';
 import { failureOf } from '../refusal';
 import { annotate } from './annotate';
 import { hintsOf, pixelOf, referenceOf, toyOf } from './arguments';
 import type { MeasureFlags } from './flags';
-import { type Item, pairsOf, reportOf } from './report';
+import { type MeasuredItem, pairsOf, reportOf } from './report';
 import { tableOf } from './table';
 
-function itemOf(flag: string, tap: Item['tap'], sighting: Sighting | Refusal): Item {
+function itemOf(flag: string, tap: MeasuredItem['tap'], sighting: Sighting | Refusal): MeasuredItem {
   if (sighting.kind === 'refused') throw failureOf(sighting, `${flag} ${tap.x},${tap.y}: `);
   return { tap, sighting };
 }

@@ -1,5 +1,5 @@
 import type { ImagePoint } from '../../geometry/units';
-import type { Picture } from '../../vision/runtime/picture';
+import type { Picture } from '../../vision/image/picture';
 import { cutOut } from '../../vision/segment/cut-out';
 import type { Outline } from '../../vision/segment/outline';
 import type { SegmenterName } from '../../vision/segment/segmenter';

@@ -4,18 +4,18 @@ import type { Size } from '../../combat/rules/tables';
 import { centreOf } from '../../geometry/body';
 import { type Box, cm, type ImagePoint } from '../../geometry/units';
 import { type Call, callShot } from '../../referee/measure/call';
-import { type Reading, readGap } from '../../referee/measure/reading';
-import { type Sighting, unmeasuredHill } from '../../referee/measure/sighting';
 import type { Calibration } from '../../vision/calibrate/calibration';
+import { type Reading, readGap } from '../../vision/reconstruct/gap-reading';
+import { type Sighting, unmeasuredHill } from '../../vision/reconstruct/sighting';
 import type { SegmenterName } from '../../vision/segment/segmenter';
 import { rounded } from '../print';
 
-export interface Item {
+export interface MeasuredItem {
   readonly tap: ImagePoint;
   readonly sighting: Sighting;
 }
 
-export interface Pair {
+export interface ItemPair {
   readonly a: number;
   readonly b: number;
   readonly reading: Reading;
@@ -24,14 +24,14 @@ export interface Pair {
 
 export interface Measurement {
   readonly calibration: Calibration;
-  readonly items: readonly Item[];
-  readonly pairs: readonly Pair[];
+  readonly items: readonly MeasuredItem[];
+  readonly pairs: readonly ItemPair[];
   readonly found?: readonly Sighting[];
   /** Only where toys were outlined. */
   readonly segmenter?: SegmenterName;
 }
 
-interface Place {
+interface PlaceJson {
   readonly cm: readonly number[];
   readonly box?: Box;
   readonly footprintCm?: readonly (readonly number[])[];
@@ -45,7 +45,7 @@ const printed = (value: number): number => rounded(value, 3);
 
 const NO_TOY = 'No toy was found there: give --toy a pixel well inside one, or --point for a spot on the floor.';
 
-export const pairsOf = (items: readonly Item[]): Pair[] =>
+export const pairsOf = (items: readonly MeasuredItem[]): ItemPair[] =>
   items.flatMap((first, a) =>
     items.slice(a + 1).map((second, offset) => {
       const exact = readGap(first.sighting, second.sighting);
@@ -61,7 +61,7 @@ export const pairsOf = (items: readonly Item[]): Pair[] =>
     }),
   );
 
-function placeOf(sighting: Sighting): Place {
+function placeOf(sighting: Sighting): PlaceJson {
   const { body, outline, size, kind } = sighting;
   const { x, y, z } = centreOf(body);
   const centre = [x, y, z].map(printed);

@@ -1,18 +1,18 @@
 import { centreOf } from '../../geometry/body';
-import type { Sighting } from '../../referee/measure/sighting';
+import type { Sighting } from '../../vision/reconstruct/sighting';
 import { columns, placeText } from '../print';
-import type { Measurement, Pair } from './report';
+import type { ItemPair, Measurement } from './report';
 
-export const gapText = ({ reading }: Pair): string =>
+export const gapText = ({ reading }: ItemPair): string =>
   `${reading.lengthCm.toFixed(1)} ± ${(Math.ceil(reading.plusMinusCm * 10) / 10).toFixed(1)} cm`;
 
-export const bandText = ({ call }: Pair): string => (call.band === 'outOfRange' ? 'out of range' : call.band);
+export const bandText = ({ call }: ItemPair): string => (call.band === 'outOfRange' ? 'out of range' : call.band);
 
 function thingRow({ kind, size, body }: Sighting): string[] {
   return [kind === 'unit' ? size : kind, placeText(centreOf(body)), kind === 'point' ? '' : body.heightCm.toFixed(1)];
 }
 
-function pairRow(pair: Pair): string[] {
+function pairRow(pair: ItemPair): string[] {
   const { a, b, reading, call } = pair;
   const doubt = call.confident ? '' : `${call.tooClose ? 'Too close to call.' : 'Not sure.'} ${call.advice}`;
   return [`${a}–${b}`, `${reading.centreCm.toFixed(1)} cm`, gapText(pair), bandText(pair), doubt];

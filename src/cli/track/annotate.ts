@@ -1,11 +1,11 @@
 import type { Camera } from '../../geometry/camera';
 import { project } from '../../geometry/camera';
 import { imagePoint, tablePoint, toRadians } from '../../geometry/units';
-import { middlePixel, runsRound, runsThrough } from '../../referee/measure/shapes';
-import type { Sighting } from '../../referee/measure/sighting';
 import type { TrackedUnit, TrackReport, TrackStatus } from '../../referee/track/report';
 import { isRefusal } from '../../vision/calibrate/calibration';
-import type { Picture } from '../../vision/runtime/picture';
+import type { Picture } from '../../vision/image/picture';
+import { middlePixel, runsRound, runsThrough } from '../../vision/reconstruct/projection';
+import type { Sighting } from '../../vision/reconstruct/sighting';
 import { drawnOn, label, line } from '../drawing';
 
 const COLOURS = {

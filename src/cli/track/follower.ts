@@ -1,4 +1,3 @@
-import { sightTap } from '../../referee/measure/sight-tap';
 import type { TrackReport } from '../../referee/track/report';
 import { Tracker } from '../../referee/track/tracker';
 import { calibrate } from '../../vision/calibrate/calibrate';
@@ -10,12 +9,13 @@ import {
   type Refusal,
   refuse,
 } from '../../vision/calibrate/calibration';
-import type { OpenCv } from '../../vision/runtime/opencv';
-import type { Picture } from '../../vision/runtime/picture';
+import type { OpenCv } from '../../vision/image/opencv';
+import type { Picture } from '../../vision/image/picture';
+import { sightTap } from '../../vision/reconstruct/sight-tap';
 import type { QuickSegmenter } from '../../vision/segment/embedded';
 import type { Segmenter } from '../../vision/segment/segmenter';
 import { frameOf } from '../../vision/track/frame';
-import { PoseKeeper } from '../../vision/track/pose-keeper';
+import { PoseTracker } from '../../vision/track/pose/pose-tracker';
 import { pixelIn } from '../measure/arguments';
 import { failureOf } from '../refusal';
 import type { UnitArgument } from './arguments';
@@ -79,7 +79,7 @@ export class Follower {
 
   /** A hand may cover the reference at first. The floor carries a later reading back to the frame that was tapped. */
   private carriedBack(reading: Calibration, picture: Picture, first: Picture): Calibration | Refusal {
-    const keeper = new PoseKeeper();
+    const keeper = new PoseTracker();
     keeper.follow(frameOf(picture), reading);
     const start = keeper.follow(frameOf(first), null);
     return isRefusal(start) ? START_NOT_FOUND : start;

@@ -1,5 +1,5 @@
 import { rename, rm, writeFile } from 'node:fs/promises';
-import type { Picture } from '../../vision/runtime/picture';
+import type { Picture } from '../../vision/image/picture';
 import { badArgument, Failure } from '../failure';
 import { checkOutput, statOf, unwritableFile, userPath } from '../files';
 import { asFile, type Ffmpeg, startFfmpeg } from './ffmpeg';

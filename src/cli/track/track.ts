@@ -1,6 +1,6 @@
 import type { TrackReport } from '../../referee/track/report';
-import { startOpenCv } from '../../vision/runtime/opencv';
-import type { Picture } from '../../vision/runtime/picture';
+import { startOpenCv } from '../../vision/image/opencv';
+import type { Picture } from '../../vision/image/picture';
 import { hintsOf, pixelIn, referenceOf } from '../measure/arguments';
 import { printLines } from '../print';
 import { Progress } from '../progress';

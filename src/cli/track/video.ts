@@ -1,7 +1,7 @@
 // ffmpeg writes bare upright frames to one pipe, and describes each in its log on the other.
 
 import type { Readable } from 'node:stream';
-import type { Picture } from '../../vision/runtime/picture';
+import type { Picture } from '../../vision/image/picture';
 import { Failure } from '../failure';
 import { statOf, unreadableFile, userPath } from '../files';
 import { asFile, startFfmpeg } from './ffmpeg';

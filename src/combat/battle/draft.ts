@@ -1,10 +1,10 @@
 import { type TablePoint, tablePoint } from '../../geometry/units';
 import { bodyAt, topOf } from './field';
 import { profileOf } from './gear';
-import { riderOf, unitOf } from './lookup';
-import type { Terrain } from './setup';
+import { riderOf, unitOf } from './queries/lookup';
+import { capital } from './queries/words';
+import type { Terrain } from './setup/setup';
 import type { Activation, Army, Draft, Happening, MissionObject, Task, TaskOf, Unit } from './state';
-import { capital } from './words';
 
 // The small changes that every event is made of.
 

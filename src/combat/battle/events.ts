@@ -11,7 +11,7 @@ import {
   shapeSchema,
   terrainSchema,
   traitsSchema,
-} from './setup';
+} from './setup/setup';
 import { SPECIALS } from './tables';
 
 // Everything that can happen in a battle, as plain JSON. Rolls, distances and struck sides are inside the events, as

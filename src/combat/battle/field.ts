@@ -10,7 +10,7 @@ import {
   toRadians,
   type Vec2,
 } from '../../geometry/units';
-import type { Shape, Terrain } from './setup';
+import type { Shape, Terrain } from './setup/setup';
 
 // The floor's geometry: headings, bodies, heights and what is in the way. Headings are degrees from +x towards +y.
 

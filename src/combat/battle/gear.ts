@@ -1,11 +1,11 @@
 import { isMachine, type UnitProfile, unitProfile } from '../rules/profile';
 import { type Mount, RAM_TIER, type Side, type Tier } from '../rules/tables';
-import { gearOf } from './lookup';
+import { gearOf } from './queries/lookup';
+import { gearName, the } from './queries/words';
 import { refuse } from './refusal';
-import type { Gear, Setup, UnitSetup } from './setup';
+import type { Gear, Setup, UnitSetup } from './setup/setup';
 import type { Unit } from './state';
 import type { Special } from './tables';
-import { gearName, the } from './words';
 
 /** The ids of the attacks that need no gear. */
 export const BODILY_ATTACKS = ['fists', 'slam', 'ram'] as const;

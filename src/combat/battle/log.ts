@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type BattleEvent, eventSchema } from './events';
 import { openBattle, reduce } from './reducer';
 import { type Result, refusal } from './refusal';
-import { type Setup, setupSchema } from './setup';
+import { type Setup, setupSchema } from './setup/setup';
 import type { Battle, Happening } from './state';
 
 /** All that needs keeping of a battle. Each entry holds the events of one tap, which one undo takes back. */

@@ -1,6 +1,5 @@
-import { aura, control, cover, shift, shove } from './abilities';
-import { attack, deny } from './attack';
-import { objection, order } from './commander/commands';
+import { aura, control, cover, shift, shove } from './actions/abilities';
+import { attack, deny } from './actions/attack';
 import {
   agreeDraw,
   callVictory,
@@ -12,22 +11,23 @@ import {
   place,
   setTerrain,
   woundByHand,
-} from './corrections';
+} from './actions/corrections';
+import { bailOut, board, drop, grab, operate } from './actions/interaction';
+import { boost, move, turnOnTheSpot } from './actions/movement';
+import { recover, restore } from './actions/recovery';
+import { objection, order } from './commander/commands';
 import { placeUnit } from './draft';
 import type { BattleEvent, EventOf } from './events';
-import { setupFaults } from './faults';
 import { bodyAt } from './field';
 import { profileOf } from './gear';
-import { bailOut, board, drop, grab, operate } from './interaction';
-import { boost, move, turnOnTheSpot } from './movement';
-import { recover, restore } from './recovery';
 import { attempt, type Result, refuse } from './refusal';
-import { roll } from './rolls';
-import type { Setup, UnitSetup } from './setup';
+import { setupFaults } from './setup/faults';
+import type { Setup, UnitSetup } from './setup/setup';
 import type { Battle, Draft, Unit } from './state';
-import { lava, lose, settle } from './tasks';
-import { endTurn, initiative, rest, start } from './turns';
-import { quake } from './weather';
+import { roll } from './turns/rolls';
+import { lava, lose, settle } from './turns/tasks';
+import { endTurn, initiative, rest, start } from './turns/turns';
+import { quake } from './turns/weather';
 
 const HANDLERS: { readonly [Type in BattleEvent['type']]: (draft: Draft, event: EventOf<Type>) => void } = {
   move,

@@ -1,4 +1,4 @@
-import { capital } from './words';
+import { capital } from './queries/words';
 
 /** Reasons that hang on a measurement or on judging a toy, which the players may know better. */
 const OVERRULABLE = [
@@ -46,7 +46,7 @@ type Reason =
   | 'cannotBoard'
   | 'breaksRules';
 
-export interface Refusal {
+export interface RuleRefusal {
   readonly reason: Reason;
   /** A sentence for a child. */
   readonly message: string;
@@ -54,7 +54,7 @@ export interface Refusal {
   readonly overrulable: boolean;
 }
 
-export const refusal = (reason: Reason, message: string): Refusal => ({
+export const refusal = (reason: Reason, message: string): RuleRefusal => ({
   reason,
   message: capital(message),
   overrulable: (OVERRULABLE as readonly Reason[]).includes(reason),
@@ -62,9 +62,9 @@ export const refusal = (reason: Reason, message: string): Refusal => ({
 
 /** Unwinds a half-made change. It never leaves this folder: `attempt` turns it back into a value. */
 class Refused {
-  readonly refusal: Refusal;
+  readonly refusal: RuleRefusal;
 
-  constructor(cause: Refusal) {
+  constructor(cause: RuleRefusal) {
     this.refusal = cause;
   }
 }
@@ -74,11 +74,11 @@ export function refuse(reason: Reason, message: string): never {
 }
 
 /** Refuses, unless there is nothing wrong or the players have overruled it. */
-export function heed(objection: Refusal | null, { overrule }: { readonly overrule?: boolean }): void {
+export function heed(objection: RuleRefusal | null, { overrule }: { readonly overrule?: boolean }): void {
   if (objection && !(objection.overrulable && overrule)) throw new Refused(objection);
 }
 
-export type Result<Value> = ({ readonly ok: true } & Value) | { readonly ok: false; readonly refusal: Refusal };
+export type Result<Value> = ({ readonly ok: true } & Value) | { readonly ok: false; readonly refusal: RuleRefusal };
 
 export function attempt<Value extends object>(work: () => Value): Result<Value> {
   try {

@@ -3,7 +3,7 @@ import type { Cm, TablePoint } from '../../geometry/units';
 import type { RuleOptions, UnitProfile } from '../rules/profile';
 import type { Side, Step } from '../rules/tables';
 import type { Roll } from './events';
-import type { ArmySetup, Gear, Goal, Setup, Terrain, UnitSetup } from './setup';
+import type { ArmySetup, Gear, Goal, Setup, Terrain, UnitSetup } from './setup/setup';
 import type { CHAOS_HEADINGS, OrderKind } from './tables';
 
 export interface Part extends Gear {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Dice } from '../../dice/generator';
-import { capital, listed } from '../battle/words';
+import { capital, listed } from '../battle/queries/words';
 import { type EntrySide, fighterSchema, type Report } from './entry';
 import { sceneSchema } from './scene';
 import { idSchema, seedOf } from './stamps';

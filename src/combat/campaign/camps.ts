@@ -1,9 +1,9 @@
 import { minBy } from '../../geometry/statistics';
-import { armiesFor } from '../battle/modes';
+import { armiesFor } from '../battle/setup/modes';
 import { isDeleted, type RosterUnit } from './roster';
 import { armiesOf, armyKey, byBulk } from './roster-armies';
 import type { Banner } from './scene';
-import { lastScene, type Mark, retiredIds, type Season, scenesOf } from './season';
+import { lastScene, retiredIds, type Season, type SeasonMark, scenesOf } from './season';
 
 // Who the war is between, and which of the roster's units each side can call on.
 
@@ -21,10 +21,10 @@ export const armyNamesOf = (roster: readonly RosterUnit[]): string[] =>
     .sort((first, second) => second.units.length - first.units.length)
     .map(({ name }) => name);
 
-type MarkSide = Mark['sides'][number];
+type MarkSide = SeasonMark['sides'][number];
 
 /** The last scene's winner and loser, or any two after a draw. */
-function lastSides(last: Mark | undefined): Pair<MarkSide> {
+function lastSides(last: SeasonMark | undefined): Pair<MarkSide> {
   const sides = last?.sides ?? armiesFor('sparring').map(({ id, name }) => ({ army: id, name, won: false, units: [] }));
   const first = sides.find(({ won }) => won) ?? sides[0];
   const others = sides.filter((side) => side !== first);

@@ -1,6 +1,6 @@
 import type { BattleEvent } from '../battle/events';
 import type { BattleLog } from '../battle/log';
-import { teamOf, unitOf } from '../battle/lookup';
+import { teamOf, unitOf } from '../battle/queries/lookup';
 import { openBattle, reduce } from '../battle/reducer';
 import type { Battle, Happening, Outcome, Unit } from '../battle/state';
 
@@ -51,13 +51,13 @@ export function chronicleOf(log: BattleLog): Chronicle | null {
 }
 
 /** Something that one unit did to another. Both are as the battle left them. */
-export interface Strike extends Beat {
+export interface ChronicledStrike extends Beat {
   readonly victim: Unit;
   readonly attacker: Unit;
   readonly isFriendly: boolean;
 }
 
-export function strikesOf({ beats, end }: Chronicle, kind: 'hit' | 'bounced' | 'destroyed'): Strike[] {
+export function strikesOf({ beats, end }: Chronicle, kind: 'hit' | 'bounced' | 'destroyed'): ChronicledStrike[] {
   return beats.flatMap((beat) => {
     if (beat.kind !== kind || beat.unit === undefined || beat.other === undefined) return [];
     const [victim, attacker] = [unitOf(end, beat.unit), unitOf(end, beat.other)];
@@ -65,10 +65,10 @@ export function strikesOf({ beats, end }: Chronicle, kind: 'hit' | 'bounced' | '
   });
 }
 
-export const hitsOnEnemies = (chronicle: Chronicle): Strike[] =>
+export const hitsOnEnemies = (chronicle: Chronicle): ChronicledStrike[] =>
   strikesOf(chronicle, 'hit').filter(({ isFriendly }) => !isFriendly);
 
-export const isOnWeakSide = ({ before, victim, side }: Strike): boolean =>
+export const isOnWeakSide = ({ before, victim, side }: ChronicledStrike): boolean =>
   side !== undefined && unitOf(before, victim.id).profile.weakSides.includes(side);
 
 /** By an action. A part that the players put back as a correction is no feat. */

@@ -1,5 +1,5 @@
 import { type Entry, fighterOf, type Place, type Report, rosterIdsOf, sideOf } from './entry';
-import { currentSeason, endedIfFull, lastScene, type Mark, nextPlace, openSeason, type Season } from './season';
+import { currentSeason, endedIfFull, lastScene, nextPlace, openSeason, type Season, type SeasonMark } from './season';
 import { byTime, timeAfter } from './stamps';
 
 /** To be saved together. */
@@ -8,7 +8,7 @@ interface Filing {
   readonly entry: Entry;
 }
 
-function markOf(entry: Entry, place: Place): Mark {
+function markOf(entry: Entry, place: Place): SeasonMark {
   const sides = entry.sides.map((side) => {
     const { army, name, won } = side;
     return { army, name, won, units: rosterIdsOf({ sides: [side] }) };
@@ -22,7 +22,7 @@ function markOf(entry: Entry, place: Place): Mark {
 }
 
 /** Marks the roster's units that are new to a season under way (R44). */
-function withRecruits(entry: Entry, earlier: readonly Mark[]): Entry {
+function withRecruits(entry: Entry, earlier: readonly SeasonMark[]): Entry {
   const veterans = new Set(earlier.flatMap(({ sides }) => sides.flatMap(({ units }) => units)));
   const isNew = (roster: string | undefined): boolean => earlier.length > 0 && !!roster && !veterans.has(roster);
   const sides = entry.sides.map((side) => ({

@@ -1,17 +1,17 @@
 import { Dice } from '../../dice/generator';
-import { createSetup } from '../battle/create-setup';
-import { unfairnessOf } from '../battle/fairness';
-import type { UnitDraft } from '../battle/kits';
 import { openBattle } from '../battle/reducer';
-import type { ArmySetup } from '../battle/setup';
+import { createSetup } from '../battle/setup/create-setup';
+import { unfairnessOf } from '../battle/setup/fairness';
+import type { UnitDraft } from '../battle/setup/kits';
+import type { ArmySetup } from '../battle/setup/setup';
 import type { Battle } from '../battle/state';
 import type { MissionKind } from '../battle/tables';
 import { SIZES, type Size } from '../rules/tables';
 import { both, campsOf, type Pair } from './camps';
 import { draftOf, type RosterUnit } from './roster';
-import type { Banner, Scene } from './scene';
+import type { Banner, StoryScene } from './scene';
 import { lastScene, type Season } from './season';
-import type { Row } from './sheets';
+import type { SheetRow } from './sheets';
 
 // Who takes the field for each row of the Forces sheet (R45). In every pair the attacker comes first.
 
@@ -26,7 +26,7 @@ export interface World {
   readonly roster: readonly RosterUnit[];
 }
 
-export type Casting = Pick<Scene, 'story' | 'forces' | 'attacker' | 'defender' | 'strength' | 'seed'>;
+export type Casting = Pick<StoryScene, 'story' | 'forces' | 'attacker' | 'defender' | 'strength' | 'seed'>;
 
 /** One unit of a line-up. A machine and its pilot count as one, and with no `unit` any toy of the size stands in. */
 interface Crew {
@@ -37,7 +37,7 @@ interface Crew {
 
 export type Fielded = UnitDraft & { readonly id: string };
 
-export interface Lineup {
+export interface ForceLineup {
   readonly units: readonly Fielded[];
   /** `short` of toys for the row, or `unfair` by R5. */
   readonly trouble?: 'short' | 'unfair';
@@ -67,7 +67,7 @@ function championAndChallengers([attackers, defenders]: Pair<Crew[]>, isOpen: Pa
 }
 
 /** Null if the toys cannot supply the row. A side with nobody to call on has as many stand-ins as it needs. */
-function deal(camps: Pair<readonly RosterUnit[]>, row: Row<'forces'>, strength: number): Pair<Crew[]> | null {
+function deal(camps: Pair<readonly RosterUnit[]>, row: SheetRow<'forces'>, strength: number): Pair<Crew[]> | null {
   const isOpen = both(camps, (units) => crewsOf(units).length === 0);
   const crews = both(camps, (units, side) => {
     if (isOpen[side]) return standIns(Math.max(strength + 1, CHALLENGERS));
@@ -80,7 +80,7 @@ function deal(camps: Pair<readonly RosterUnit[]>, row: Row<'forces'>, strength: 
   return each < fewest ? null : both(crews, (own, side) => own.slice(0, each + extra[side]));
 }
 
-function fielded(crews: readonly Crew[], army: string, row: Row<'forces'>): Fielded[] {
+function fielded(crews: readonly Crew[], army: string, row: SheetRow<'forces'>): Fielded[] {
   return crews.flatMap(({ size, unit, pilot }, index) => {
     const id = `${army}-${index + 1}`;
     const late = row === 'latecomers' && index === crews.length - 1 ? { arrivesInRound: LATE_ROUND } : {};
@@ -110,11 +110,11 @@ function inLine(units: readonly RosterUnit[], { story }: Casting, { season }: Wo
 }
 
 /** The same for the same seed and roster. If the roster has shrunk since the roll, the sides are made equal. */
-export function lineupOf(casting: Casting, world: World): Lineup {
+export function lineupOf(casting: Casting, world: World): ForceLineup {
   const { attacker, defender, forces, strength, seed } = casting;
   const camps = campsOf([attacker, defender], world.season, world.roster);
   const dice = new Dice(seed);
-  let unfair: Lineup | undefined;
+  let unfair: ForceLineup | undefined;
   for (let round = 0; round < DEALS; round++) {
     const shuffled = both(camps, (units) => dice.shuffled(units));
     const crews = deal(

@@ -3,10 +3,10 @@ import { minBy } from '../../geometry/statistics';
 import { cm, floorPoint, type TablePoint, tablePoint, type Vec2 } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
 import { ahead, bodyAt, boxShape } from '../battle/field';
-import type { Setup, Terrain } from '../battle/setup';
+import type { Setup, Terrain } from '../battle/setup/setup';
 import type { Pair } from './camps';
 import type { Sketch } from './entry';
-import type { Scene } from './scene';
+import type { StoryScene } from './scene';
 import type { Layout } from './starts';
 
 // What a scene puts on the floor besides its units: flags, treasure, hills and islands.
@@ -53,10 +53,10 @@ export const evenSpot = (floor: Floor, awayCm = TRIP_CM): TablePoint =>
     (attacker, defender) => 2 * Math.abs(attacker - defender) + Math.abs(Math.min(attacker, defender) - awayCm),
   );
 
-type Marks = Pick<Setup, 'goals' | 'objects'>;
+type GroundMarks = Pick<Setup, 'goals' | 'objects'>;
 
 /** Where a goal belongs, by its army. Undefined leaves it where it is. */
-function goalSpot({ mission, attacker }: Scene, floor: Floor, army: string | undefined): TablePoint | undefined {
+function goalSpot({ mission, attacker }: StoryScene, floor: Floor, army: string | undefined): TablePoint | undefined {
   switch (mission) {
     case 'race':
       return evenSpot(floor, RUN_CM);
@@ -73,7 +73,7 @@ function goalSpot({ mission, attacker }: Scene, floor: Floor, army: string | und
 }
 
 /** The engine lays a mission out between two distant ranks. After any other start it would be won at once, so its marks move. */
-export function marksFor(scene: Scene, floor: Floor, { goals, objects }: Marks): Marks {
+export function marksFor(scene: StoryScene, floor: Floor, { goals, objects }: GroundMarks): GroundMarks {
   if (scene.start === 'apart' || scene.start === 'highGround') return { goals, objects };
   const inRow = (index: number): TablePoint =>
     ahead(evenSpot(floor), 0, (index - (objects.length - 1) / 2) * OBJECT_SPACING_CM * floor.scale);
@@ -83,16 +83,16 @@ export function marksFor(scene: Scene, floor: Floor, { goals, objects }: Marks):
   };
 }
 
-type Piece = Omit<Terrain, 'id'>;
+type GroundPiece = Omit<Terrain, 'id'>;
 
-function pieceUnder(kind: Terrain['kind'], spots: readonly Vec2[], marginCm: number, heightCm: number): Piece {
+function pieceUnder(kind: Terrain['kind'], spots: readonly Vec2[], marginCm: number, heightCm: number): GroundPiece {
   const [left, top, right, bottom] = boxAround(spots);
   const shape = boxShape(right - left + 2 * marginCm, bottom - top + 2 * marginCm, heightCm);
   return { kind, body: bodyAt(shape, tablePoint((left + right) / 2, (top + bottom) / 2, 0), 0) };
 }
 
 /** The last battle's hills and walls, about the middle of where its units began. One that a unit would straddle is left out. */
-function leftStanding({ terrain, trails }: Sketch, { layout, radiusCm }: Floor): Piece[] {
+function leftStanding({ terrain, trails }: Sketch, { layout, radiusCm }: Floor): GroundPiece[] {
   const [left, top, right, bottom] = boxAround(trails.map(({ spots: [[x, y]] }) => ({ x, y })));
   const spots = [...layout.spots.flat(), layout.spare];
   return terrain
@@ -105,8 +105,8 @@ function leftStanding({ terrain, trails }: Sketch, { layout, radiusCm }: Floor):
 }
 
 /** Nobody starts in the lava, and every flag has somewhere to stand. */
-function islandsFor(pieces: readonly Piece[], wanted: readonly Vec2[], { scale }: Floor): Piece[] {
-  const islands: Piece[] = [];
+function islandsFor(pieces: readonly GroundPiece[], wanted: readonly Vec2[], { scale }: Floor): GroundPiece[] {
+  const islands: GroundPiece[] = [];
   for (const spot of wanted) {
     const isDry = [...pieces, ...islands].some(
       ({ kind, body }) => kind !== 'wall' && polygonGap([spot], body.footprint) === 0,
@@ -121,7 +121,7 @@ const middleFirst = (spots: Pair<TablePoint[]>): TablePoint[] =>
   spots.flatMap((own) => [own[Math.floor(own.length / 2)], ...own]);
 
 export function terrainFor(
-  scene: Scene,
+  scene: StoryScene,
   floor: Floor,
   flags: readonly Vec2[],
   lastSketch: Sketch | undefined,

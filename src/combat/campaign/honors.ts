@@ -1,9 +1,9 @@
 import { onGround } from '../battle/field';
-import { crewOf, standingUnits, unitOf } from '../battle/lookup';
+import { crewOf, standingUnits, unitOf } from '../battle/queries/lookup';
 import type { Unit } from '../battle/state';
-import { type Chronicle, hitsOnEnemies, isOnWeakSide, recoveriesOf, type Strike } from './chronicle';
+import { type Chronicle, type ChronicledStrike, hitsOnEnemies, isOnWeakSide, recoveriesOf } from './chronicle';
 import type { Honor } from './entry';
-import type { Row } from './sheets';
+import type { SheetRow } from './sheets';
 
 const PARTS_TO_RECOVER = 2;
 /** Measured heights are no better than this, so units within it share the highest ground, and the floor is none. */
@@ -29,9 +29,9 @@ function highest({ end }: Chronicle): Unit[] {
   return units.filter((unit) => groundOf(unit) >= top - LEVEL_CM).flatMap((unit) => crewOf(end, unit));
 }
 
-const attackersOf = (hits: readonly Strike[]): Unit[] => hits.map(({ attacker }) => attacker);
+const attackersOf = (hits: readonly ChronicledStrike[]): Unit[] => hits.map(({ attacker }) => attacker);
 
-const EARNERS: Readonly<Record<Row<'objective'>, (chronicle: Chronicle) => Unit[]>> = {
+const EARNERS: Readonly<Record<SheetRow<'objective'>, (chronicle: Chronicle) => Unit[]>> = {
   firstHit: (chronicle) => attackersOf(hitsOnEnemies(chronicle).slice(0, 1)),
   recoverTwo: menders,
   loseNobody: unbroken,
@@ -41,7 +41,7 @@ const EARNERS: Readonly<Record<Row<'objective'>, (chronicle: Chronicle) => Unit[
 };
 
 /** One for each army that met the side objective, whoever won (U29). */
-export function honorsOf(chronicle: Chronicle, objective: Row<'objective'>): Honor[] {
+export function honorsOf(chronicle: Chronicle, objective: SheetRow<'objective'>): Honor[] {
   const earners = EARNERS[objective](chronicle);
   return chronicle.end.armies.flatMap(({ id: army }) => {
     const own = earners.filter((unit) => unit.army === army);

@@ -1,15 +1,15 @@
-import { unitOf } from '../battle/lookup';
+import { unitOf } from '../battle/queries/lookup';
+import { capital, listed } from '../battle/queries/words';
 import type { Unit } from '../battle/state';
-import { capital, listed } from '../battle/words';
 import { SIZES } from '../rules/tables';
 import {
   type Beat,
   type Chronicle,
+  type ChronicledStrike,
   fallsOf,
   hitsOnEnemies,
   isOnWeakSide,
   recoveriesOf,
-  type Strike,
   strikesOf,
 } from './chronicle';
 import type { Moment } from './entry';
@@ -28,7 +28,7 @@ const momentAt = ({ kind, step, blowStep }: Beat, star: Unit, text: string): Mom
 });
 
 const fromStrike = (
-  strike: Strike | undefined,
+  strike: ChronicledStrike | undefined,
   tell: (attacker: string, victim: string) => string,
 ): Moment | undefined =>
   strike && momentAt(strike, strike.attacker, tell(toyName(strike.attacker), toyName(strike.victim)));
@@ -39,10 +39,10 @@ function fromBeat({ end }: Chronicle, beat: Beat | undefined, tell: (unit: strin
   return momentAt(beat, unit, tell(toyName(unit)));
 }
 
-const knockouts = (chronicle: Chronicle): Strike[] =>
+const knockouts = (chronicle: Chronicle): ChronicledStrike[] =>
   strikesOf(chronicle, 'destroyed').filter(({ isFriendly }) => !isFriendly);
 
-const isUnderdog = ({ attacker, victim }: Strike): boolean =>
+const isUnderdog = ({ attacker, victim }: ChronicledStrike): boolean =>
   victim.role === 'fighter' && SIZES.indexOf(attacker.size) < SIZES.indexOf(victim.size);
 
 const isDodge = ({ kind, purpose, success }: Beat): boolean => kind === 'rolled' && purpose === 'dodge' && !!success;

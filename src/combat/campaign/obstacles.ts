@@ -1,12 +1,12 @@
 import { weaponsOf } from '../battle/gear';
 import { type Casting, isFair, lineupOf, trialOf, type World } from './forces';
-import type { Scene } from './scene';
+import type { StoryScene } from './scene';
 import { lastScene, retireesOf } from './season';
-import type { Row, Sheet } from './sheets';
+import type { CampaignSheet, SheetRow } from './sheets';
 
 // Why the toys or the diary cannot supply a row (U29), in words for a child. Null where they can.
 
-export function storyObstacle(row: Row<'story'>, { season }: World): string | null {
+export function storyObstacle(row: SheetRow<'story'>, { season }: World): string | null {
   const last = season && lastScene(season);
   if (row === 'newGround' || row === 'prize') return null;
   if (row === 'revenge') return retireesOf(season).length > 0 ? null : 'Nobody has retired.';
@@ -14,7 +14,7 @@ export function storyObstacle(row: Row<'story'>, { season }: World): string | nu
   return row === 'sameGround' || last.sides.some(({ won }) => won) ? null : 'The last battle was a draw.';
 }
 
-const SHORTAGES: Readonly<Record<Row<'forces'>, string>> = {
+const SHORTAGES: Readonly<Record<SheetRow<'forces'>, string>> = {
   equal: 'Each side needs a toy.',
   figures: 'Each side needs a figure.',
   extraAttacker: 'The attacker has too few toys.',
@@ -23,19 +23,19 @@ const SHORTAGES: Readonly<Record<Row<'forces'>, string>> = {
   latecomers: 'Each side needs two toys.',
 };
 
-function forcesObstacle(forces: Row<'forces'>, casting: Casting, world: World): string | null {
+function forcesObstacle(forces: SheetRow<'forces'>, casting: Casting, world: World): string | null {
   const { trouble } = lineupOf({ ...casting, forces }, world);
   if (trouble === 'short') return SHORTAGES[forces];
   return trouble ? 'One side could not hurt the other.' : null;
 }
 
 /** What is settled before any row of the last five sheets is judged. */
-export type SoFar = Casting & Partial<Pick<Scene, 'event'>>;
+export type SoFar = Casting & Partial<Pick<StoryScene, 'event'>>;
 
 /** A row that is not named here is always possible. */
-export function obstacleOf(sheet: Sheet, row: string, soFar: SoFar, world: World): string | null {
-  if (sheet === 'story') return storyObstacle(row as Row<'story'>, world);
-  if (sheet === 'forces') return forcesObstacle(row as Row<'forces'>, soFar, world);
+export function obstacleOf(sheet: CampaignSheet, row: string, soFar: SoFar, world: World): string | null {
+  if (sheet === 'story') return storyObstacle(row as SheetRow<'story'>, world);
+  if (sheet === 'forces') return forcesObstacle(row as SheetRow<'forces'>, soFar, world);
   if (!['surrounded', 'guard', 'weakSide', 'longShot'].includes(row)) return null;
   const { units, trouble } = lineupOf(soFar, world);
   const toys = trialOf(soFar, units)?.units ?? [];

@@ -7,14 +7,14 @@ import { honorsOf } from './honors';
 import { momentsOf } from './moments';
 import type { RosterUnit } from './roster';
 import { armiesOf } from './roster-armies';
-import type { Scene } from './scene';
+import type { StoryScene } from './scene';
 import { sketchOf } from './sketch';
 import { seedOf } from './stamps';
 import { madeUpTitle, sceneTitle, storyOf } from './story';
 
 /** What a log does not hold. */
 interface Background {
-  readonly scene?: Scene;
+  readonly scene?: StoryScene;
   /** For portraits, and the names of armies. */
   readonly roster?: readonly RosterUnit[];
 }

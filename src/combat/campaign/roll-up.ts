@@ -3,9 +3,9 @@ import type { MissionKind } from '../battle/tables';
 import { bannersFor, type Pair } from './camps';
 import type { World } from './forces';
 import { obstacleOf, type SoFar, storyObstacle } from './obstacles';
-import type { Banner, Scene, Throw } from './scene';
+import type { Banner, StoryScene, Throw } from './scene';
 import { lastScene, retireesOf } from './season';
-import { ROWS, type Row, SHEETS, type Sheet } from './sheets';
+import { type CampaignSheet, ROWS, SHEETS, type SheetRow } from './sheets';
 import { seedOf } from './stamps';
 
 // The next scene, from one roll or vote for each sheet (R45, U29).
@@ -15,7 +15,7 @@ export const STRENGTHS = [1, 3, 9] as const;
 export const USUAL_STRENGTH = 3;
 
 /** For each sheet, the face of the row that each voter chose. A sheet with no votes is rolled. */
-export type Votes = Readonly<Partial<Record<Sheet, readonly number[]>>>;
+export type Votes = Readonly<Partial<Record<CampaignSheet, readonly number[]>>>;
 
 interface Wishes {
   readonly id: string;
@@ -31,7 +31,7 @@ const FACES = [1, 2, 3, 4, 5, 6];
 const SECOND_FROM = 4;
 
 /** The mission that a row's second roll can give. */
-const SECOND_MISSIONS: Readonly<Partial<Record<Row<'mission'>, MissionKind>>> = {
+const SECOND_MISSIONS: Readonly<Partial<Record<SheetRow<'mission'>, MissionKind>>> = {
   leader: 'nemesis',
   delivery: 'assembly',
   race: 'breakthrough',
@@ -41,19 +41,19 @@ const SECOND_MISSIONS: Readonly<Partial<Record<Row<'mission'>, MissionKind>>> = 
 const PRIZES = ['Golden Sock', 'Last Biscuit', 'Magic Marble', 'Crown of Crumbs', 'Shiny Button', 'Lost Remote'];
 
 /** The face of the row that a scene has on a sheet. */
-export function faceOf(scene: Scene, sheet: Sheet): number {
+export function faceOf(scene: StoryScene, sheet: CampaignSheet): number {
   const rows: readonly string[] = ROWS[sheet];
   return (
     1 +
     rows.findIndex(
       (row) =>
-        row === scene[sheet] || (sheet === 'mission' && SECOND_MISSIONS[row as Row<'mission'>] === scene.mission),
+        row === scene[sheet] || (sheet === 'mission' && SECOND_MISSIONS[row as SheetRow<'mission'>] === scene.mission),
     )
   );
 }
 
 /** The votes that give a scene's voted rows again. */
-export const votesOf = (scene: Scene): Votes =>
+export const votesOf = (scene: StoryScene): Votes =>
   Object.fromEntries(
     SHEETS.filter((sheet) => scene.throws[sheet].by === 'vote').map((sheet) => [sheet, [faceOf(scene, sheet)]]),
   );
@@ -74,11 +74,11 @@ function settle(open: readonly number[], votes: readonly number[], dice: Dice): 
 /** The winner, who comes first in `banners`, attacks, unless the loser strikes back. With no winner, dice decide. */
 function whoAttacks(
   banners: Pair<Banner>,
-  story: Row<'story'>,
+  story: SheetRow<'story'>,
   { season }: World,
   dice: Dice,
-): Pick<Scene, 'attacker' | 'defender' | 'attackFaces'> {
-  const sides = (isFirst: boolean): Pick<Scene, 'attacker' | 'defender'> => ({
+): Pick<StoryScene, 'attacker' | 'defender' | 'attackFaces'> {
+  const sides = (isFirst: boolean): Pick<StoryScene, 'attacker' | 'defender'> => ({
     attacker: banners[isFirst ? 0 : 1],
     defender: banners[isFirst ? 1 : 0],
   });
@@ -91,12 +91,12 @@ function whoAttacks(
 }
 
 /** Each sheet has dice of its own, so with the same seed a new vote changes only its sheet and what hangs on it. */
-export function rollScene(world: World, wishes: Wishes): Scene {
+export function rollScene(world: World, wishes: Wishes): StoryScene {
   const { id, seed, votes = {}, strength = USUAL_STRENGTH, banners = bannersFor(world.season, world.roster) } = wishes;
   const diceFor = (purpose: string): Dice => new Dice(seedOf(`${purpose} ${seed}`));
-  const throws: Partial<Scene['throws']> = {};
-  function choose<Name extends Sheet>(sheet: Name, isOpen: (row: Row<Name>) => boolean): Row<Name> {
-    const rows: readonly Row<Name>[] = ROWS[sheet];
+  const throws: Partial<StoryScene['throws']> = {};
+  function choose<Name extends CampaignSheet>(sheet: Name, isOpen: (row: SheetRow<Name>) => boolean): SheetRow<Name> {
+    const rows: readonly SheetRow<Name>[] = ROWS[sheet];
     const open = FACES.filter((face) => isOpen(rows[face - 1]));
     // Where no forces are fair, the first row stands, and the players adjust their armies (U26).
     const { face, thrown } = settle(open.length > 0 ? open : [1], votes[sheet] ?? [], diceFor(sheet));
@@ -106,7 +106,7 @@ export function rollScene(world: World, wishes: Wishes): Scene {
   const story = choose('story', (row) => !storyObstacle(row, world));
   const sides = whoAttacks(banners, story, world, diceFor('attacker'));
   let soFar: SoFar = { story, ...sides, forces: 'equal', strength, seed };
-  const next = <Name extends Sheet>(sheet: Name): Row<Name> =>
+  const next = <Name extends CampaignSheet>(sheet: Name): SheetRow<Name> =>
     choose(sheet, (row) => !obstacleOf(sheet, row, soFar, world));
   soFar = { ...soFar, forces: next('forces'), event: next('event') };
   const [start, row, objective] = [next('start'), next('mission'), next('objective')];
@@ -121,7 +121,7 @@ export function rollScene(world: World, wishes: Wishes): Scene {
     start,
     mission: (second && second >= SECOND_FROM && SECOND_MISSIONS[row]) || row,
     objective,
-    throws: { ...throws, mission: { ...throws.mission, ...(second && { second }) } } as Scene['throws'],
+    throws: { ...throws, mission: { ...throws.mission, ...(second && { second }) } } as StoryScene['throws'],
     ...(avenged && { avenged }),
     ...(story === 'prize' && { prize: diceFor('prize').pick(PRIZES) }),
   };

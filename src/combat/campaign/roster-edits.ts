@@ -1,9 +1,17 @@
-import { unitFaults } from '../battle/faults';
-import type { Gear, Shape } from '../battle/setup';
+import { unitFaults } from '../battle/setup/faults';
+import type { Gear, Shape } from '../battle/setup/setup';
 import { checkDamage } from '../rules/damage';
 import { isMachine, unitProfile } from '../rules/profile';
 import { SIZE_TABLE, type Side, type Size } from '../rules/tables';
-import { asSetup, kitFor, type Portrait, type RosterKit, type RosterUnit, type Spot, type StoredLook } from './roster';
+import {
+  asSetup,
+  kitFor,
+  type Portrait,
+  type PortraitSpot,
+  type RosterKit,
+  type RosterUnit,
+  type StoredLook,
+} from './roster';
 
 // Changes to a roster unit. None checks the rules: `faultAdded` says whether one may be made.
 
@@ -60,7 +68,7 @@ function tidied(unit: RosterUnit): RosterUnit {
 
 export const withTraits = (unit: RosterUnit, traits: Partial<RosterKit>): RosterUnit => tidied({ ...unit, ...traits });
 
-export const withSpot = (unit: RosterUnit, key: string, spot: Spot | undefined): RosterUnit =>
+export const withSpot = (unit: RosterUnit, key: string, spot: PortraitSpot | undefined): RosterUnit =>
   spot ? tidied({ ...unit, spots: { ...unit.spots, [key]: spot } }) : unit;
 
 export const withSide = (unit: RosterUnit, list: SideList, side: Side): RosterUnit =>

@@ -1,14 +1,14 @@
-import type { PlacingStep } from '../battle/scene-battle';
+import { inCm } from '../battle/queries/words';
+import type { PlacingStep } from '../battle/setup/scene-battle';
 import { type MissionKind, START_APART_CM } from '../battle/tables';
-import { inCm } from '../battle/words';
 import { scaled } from '../rules/range';
 import { LATE_ROUND } from './forces';
-import type { Scene } from './scene';
-import type { Row, Sheet } from './sheets';
+import type { StoryScene } from './scene';
+import type { CampaignSheet, SheetRow } from './sheets';
 import { START_CM } from './starts';
 import { HONOR_NAMES, isolated, MISSION_NAMES, toyName } from './words';
 
-export const SHEET_NAMES: Readonly<Record<Sheet, string>> = {
+export const SHEET_NAMES: Readonly<Record<CampaignSheet, string>> = {
   story: 'Story',
   start: 'Start',
   forces: 'Forces',
@@ -17,7 +17,7 @@ export const SHEET_NAMES: Readonly<Record<Sheet, string>> = {
   event: 'Event',
 };
 
-const ROW_NAMES: { readonly [Name in Sheet]: Readonly<Record<Row<Name>, string>> } = {
+const ROW_NAMES: { readonly [Name in CampaignSheet]: Readonly<Record<SheetRow<Name>, string>> } = {
   story: {
     sameGround: 'Same ground, moments later',
     pursuit: 'The winner gives chase',
@@ -61,17 +61,17 @@ const ROW_NAMES: { readonly [Name in Sheet]: Readonly<Record<Row<Name>, string>>
   event: { none: 'A calm day', wind: 'Wind', fog: 'Fog', quake: 'A quake', lava: 'The floor is lava', mud: 'Mud' },
 };
 
-export const rowName = (sheet: Sheet, row: string): string => (ROW_NAMES[sheet] as Record<string, string>)[row];
+export const rowName = (sheet: CampaignSheet, row: string): string => (ROW_NAMES[sheet] as Record<string, string>)[row];
 
 /** What a scene has on a sheet. */
-export function choiceName(scene: Scene, sheet: Sheet): string {
+export function choiceName(scene: StoryScene, sheet: CampaignSheet): string {
   if (sheet === 'mission') return MISSION_NAMES[scene.mission];
   if (sheet === 'story' && scene.avenged) return `Revenge for ${toyName({ name: scene.avenged })}`;
   if (sheet === 'story' && scene.prize) return `The ${scene.prize} appears`;
   return rowName(sheet, scene[sheet]);
 }
 
-export function missionBrief({ mission, attacker, defender }: Scene): string {
+export function missionBrief({ mission, attacker, defender }: StoryScene): string {
   const [attackers, defenders] = [isolated(attacker.name), isolated(defender.name)];
   const briefs: Readonly<Record<MissionKind, string>> = {
     wipeOut: 'Be the last side standing.',
@@ -88,13 +88,13 @@ export function missionBrief({ mission, attacker, defender }: Scene): string {
   return briefs[mission];
 }
 
-export function placingOf({ start, attacker, defender }: Scene, micro: boolean): PlacingStep[] {
+export function placingOf({ start, attacker, defender }: StoryScene, micro: boolean): PlacingStep[] {
   const length = (lengthCm: number): string => inCm(scaled(lengthCm, micro));
   const inTurn = (first: string, second: string): PlacingStep[] => [
     { army: defender.id, text: `${isolated(defender.name)}: ${first}.` },
     { army: attacker.id, text: `${isolated(attacker.name)}: ${second}.` },
   ];
-  const steps: Readonly<Record<Row<'start'>, PlacingStep[]>> = {
+  const steps: Readonly<Record<SheetRow<'start'>, PlacingStep[]>> = {
     apart: inTurn('line up at one end', `line up about ${length(START_APART_CM)} away`),
     highGround: inTurn('stand on something high, such as a big book', `line up about ${length(START_APART_CM)} away`),
     standoff: inTurn('line up', `line up face to face, ${length(START_CM.standoff)} away`),
@@ -105,7 +105,7 @@ export function placingOf({ start, attacker, defender }: Scene, micro: boolean):
   return steps[start];
 }
 
-export function notesOf({ story, objective, event, prize, forces }: Scene): string[] {
+export function notesOf({ story, objective, event, prize, forces }: StoryScene): string[] {
   const notes = [
     story === 'sameGround' && 'Leave the hills and walls where they were.',
     prize && `Put down something to be the ${prize}. The winner takes it!`,

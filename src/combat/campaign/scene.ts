@@ -44,4 +44,4 @@ export const sceneSchema = z.object({
   /** For who takes the field, and where they stand. */
   seed: z.uint32(),
 });
-export type Scene = z.infer<typeof sceneSchema>;
+export type StoryScene = z.infer<typeof sceneSchema>;

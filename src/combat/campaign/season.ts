@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Place, placeSchema } from './entry';
-import { type Scene, sceneSchema } from './scene';
+import { type StoryScene, sceneSchema } from './scene';
 import { byTime, compareText, idSchema, seedOf, timeSchema } from './stamps';
 
 /** U30. */
@@ -27,7 +27,7 @@ const markSchema = placeSchema.extend({
   sides: z.array(z.object({ army: idSchema, name, won: z.boolean(), units: z.array(idSchema) })).min(2),
   retiree: retireeSchema.optional(),
 });
-export type Mark = z.infer<typeof markSchema>;
+export type SeasonMark = z.infer<typeof markSchema>;
 
 const length = z.int().min(1).max(LONGEST);
 
@@ -58,10 +58,10 @@ export const seasonName = ({ number, title }: Season): string =>
   title ? `Season ${number}: ${title}` : `Season ${number}`;
 
 /** Oldest first. */
-export const scenesOf = ({ scenes }: Season): Mark[] => scenes.toSorted(byTime);
+export const scenesOf = ({ scenes }: Season): SeasonMark[] => scenes.toSorted(byTime);
 
 /** The scene that the next one follows from (R43). */
-export const lastScene = (season: Season): Mark | undefined => scenesOf(season).at(-1) ?? season.prologue;
+export const lastScene = (season: Season): SeasonMark | undefined => scenesOf(season).at(-1) ?? season.prologue;
 
 /** After the furthest scene: two phones may each have fought the same one. */
 export function nextPlace({ scenes, scenesPerEpisode }: Season): Place {
@@ -91,15 +91,15 @@ export const retiredIds = (season: Season | undefined): Set<string> =>
   new Set(retireesOf(season).flatMap(({ roster }) => roster ?? []));
 
 /** The scene that is rolled and waiting. */
-export const plannedScene = (season: Season | undefined): Scene | undefined =>
+export const plannedScene = (season: Season | undefined): StoryScene | undefined =>
   season && !hasEnded(season) && season.plan?.after === lastScene(season)?.id ? season.plan : undefined;
 
-export const beginScene = (season: Season, scene: Scene): Season => ({
+export const beginScene = (season: Season, scene: StoryScene): Season => ({
   ...season,
   begun: [...season.begun.filter(({ id }) => id !== scene.id), scene].slice(-MOST_BEGUN),
 });
 
-export const begunScene = (recent: readonly Season[], id: string | undefined): Scene | undefined =>
+export const begunScene = (recent: readonly Season[], id: string | undefined): StoryScene | undefined =>
   recent.flatMap(({ begun }) => begun).find((scene) => scene.id === id);
 
 const seasonId = (war: string, number: number): string => `${war}-${String(number).padStart(NUMBER_DIGITS, '0')}`;

@@ -1,7 +1,7 @@
 import { minBy } from '../../geometry/statistics';
 import type { Vec2 } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
-import { unitOf } from '../battle/lookup';
+import { unitOf } from '../battle/queries/lookup';
 import type { Chronicle } from './chronicle';
 import type { Sketch, Spot } from './entry';
 

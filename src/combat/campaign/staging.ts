@@ -2,20 +2,20 @@ import { Dice } from '../../dice/generator';
 import { minBy } from '../../geometry/statistics';
 import type { TablePoint } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
-import { createSetup, type SetupDraft } from '../battle/create-setup';
 import { extentOf, headingTo, onGround } from '../battle/field';
-import { KITS } from '../battle/kits';
-import type { MissionDraft } from '../battle/mission-setup';
-import { armiesFor } from '../battle/modes';
-import type { SceneBattle } from '../battle/scene-battle';
-import type { ArmySetup, Shape } from '../battle/setup';
+import { createSetup, type SetupDraft } from '../battle/setup/create-setup';
+import { KITS } from '../battle/setup/kits';
+import type { MissionDraft } from '../battle/setup/mission-setup';
+import { armiesFor } from '../battle/setup/modes';
+import type { SceneBattle } from '../battle/setup/scene-battle';
+import type { ArmySetup, Shape } from '../battle/setup/setup';
 import { MOST_ARMIES, type Variant } from '../battle/tables';
 import { scaled } from '../rules/range';
 import { both, type Pair } from './camps';
 import type { Sketch } from './entry';
-import { armiesUnder, type Fielded, type Lineup, lineupOf, type World } from './forces';
+import { armiesUnder, type Fielded, type ForceLineup, lineupOf, type World } from './forces';
 import { evenSpot, type Floor, marksFor, terrainFor } from './ground';
-import type { Scene } from './scene';
+import type { StoryScene } from './scene';
 import { notesOf, placingOf } from './scene-words';
 import { type Layout, layoutFor } from './starts';
 import { sceneTitle } from './story';
@@ -28,14 +28,14 @@ interface Staging {
   readonly lastSketch?: Sketch;
 }
 
-type Placed = Fielded & { readonly at: TablePoint };
+type StagedUnit = Fielded & { readonly at: TablePoint };
 
 /** Room for a mission's tower, however small the toys. */
 const LEAST_RADIUS_CM = 7.5;
 
 const shapeOf = ({ shape, size }: Fielded): Shape => shape ?? KITS[size].shape;
 
-function floorFor(scene: Scene, ranks: Pair<Fielded[]>, micro: boolean): Floor {
+function floorFor(scene: StoryScene, ranks: Pair<Fielded[]>, micro: boolean): Floor {
   const corners = ranks.flat().flatMap((unit) => shapeOf(unit).footprint);
   const radiusCm = Math.max(LEAST_RADIUS_CM, ...corners.map(({ x, y }) => Math.hypot(x, y)));
   const scale = scaled(1, micro);
@@ -45,14 +45,14 @@ function floorFor(scene: Scene, ranks: Pair<Fielded[]>, micro: boolean): Floor {
 }
 
 /** In the order of their colours, as in any other battle. */
-function armiesOf({ attacker, defender }: Scene, commanded: readonly string[]): ArmySetup[] {
+function armiesOf({ attacker, defender }: StoryScene, commanded: readonly string[]): ArmySetup[] {
   const colours = armiesFor('sparring', MOST_ARMIES).map(({ id }) => id);
   return armiesUnder([attacker, defender])
     .map((army): ArmySetup => (commanded.includes(army.id) ? { ...army, player: 'commander' } : army))
     .sort((first, second) => colours.indexOf(first.id) - colours.indexOf(second.id));
 }
 
-function placed(ranks: Pair<Fielded[]>, { spots, facingsDeg }: Layout): Placed[] {
+function placed(ranks: Pair<Fielded[]>, { spots, facingsDeg }: Layout): StagedUnit[] {
   return ranks.flatMap((units, side) =>
     units.map((unit, index) => {
       const at = spots[side][index];
@@ -63,19 +63,19 @@ function placed(ranks: Pair<Fielded[]>, { spots, facingsDeg }: Layout): Placed[]
 }
 
 /** The attacker assembles. Whatever else one side does alone, the defender does. */
-function missionOf({ mission: kind, attacker, defender }: Scene, wardAt: TablePoint): MissionDraft {
+function missionOf({ mission: kind, attacker, defender }: StoryScene, wardAt: TablePoint): MissionDraft {
   if (kind === 'assembly') return { kind, army: attacker.id };
   return { kind, army: defender.id, ...((kind === 'guard' || kind === 'escort') && { at: wardAt }) };
 }
 
-function rulesOf({ forces, event }: Scene, { trouble }: Lineup): Pick<SetupDraft, 'variants' | 'weather'> {
+function rulesOf({ forces, event }: StoryScene, { trouble }: ForceLineup): Pick<SetupDraft, 'variants' | 'weather'> {
   const variants: Variant[] = forces === 'figures' && trouble !== 'short' ? ['figures'] : [];
   if (event === 'lava') return { variants: [...variants, 'lava'] };
   return event === 'none' ? { variants } : { variants, weather: event };
 }
 
 /** A scene's battle: its forces from the roster, where they stand, its mission and its event. */
-export function stageScene(scene: Scene, world: World, staging: Staging = {}): SceneBattle {
+export function stageScene(scene: StoryScene, world: World, staging: Staging = {}): SceneBattle {
   const { micro = false, commanded = [], lastSketch } = staging;
   const lineup = lineupOf(scene, world);
   const onFoot = lineup.units.filter(({ aboard }) => !aboard);
@@ -96,7 +96,7 @@ export function stageScene(scene: Scene, world: World, staging: Staging = {}): S
     ...thing,
     at: onGround(terrain, thing.at),
   });
-  const pilotsOf = ({ id, at }: Placed): Placed[] =>
+  const pilotsOf = ({ id, at }: StagedUnit): StagedUnit[] =>
     lineup.units.filter(({ aboard }) => aboard === id).map((pilot) => ({ ...pilot, at }));
   const draft = {
     ...level,

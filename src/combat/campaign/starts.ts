@@ -3,7 +3,7 @@ import { type TablePoint, tablePoint } from '../../geometry/units';
 import { ahead } from '../battle/field';
 import { START_APART_CM } from '../battle/tables';
 import type { Pair } from './camps';
-import type { Row } from './sheets';
+import type { SheetRow } from './sheets';
 
 // Where units stand for each row of the Start sheet (R45), at full scale. Its distances are gaps between edges (U1).
 
@@ -82,7 +82,7 @@ function scattered({ counts, radiusCm, scale }: Room, dice: Dice): Layout {
   return { spots: [spots.slice(0, counts[0]), spots.slice(counts[0])], spare };
 }
 
-export function layoutFor(start: Row<'start'>, room: Room, dice: Dice): Layout {
+export function layoutFor(start: SheetRow<'start'>, room: Room, dice: Dice): Layout {
   switch (start) {
     case 'apart':
     case 'highGround':

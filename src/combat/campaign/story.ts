@@ -1,13 +1,13 @@
 import { Dice } from '../../dice/generator';
 import { minBy } from '../../geometry/statistics';
 import { counted } from '../../text/words';
-import { unitOf } from '../battle/lookup';
+import { unitOf } from '../battle/queries/lookup';
+import { capital, listed } from '../battle/queries/words';
 import type { Battle, Ending } from '../battle/state';
 import type { MissionKind } from '../battle/tables';
-import { capital, listed } from '../battle/words';
 import { type Chronicle, fallsOf, hitsOnEnemies } from './chronicle';
-import type { Scene } from './scene';
-import type { Row } from './sheets';
+import type { StoryScene } from './scene';
+import type { SheetRow } from './sheets';
 import { seedOf } from './stamps';
 import { isolated, namesOf, toyName } from './words';
 
@@ -34,17 +34,17 @@ const NOUNS: Readonly<Record<MissionKind, string>> = {
 export const madeUpTitle = (mission: MissionKind, id: string): string =>
   `The ${NOUNS[mission]} of ${new Dice(seedOf(id)).pick(PLACES)}`;
 
-export function sceneTitle({ seed, story, mission, avenged, prize }: Scene): string {
+export function sceneTitle({ seed, story, mission, avenged, prize }: StoryScene): string {
   if (avenged) return `Revenge for ${toyName({ name: avenged })}`;
   if (prize) return `The Fight for the ${prize}`;
   return story === 'sameGround' ? `The ${NOUNS[mission]}, Moments Later` : madeUpTitle(mission, String(seed));
 }
 
-function opening({ end }: Chronicle, scene: Scene | undefined, dice: Dice): string {
+function opening({ end }: Chronicle, scene: StoryScene | undefined, dice: Dice): string {
   const armies = namesOf(end.armies);
   if (!scene) return `${armies} ${dice.pick(['met on the floor', 'lined up for battle', 'came face to face'])}.`;
   const [attacker, defender] = [scene.attacker, scene.defender].map(({ name }) => isolated(name));
-  const openings: Readonly<Record<Row<'story'>, string>> = {
+  const openings: Readonly<Record<SheetRow<'story'>, string>> = {
     sameGround: `The dust had hardly settled when ${attacker} went for ${defender} again.`,
     pursuit: `${attacker} chased ${defender} across the floor, and caught up at last.`,
     strikeBack: `${attacker} had lost once, and came back to surprise ${defender}.`,
@@ -83,7 +83,7 @@ function stakes(battle: Battle): string | undefined {
   }
 }
 
-const SKIES: Readonly<Record<Exclude<Row<'event'>, 'none'>, string>> = {
+const SKIES: Readonly<Record<Exclude<SheetRow<'event'>, 'none'>, string>> = {
   wind: 'A wild wind shoved everybody about.',
   fog: 'Thick fog hid whatever was far away.',
   quake: 'The floor shook, and lost parts rattled away.',
@@ -160,7 +160,7 @@ function missionDeed({ end, outcome }: Chronicle): string {
   return deeds[mission.kind];
 }
 
-function ending(chronicle: Chronicle, scene: Scene | undefined): string {
+function ending(chronicle: Chronicle, scene: StoryScene | undefined): string {
   const { end, outcome } = chronicle;
   const after = end.round > 0 ? `After ${counted(end.round, 'round')},` : 'Before it had even begun,';
   if (outcome.winners.length === 0) {
@@ -177,7 +177,7 @@ function ending(chronicle: Chronicle, scene: Scene | undefined): string {
   return `${after} ${winners} ${deed ? `${deed}, and ` : ''}won${scene?.prize ? ` the ${scene.prize}` : ''}!`;
 }
 
-export function storyOf(chronicle: Chronicle, scene: Scene | undefined, dice: Dice): string[] {
+export function storyOf(chronicle: Chronicle, scene: StoryScene | undefined, dice: Dice): string[] {
   const { end } = chronicle;
   const setting = [opening(chronicle, scene, dice), stakes(end), sky(end)];
   const sentences = [...setting, ...action(chronicle, dice), champion(chronicle), ending(chronicle, scene)];

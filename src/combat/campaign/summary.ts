@@ -1,5 +1,5 @@
 import { counted } from '../../text/words';
-import { capital, listed } from '../battle/words';
+import { capital, listed } from '../battle/queries/words';
 import type { Entry, Fighter } from './entry';
 import { armyKey } from './roster-armies';
 import { type Season, scenesOf } from './season';

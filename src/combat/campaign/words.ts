@@ -1,8 +1,8 @@
 import { counted } from '../../text/words';
+import { capital, listed, the } from '../battle/queries/words';
 import type { MissionKind } from '../battle/tables';
-import { capital, listed, the } from '../battle/words';
 import { type Entry, type EntrySide, type Fighter, fighterOf, type Honor, type Place } from './entry';
-import type { Row } from './sheets';
+import type { SheetRow } from './sheets';
 
 // What the diary's screens, its page and the command line all say alike. Armies take the past tense, which suits both
 // "Red" and "Knights".
@@ -46,7 +46,7 @@ export const MISSION_NAMES: Readonly<Record<MissionKind, string>> = {
   hold: 'Hold',
 };
 
-export const HONOR_NAMES: Readonly<Record<Row<'objective'>, string>> = {
+export const HONOR_NAMES: Readonly<Record<SheetRow<'objective'>, string>> = {
   firstHit: 'First Strike',
   recoverTwo: 'Master Mender',
   loseNobody: 'All Home Safe',
@@ -55,7 +55,7 @@ export const HONOR_NAMES: Readonly<Record<Row<'objective'>, string>> = {
   highGround: 'Top of the World',
 };
 
-const DEEDS: Readonly<Record<Row<'objective'>, string>> = {
+const DEEDS: Readonly<Record<SheetRow<'objective'>, string>> = {
   firstHit: 'landed the first hit',
   recoverTwo: 'recovered two parts',
   loseNobody: 'lost nobody',

@@ -23,8 +23,8 @@ import {
   type Tier,
 } from './tables';
 
-type Verdict = AttackVerdict | ReachVerdict | MoveVerdict | DamageVerdict | RamVerdict;
-type Answer = Verdict | { readonly error: string };
+type RuleVerdict = AttackVerdict | ReachVerdict | MoveVerdict | DamageVerdict | RamVerdict;
+type Answer = RuleVerdict | { readonly error: string };
 
 const distanceCm = numberFrom(0);
 const bearingDeg = numberFrom(-180, 180);
@@ -159,6 +159,6 @@ export function answerLine(line: string): Answer {
   }
   const kind = readFields(syntax.tree, typed);
   if (!kind.ok) return errorFrom(kind);
-  const verdict = readFields<Verdict>(syntax.tree, QUESTIONS[kind.value.type]);
+  const verdict = readFields<RuleVerdict>(syntax.tree, QUESTIONS[kind.value.type]);
   return verdict.ok ? verdict.value : errorFrom(verdict);
 }

@@ -1,9 +1,9 @@
 import { bodyAt } from '../../combat/battle/field';
-import { isOnField } from '../../combat/battle/lookup';
-import type { ArmySetup, Goal, Setup, Terrain, UnitSetup } from '../../combat/battle/setup';
+import { isOnField } from '../../combat/battle/queries/lookup';
+import { gearName } from '../../combat/battle/queries/words';
+import type { ArmySetup, Goal, Setup, Terrain, UnitSetup } from '../../combat/battle/setup/setup';
 import type { Battle, LoosePart, MissionObject } from '../../combat/battle/state';
 import { PRIZE_ID } from '../../combat/battle/tables';
-import { gearName } from '../../combat/battle/words';
 import { type Body, centreOf, pointBody } from '../../geometry/body';
 import type { TablePoint } from '../../geometry/units';
 

@@ -1,9 +1,9 @@
 // The referee's calls as plain sentences, for a voice or a screen reader.
 import type { Order } from '../../combat/battle/commander/planner';
 import type { Game } from '../../combat/battle/log';
-import { needOf, promptOf } from '../../combat/battle/prompt';
+import { needOf, promptOf } from '../../combat/battle/queries/prompt';
+import { capital, gearName, inCm } from '../../combat/battle/queries/words';
 import type { Battle, Happening } from '../../combat/battle/state';
-import { capital, gearName, inCm } from '../../combat/battle/words';
 import type { Plan } from './plan';
 
 /** The prompt or the weather's own line says these. */

@@ -1,7 +1,7 @@
 // Roster units joining a set-up.
 
-import { gearOf } from '../../combat/battle/lookup';
-import type { Gear, UnitSetup } from '../../combat/battle/setup';
+import { gearOf } from '../../combat/battle/queries/lookup';
+import type { Gear, UnitSetup } from '../../combat/battle/setup/setup';
 import { draftOf, type RosterUnit } from '../../combat/campaign/roster';
 import { armiesOf, armyKey } from '../../combat/campaign/roster-armies';
 import { centreOf } from '../../geometry/body';

@@ -1,12 +1,13 @@
 // Keeps a battle moving between the players' taps.
-import { readyUnits } from '../../combat/battle/choices';
+
+import { moveOf } from '../../combat/battle/actions/movement';
 import { autoEvents, isCommandersCall } from '../../combat/battle/commander/autoplay';
 import { nextOrder } from '../../combat/battle/commander/planner';
 import type { BattleEvent } from '../../combat/battle/events';
 import { type Game, play } from '../../combat/battle/log';
-import { armyOf, gapOf, isOnField, teamOf, unitOf } from '../../combat/battle/lookup';
-import { moveOf } from '../../combat/battle/movement';
-import type { Gear } from '../../combat/battle/setup';
+import { readyUnits } from '../../combat/battle/queries/choices';
+import { armyOf, gapOf, isOnField, teamOf, unitOf } from '../../combat/battle/queries/lookup';
+import type { Gear } from '../../combat/battle/setup/setup';
 import type { Battle } from '../../combat/battle/state';
 import type { Dice } from '../../dice/generator';
 import { minBy } from '../../geometry/statistics';

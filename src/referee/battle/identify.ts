@@ -3,7 +3,7 @@ import type { RosterUnit } from '../../combat/campaign/roster';
 import { MOST_LOOKS } from '../../combat/campaign/roster-edits';
 import { centreOf } from '../../geometry/body';
 import type { UnitLook } from '../../vision/recognise/look';
-import { type Known, recogniseAll, type Verdict } from '../../vision/recognise/recognise';
+import { type Known, type Recognition, recogniseAll } from '../../vision/recognise/recognise';
 import { type Board, standingPieces, type UnitPiece } from './board';
 import type { SeenToy } from './looks';
 import type { Muster } from './muster';
@@ -57,7 +57,7 @@ export function suspectsIn(lineup: Lineup, roster: readonly RosterUnit[], offere
   ];
 }
 
-export const identify = (suspects: readonly Suspect[], found: readonly SeenToy[]): Verdict<Suspect>[] =>
+export const identify = (suspects: readonly Suspect[], found: readonly SeenToy[]): Recognition<Suspect>[] =>
   recogniseAll(
     suspects,
     found.map(({ look, body }) => ({ look, shape: body, at: centreOf(body) })),

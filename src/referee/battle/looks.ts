@@ -1,6 +1,6 @@
 import { lookOf, type UnitLook } from '../../vision/recognise/look';
-import type { CalibratedPicture } from '../measure/look';
-import type { Sighting } from '../measure/sighting';
+import type { CalibratedPicture } from '../../vision/reconstruct/look';
+import type { Sighting } from '../../vision/reconstruct/sighting';
 
 /** A sighting that may carry how the toy looks, which only the worker that holds the picture can tell. */
 export interface SeenToy extends Sighting {

@@ -1,12 +1,13 @@
 // What to draw on the floor, in table coordinates.
-import { moveRing, partsInReach } from '../../combat/battle/choices';
+
 import { ahead } from '../../combat/battle/field';
-import { reachFor, unitOf } from '../../combat/battle/lookup';
+import { moveRing, partsInReach } from '../../combat/battle/queries/choices';
+import { reachFor, unitOf } from '../../combat/battle/queries/lookup';
 import type { Battle, Happening } from '../../combat/battle/state';
 import { type Body, pointBody } from '../../geometry/body';
 import { type FloorPoint, flatten, type TablePoint } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
-import { ringAround } from '../measure/shapes';
+import { ringAround } from '../../vision/reconstruct/projection';
 
 export type Tone = 'move' | 'further' | 'reach' | 'blast' | 'shot' | 'slide' | 'part' | 'order';
 

@@ -1,12 +1,13 @@
 // The set-up while the players are still making it. It may break the rules until they start.
-import { createSetup, NORTH_DEG } from '../../combat/battle/create-setup';
+
 import type { EventOf } from '../../combat/battle/events';
 import { bodyAt, poseOf } from '../../combat/battle/field';
-import type { UnitDraft } from '../../combat/battle/kits';
-import type { MissionDraft } from '../../combat/battle/mission-setup';
-import { armiesFor } from '../../combat/battle/modes';
-import type { SceneBattle } from '../../combat/battle/scene-battle';
-import type { Gear, Setup, Terrain, UnitSetup } from '../../combat/battle/setup';
+import { createSetup, NORTH_DEG } from '../../combat/battle/setup/create-setup';
+import type { UnitDraft } from '../../combat/battle/setup/kits';
+import type { MissionDraft } from '../../combat/battle/setup/mission-setup';
+import { armiesFor } from '../../combat/battle/setup/modes';
+import type { SceneBattle } from '../../combat/battle/setup/scene-battle';
+import type { Gear, Setup, Terrain, UnitSetup } from '../../combat/battle/setup/setup';
 import { type Mode, PRIZE_ID } from '../../combat/battle/tables';
 import type { Size } from '../../combat/rules/tables';
 import type { Body } from '../../geometry/body';
@@ -28,9 +29,9 @@ export interface MusterScene extends Omit<SceneBattle, 'draft'> {
   readonly placed: number;
 }
 
-type Agreed = 'armies' | 'terrain' | 'variants' | 'randomizer' | 'micro' | 'centreToCentre' | 'northDeg';
+type HouseRules = 'armies' | 'terrain' | 'variants' | 'randomizer' | 'micro' | 'centreToCentre' | 'northDeg';
 
-export interface Muster extends Pick<Setup, Agreed | 'id' | 'weather' | 'prize'> {
+export interface Muster extends Pick<Setup, HouseRules | 'id' | 'weather' | 'prize'> {
   readonly scene?: MusterScene;
   readonly mode: Mode;
   readonly toys: readonly Toy[];

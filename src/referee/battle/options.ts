@@ -1,15 +1,25 @@
 // What a unit might do about whatever was tapped. Each option writes its event for any distance, because the
 // distance may be in doubt, or typed.
-import { moveEvent, moveRing } from '../../combat/battle/choices';
+
 import type { BattleEvent } from '../../combat/battle/events';
 import { ahead, headingTo, levelRunOf, onGround, poseOf } from '../../combat/battle/field';
 import { isThrowable, type Weapon, weaponsOf } from '../../combat/battle/gear';
-import { enemiesOf, gapOf, gapToBody, gapToSpot, gearOf, hasVariant, teamOf, unitOf } from '../../combat/battle/lookup';
-import { bestWeapon, previewAttack, previewDeny } from '../../combat/battle/preview';
-import type { Refusal } from '../../combat/battle/refusal';
-import type { Gear } from '../../combat/battle/setup';
+import { moveEvent, moveRing } from '../../combat/battle/queries/choices';
+import {
+  enemiesOf,
+  gapOf,
+  gapToBody,
+  gapToSpot,
+  gearOf,
+  hasVariant,
+  teamOf,
+  unitOf,
+} from '../../combat/battle/queries/lookup';
+import { bestWeapon, previewAttack, previewDeny } from '../../combat/battle/queries/preview';
+import { capital } from '../../combat/battle/queries/words';
+import type { RuleRefusal } from '../../combat/battle/refusal';
+import type { Gear } from '../../combat/battle/setup/setup';
 import type { Battle, LoosePart, Unit } from '../../combat/battle/state';
-import { capital } from '../../combat/battle/words';
 import { isMachine } from '../../combat/rules/profile';
 import type { Band, Side } from '../../combat/rules/tables';
 import { type Body, centreOf } from '../../geometry/body';
@@ -29,7 +39,7 @@ export interface Say {
   readonly overrule?: boolean;
 }
 
-export interface Proposal {
+export interface ProposedAction {
   readonly event: BattleEvent;
   /** Corrections that go before it. */
   readonly before?: readonly BattleEvent[];
@@ -49,7 +59,7 @@ export interface Option {
   readonly weapon?: Weapon;
   /** By the map. */
   readonly gapCm: Cm;
-  readonly propose: (say: Say) => Proposal | Refusal;
+  readonly propose: (say: Say) => ProposedAction | RuleRefusal;
 }
 
 const VERBS: Readonly<Record<Weapon['kind'], string>> = {
@@ -62,7 +72,7 @@ const VERBS: Readonly<Record<Weapon['kind'], string>> = {
 const verbOf = (weapon: Weapon): string => (weapon.kind === 'weapon' && weapon.melee ? 'Strike!' : VERBS[weapon.kind]);
 
 function attackOption(battle: Battle, unit: Unit, target: Unit, weapon: Weapon, thrown?: boolean): Option {
-  const propose = (say: Say): Proposal | Refusal => {
+  const propose = (say: Say): ProposedAction | RuleRefusal => {
     const preview = previewAttack(battle, { ...say, unit: unit.id, target: target.id, weapon: weapon.id, thrown });
     if (!preview.ok) return preview.refusal;
     const { event, verdict, why, bounce, isHidden, bystanders, chainChoices } = preview;
@@ -197,7 +207,7 @@ export function moveOption(battle: Battle, unit: Unit, spot: TablePoint, seen?: 
   const shape = seen && poseOf(seen, event.facingDeg ?? unit.facingDeg).shape;
   const before = shape && [{ type: 'place', id: unit.id, shape } as const];
   const marks = [...moveMarks(battle, unit.id), ...arrowMarks('move', unit.at, spot)];
-  const propose = ({ gapCm, overrule }: Say): Proposal => ({
+  const propose = ({ gapCm, overrule }: Say): ProposedAction => ({
     event: { ...event, distanceCm: gapCm, overrule },
     before,
     marks,

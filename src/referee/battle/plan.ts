@@ -1,23 +1,24 @@
 // From two taps to what the screen shows: the roll that is needed, or why it cannot work, or the call to make.
-import { actionsLeftFor } from '../../combat/battle/activation';
-import { moveRing } from '../../combat/battle/choices';
+
 import type { BattleEvent } from '../../combat/battle/events';
 import { extentOf, headingTo } from '../../combat/battle/field';
 import { reduceAll } from '../../combat/battle/log';
-import { gearOf, isOnField, reachFor, unitOf } from '../../combat/battle/lookup';
-import type { Refusal } from '../../combat/battle/refusal';
-import type { Gear } from '../../combat/battle/setup';
+import { moveRing } from '../../combat/battle/queries/choices';
+import { gearOf, isOnField, reachFor, unitOf } from '../../combat/battle/queries/lookup';
+import type { RuleRefusal } from '../../combat/battle/refusal';
+import type { Gear } from '../../combat/battle/setup/setup';
 import type { Battle, Unit } from '../../combat/battle/state';
+import { actionsLeftFor } from '../../combat/battle/turns/activation';
 import type { Step } from '../../combat/rules/tables';
 import { type Cm, cm, type TablePoint } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
-import type { Sighting } from '../measure/sighting';
+import type { Sighting } from '../../vision/reconstruct/sighting';
 import {
   builderOptions,
   grabOption,
   moveOption,
   type Option,
-  type Proposal,
+  type ProposedAction,
   partOptions,
   type Say,
   spotTowards,
@@ -35,10 +36,10 @@ export interface Aim extends Partial<Say> {
 }
 
 /** What comes of an option at one distance. */
-export interface Outcome extends Partial<Omit<Proposal, 'event' | 'before'>> {
+export interface PlanOutcome extends Partial<Omit<ProposedAction, 'event' | 'before'>> {
   readonly gapCm: Cm;
   readonly events: readonly BattleEvent[];
-  readonly problem: Refusal | null;
+  readonly problem: RuleRefusal | null;
   /** The roll that the acting unit makes next; null when there is none. */
   readonly step: Step | null;
   readonly actions: number;
@@ -46,7 +47,7 @@ export interface Outcome extends Partial<Omit<Proposal, 'event' | 'before'>> {
 
 /** An outcome, and the limits between which it holds. */
 export interface Branch {
-  readonly outcome: Outcome;
+  readonly outcome: PlanOutcome;
   readonly overCm: Cm | null;
   readonly upToCm: Cm | null;
 }
@@ -56,7 +57,7 @@ export interface Plan {
   readonly option: Option;
   /** A weapon whose tier must be asked first. */
   readonly unknown: Gear | undefined;
-  readonly outcome: Outcome;
+  readonly outcome: PlanOutcome;
   readonly plusMinusCm: Cm;
   /** Two or more when it is too close to call, and otherwise none. */
   readonly branches: readonly Branch[];
@@ -78,7 +79,7 @@ function optionsFor(battle: Battle, unit: Unit, { target, seen }: Aim): Option[]
   return object ? [grabOption(battle, unit, object)] : [];
 }
 
-function outcomeAt(battle: Battle, unit: Unit, option: Option, say: Say): Outcome {
+function outcomeAt(battle: Battle, unit: Unit, option: Option, say: Say): PlanOutcome {
   const proposal = option.propose(say);
   const idle = { gapCm: say.gapCm, step: null, actions: 0 };
   if ('reason' in proposal) return { ...idle, events: [], problem: proposal };
@@ -91,11 +92,11 @@ function outcomeAt(battle: Battle, unit: Unit, option: Option, say: Say): Outcom
   return { ...proposal, ...idle, events, problem: null, step, actions: actionsLeftFor(battle, unit) - left };
 }
 
-const sameCall = (a: Outcome, b: Outcome): boolean =>
+const sameCall = (a: PlanOutcome, b: PlanOutcome): boolean =>
   a.step === b.step && a.actions === b.actions && a.problem?.reason === b.problem?.reason;
 
 /** The limits at which the call changes, between two whole numbers of millimetres. */
-function limitsBetween(at: (mm: number) => Outcome, nearMm: number, farMm: number): number[] {
+function limitsBetween(at: (mm: number) => PlanOutcome, nearMm: number, farMm: number): number[] {
   if (sameCall(at(nearMm), at(farMm))) return [];
   if (farMm - nearMm <= 1) return [nearMm];
   const middleMm = Math.floor((nearMm + farMm) / 2);
@@ -103,7 +104,7 @@ function limitsBetween(at: (mm: number) => Outcome, nearMm: number, farMm: numbe
 }
 
 /** Each different call that the interval allows, at the distance nearest to the measured one. */
-function branchesOf(at: (gapCm: Cm) => Outcome, gapCm: Cm, plusMinusCm: Cm): Branch[] {
+function branchesOf(at: (gapCm: Cm) => PlanOutcome, gapCm: Cm, plusMinusCm: Cm): Branch[] {
   const toMm = (lengthCm: number): number => Math.max(0, Math.ceil(lengthCm * 10));
   const limits = limitsBetween((mm) => at(cm(mm / 10)), toMm(gapCm - plusMinusCm), toMm(gapCm + plusMinusCm)).map(
     (mm) => cm(mm / 10),
@@ -116,7 +117,7 @@ function branchesOf(at: (gapCm: Cm) => Outcome, gapCm: Cm, plusMinusCm: Cm): Bra
   });
 }
 
-function remedyFor(battle: Battle, unit: Unit, aim: Aim, { problem }: Outcome): Plan['remedy'] {
+function remedyFor(battle: Battle, unit: Unit, aim: Aim, { problem }: PlanOutcome): Plan['remedy'] {
   const { target } = aim;
   const thing = [...battle.units, ...battle.loose, ...battle.objects].find(({ id }) => id === target);
   const goal = typeof target === 'string' ? thing?.at : target;
@@ -134,7 +135,7 @@ function remedyFor(battle: Battle, unit: Unit, aim: Aim, { problem }: Outcome): 
     label: 'Go part way',
     events: moveTo(spotTowards(battle, unit, goal, moveRing(battle, unit.id).moves)),
   };
-  const remedies: Partial<Record<Refusal['reason'], Plan['remedy']>> = {
+  const remedies: Partial<Record<RuleRefusal['reason'], Plan['remedy']>> = {
     arc: turn,
     jetPath: turn,
     range: closer,
@@ -152,7 +153,7 @@ export function planOf(battle: Battle, aim: Aim, doubtCm: Cm): Plan | null {
   const option = options.find(({ key }) => key === aim.option) ?? options.at(0);
   if (!option) return null;
   const { side, chainTo, overrule } = aim;
-  const at = (gapCm: Cm): Outcome => outcomeAt(battle, unit, option, { gapCm, side, chainTo, overrule });
+  const at = (gapCm: Cm): PlanOutcome => outcomeAt(battle, unit, option, { gapCm, side, chainTo, overrule });
   const outcome = at(aim.gapCm ?? option.gapCm);
   const plusMinusCm = aim.gapCm === undefined ? doubtCm : cm(0);
   return {

@@ -1,11 +1,11 @@
 import { type BattleLog, reduceAll } from '../../combat/battle/log';
-import { missionText } from '../../combat/battle/prompt';
+import { missionText } from '../../combat/battle/queries/prompt';
 import { openBattle } from '../../combat/battle/reducer';
 import type { Battle, Happening } from '../../combat/battle/state';
 import { newsOf } from './news';
 
 /** One picture of a replay. */
-export interface Frame {
+export interface ReplayFrame {
   /** How many of the log's entries have been played. */
   readonly step: number;
   readonly battle: Battle;
@@ -28,11 +28,11 @@ function lineOf(happenings: readonly Happening[]): string {
 }
 
 /** The field as the battle began, then after each entry that has news. A log that stops replaying gives what it can. */
-export function framesOf({ setup, entries }: BattleLog): Frame[] {
+export function framesOf({ setup, entries }: BattleLog): ReplayFrame[] {
   const opened = openBattle(setup);
   if (!opened.ok) return [];
   let { battle } = opened;
-  const frames: Frame[] = [{ step: 0, battle, happenings: [], line: missionText(battle) }];
+  const frames: ReplayFrame[] = [{ step: 0, battle, happenings: [], line: missionText(battle) }];
   for (const [index, entry] of entries.entries()) {
     const next = reduceAll(battle, entry);
     if (!next.ok) break;

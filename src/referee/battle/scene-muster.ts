@@ -1,6 +1,6 @@
-import { createSetup } from '../../combat/battle/create-setup';
-import { modeOf } from '../../combat/battle/modes';
-import type { PlacingStep, SceneBattle } from '../../combat/battle/scene-battle';
+import { createSetup } from '../../combat/battle/setup/create-setup';
+import { modeOf } from '../../combat/battle/setup/modes';
+import type { PlacingStep, SceneBattle } from '../../combat/battle/setup/scene-battle';
 import { type Board, standingPieces, type UnitPiece } from './board';
 import type { Muster } from './muster';
 

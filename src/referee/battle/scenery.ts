@@ -1,5 +1,5 @@
 import { bodyAt, boxShape, poseOf } from '../../combat/battle/field';
-import type { Shape, Terrain } from '../../combat/battle/setup';
+import type { Shape, Terrain } from '../../combat/battle/setup/setup';
 import { type Body, centreOf } from '../../geometry/body';
 import { floorPoint, type TablePoint, tablePoint, type Vec2 } from '../../geometry/units';
 import { numberedId } from './board';

@@ -7,9 +7,9 @@ import { contains, polygonGap } from '../../geometry/polygon';
 import { maxBy, minBy } from '../../geometry/statistics';
 import { type Cm, cm, type ImagePoint } from '../../geometry/units';
 import { distance2, distance3 } from '../../geometry/vector';
-import { readGap } from '../measure/reading';
-import { bodyHull } from '../measure/shapes';
-import { pointAt, type Sighting, standOn } from '../measure/sighting';
+import { readGap } from '../../vision/reconstruct/gap-reading';
+import { bodyHull } from '../../vision/reconstruct/projection';
+import { pointAt, type Sighting, standOn } from '../../vision/reconstruct/sighting';
 import { type Board, type Piece, pieceOn, standingPieces, type UnitPiece, unitPieces } from './board';
 import type { Aim } from './plan';
 

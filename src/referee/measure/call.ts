@@ -2,23 +2,23 @@ import { type Circumstances, type HitChance, hitChance } from '../../combat/rule
 import { bandLimits, bandOf, reachOf } from '../../combat/rules/range';
 import type { RangeBand, Size } from '../../combat/rules/tables';
 import type { Cm } from '../../geometry/units';
-import type { Cure, Reading } from './reading';
+import type { Cure, Reading } from '../../vision/reconstruct/gap-reading';
 
-interface Shot extends Circumstances {
+interface ShotRules extends Circumstances {
   readonly shooter: Size;
   readonly micro: boolean;
 }
 
-interface Outcome extends HitChance {
+interface BandOutcome extends HitChance {
   readonly band: RangeBand | 'outOfRange';
 }
 
 /** The referee's word on a shot: the likeliest outcome, and how sure it is. */
-export interface Call extends Outcome {
+export interface Call extends BandOutcome {
   /** A band's limit lies inside the interval. */
   readonly tooClose: boolean;
   /** Every outcome that the interval allows, nearest first, and the limits between them. */
-  readonly outcomes: readonly Outcome[];
+  readonly outcomes: readonly BandOutcome[];
   readonly limitsCm: readonly Cm[];
   /** False when too close, while a toy stands on a hill of unknown height, and where a tap for a toy found none. */
   readonly confident: boolean;
@@ -37,9 +37,9 @@ const ADVICE: Readonly<Record<Cure, string>> = {
 
 export function callShot(
   { lengthCm, plusMinusCm, cure }: Pick<Reading, 'lengthCm' | 'plusMinusCm' | 'cure'>,
-  shot: Shot,
+  shot: ShotRules,
 ): Call {
-  const outcomeAt = (distanceCm: number): Outcome => {
+  const outcomeAt = (distanceCm: number): BandOutcome => {
     const band = bandOf(distanceCm, shot.shooter, shot.micro);
     return { band, ...hitChance(band, shot) };
   };

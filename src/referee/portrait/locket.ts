@@ -1,6 +1,6 @@
 import { clamp } from '../../geometry/statistics';
 import { type ImagePoint, imagePoint } from '../../geometry/units';
-import type { Picture } from '../../vision/runtime/picture';
+import type { Picture } from '../../vision/image/picture';
 import type { Outline } from '../../vision/segment/outline';
 
 /** Of the picture's short side: most of a toy that fills the view, which is the kind that cannot be outlined. */

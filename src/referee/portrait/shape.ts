@@ -1,5 +1,5 @@
 import { headingTo, poseOf } from '../../combat/battle/field';
-import type { Shape } from '../../combat/battle/setup';
+import type { Shape } from '../../combat/battle/setup/setup';
 import type { Body } from '../../geometry/body';
 import { BEARINGS, oppositeBearing, reachesOf } from '../../geometry/compass';
 import { type Cm, cm, floorPoint } from '../../geometry/units';

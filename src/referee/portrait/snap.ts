@@ -1,16 +1,16 @@
 // Finds toys to photograph. A reference is welcome, and not needed.
-import type { Shape } from '../../combat/battle/setup';
+import type { Shape } from '../../combat/battle/setup/setup';
 import type { Size } from '../../combat/rules/tables';
 import { areaOf, convexHull } from '../../geometry/polygon';
 import { sum } from '../../geometry/statistics';
 import type { ImagePoint } from '../../geometry/units';
 import type { Calibration } from '../../vision/calibrate/calibration';
+import { findingThings } from '../../vision/reconstruct/find';
+import { isReference } from '../../vision/reconstruct/kind';
+import type { Look } from '../../vision/reconstruct/look';
+import { sightTap } from '../../vision/reconstruct/sight-tap';
+import { type Sighting, unmeasuredHill } from '../../vision/reconstruct/sighting';
 import type { Click, Outline } from '../../vision/segment/outline';
-import { findingThings } from '../measure/find';
-import { isReference } from '../measure/kind';
-import type { Look } from '../measure/look';
-import { sightTap } from '../measure/sight-tap';
-import { type Sighting, unmeasuredHill } from '../measure/sighting';
 import { shapeOf } from './shape';
 
 export type Studio = Omit<Look, 'calibration'> & { readonly calibration: Calibration | null };

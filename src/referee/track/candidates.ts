@@ -1,18 +1,18 @@
 import { dropToFloor } from '../../geometry/camera';
-import { enlarged } from '../../vision/runtime/shrink';
+import { enlarged } from '../../vision/image/shrink';
+import { histogramOf } from '../../vision/recognise/histogram';
 import type { Outline } from '../../vision/segment/outline';
 import { insideOf } from '../../vision/segment/overlap';
-import { type Arrival, arrivalsIn, MOST_PART_CM2 } from '../../vision/track/arrivals';
-import { paletteOf } from '../../vision/track/colour';
-import { coloursOf, regionAt, regionUnder } from '../../vision/track/likeness';
-import type { Arrived } from '../../vision/track/pairing';
+import type { ChangedFrame } from '../../vision/track/change/change-detector';
+import { type Arrival, arrivalsIn, MOST_PART_CM2 } from '../../vision/track/detect/arrivals';
+import { coloursOf, regionAt, regionUnder } from '../../vision/track/detect/template';
+import type { Arrived } from '../../vision/track/objects/association';
 import { boxesMeet, grown, outlineOf, type Region, shareOn, silhouetteCm2 } from '../../vision/track/region';
-import type { Watched } from '../../vision/track/watcher';
 import type { Departure } from './departures';
 import type { Scene } from './sight';
 import type { Thing } from './thing';
 
-export type Judged = Scene & Watched;
+export type Judged = Scene & ChangedFrame;
 
 /** An arrival, outlined as well as it can be. */
 export interface Candidate extends Arrived, Arrival {
@@ -72,7 +72,7 @@ export function candidatesIn(
     const region = finer ? regionUnder(frame, finer) : arrival;
     const place = dropToFloor(camera, enlarged(region.centre, frame.scale));
     if (!place) continue;
-    const looks = { palette: paletteOf(coloursOf(scene, region.pixels)), areaCm2: silhouetteCm2(scene, region) };
+    const looks = { palette: histogramOf(coloursOf(scene, region.pixels)), areaCm2: silhouetteCm2(scene, region) };
     // A toy that has been turned or toppled where it stood stands out no more than it did, but the network sees it.
     const distinct = arrival.distinct || finer !== null;
     candidates.push({ ...arrival, ...region, ...looks, distinct, outline: finer ?? outlineOf(frame, arrival), place });

@@ -3,15 +3,15 @@
 import { dropToFloor } from '../../geometry/camera';
 import type { Vec2 } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
-import { type Colour, colourAt, contrastOf, untinted } from '../../vision/runtime/colour';
-import { enlarged } from '../../vision/runtime/shrink';
-import type { Blob } from '../../vision/track/activity';
-import { sharpening } from '../../vision/track/arrivals';
-import { isRelit, paletteOf } from '../../vision/track/colour';
-import { isMostlyInView, likenessOf, presenceOf, regionAt } from '../../vision/track/likeness';
-import type { Looks } from '../../vision/track/pairing';
+import { type Colour, colourAt, contrastOf, untinted } from '../../vision/image/colour';
+import { enlarged } from '../../vision/image/shrink';
+import { histogramOf, isRelit } from '../../vision/recognise/histogram';
+import type { Blob } from '../../vision/track/change/blobs';
+import type { ChangedFrame } from '../../vision/track/change/change-detector';
+import { sharpening } from '../../vision/track/detect/arrivals';
+import { isMostlyInView, presenceOf, regionAt, templateOf } from '../../vision/track/detect/template';
+import type { Appearance } from '../../vision/track/objects/association';
 import { densityAt, markOf, pixelsOf, type Region, rimOf, shareOn } from '../../vision/track/region';
-import type { Watched } from '../../vision/track/watcher';
 import { signsOf, wasHandled } from './handling';
 import type { RollCall } from './roll-call';
 import { parallaxCm, slid, type Thing, type Unit } from './thing';
@@ -36,7 +36,7 @@ const LOSS_MULTIPLE = 3;
 const LEAST_HOLE_SHARE = 0.15;
 
 /** The looks of what some changed pixels showed before, leaving out shadows. Null if that is nothing. */
-function vanishedFrom(watched: Watched, pixels: readonly number[], at: Vec2): Looks | null {
+function vanishedFrom(watched: ChangedFrame, pixels: readonly number[], at: Vec2): Appearance | null {
   const { before, frame, light, threshold } = watched;
   const isUnlike = (then: Colour, now: Colour): boolean =>
     !isRelit(then, now) || contrastOf(then, now) > LOSS_MULTIPLE * threshold;
@@ -44,31 +44,31 @@ function vanishedFrom(watched: Watched, pixels: readonly number[], at: Vec2): Lo
     .filter((pixel) => isUnlike(colourAt(before, pixel), colourAt(frame.small, pixel)))
     .map((pixel) => untinted(colourAt(before, pixel), light));
   return colours.length > 0
-    ? { palette: paletteOf(colours), areaCm2: colours.length / densityAt(watched, at) ** 2 }
+    ? { palette: histogramOf(colours), areaCm2: colours.length / densityAt(watched, at) ** 2 }
     : null;
 }
 
-function noteLoss(unit: Unit, watched: Watched, region: Region, changed: Uint8Array): void {
+function noteLoss(unit: Unit, watched: ChangedFrame, region: Region, changed: Uint8Array): void {
   const pixels = [...region.pixels, ...rimOf(watched.frame.small, region.pixels, 2)].filter((pixel) => changed[pixel]);
   const loss = vanishedFrom(watched, pixels, region.centre);
   if (loss) unit.signs = { ...signsOf(unit, watched.timeS), loss };
 }
 
 /** The hole that a unit leaves shows all of it, even if it was badly outlined. */
-function noteLeaving(unit: Unit, watched: Watched, region: Region, settled: readonly Blob[]): void {
+function noteLeaving(unit: Unit, watched: ChangedFrame, region: Region, settled: readonly Blob[]): void {
   const place = markOf(watched.frame.small, region.pixels);
   const holes = settled.filter((blob) => !blob.shading && shareOn(place, blob) > LEAST_HOLE_SHARE);
   unit.leavingLooks = vanishedFrom(watched, pixelsOf(holes), region.centre);
 }
 
 /** A part is too small, and may be too like the floor, to be judged by its colours alone. */
-function partHasGone(watched: Watched, region: Region, changedShare: number, lostShare: number): boolean {
+function partHasGone(watched: ChangedFrame, region: Region, changedShare: number, lostShare: number): boolean {
   const faded = changedShare > PART_GONE.changedShare && sharpening(watched, region) < PART_GONE.sharpening;
   return faded || lostShare > PART_GONE.lostShare;
 }
 
 /** Whether a thing is still there. If so, it is memorised afresh, and follows a nudge. */
-function stays(roll: RollCall, thing: Thing, watched: Watched, region: Region, changedShare: number): boolean {
+function stays(roll: RollCall, thing: Thing, watched: ChangedFrame, region: Region, changedShare: number): boolean {
   const { camera, frame } = watched;
   const { lostShare, shift } = presenceOf(
     watched,
@@ -86,7 +86,7 @@ function stays(roll: RollCall, thing: Thing, watched: Watched, region: Region, c
   const nudged = from && to && distance2(from, to) >= LEAST_NUDGE_CM + parallaxCm(thing, camera);
   const { sighting } = nudged ? slid(thing, { x: to.x - from.x, y: to.y - from.y }) : thing;
   const likeness = {
-    ...likenessOf(watched, regionAt(watched, thing.likeness, shift), heightCm),
+    ...templateOf(watched, regionAt(watched, thing.likeness, shift), heightCm),
     areaCm2: thing.likeness.areaCm2,
   };
   roll.move(thing, { sighting, likeness });
@@ -96,7 +96,7 @@ function stays(roll: RollCall, thing: Thing, watched: Watched, region: Region, c
 /** The things that are no longer as they were. Those that are have their records brought up to date. */
 export function findDepartures(
   roll: RollCall,
-  watched: Watched,
+  watched: ChangedFrame,
   settled: readonly Blob[],
   waiting: readonly Blob[],
 ): Departure[] {

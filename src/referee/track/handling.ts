@@ -1,11 +1,11 @@
 // What can be told while the hands are still there: what they cover, what they are busy with, and what they carry.
 import type { Vec2 } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
-import { fingertipOf } from '../../vision/track/activity';
-import { findCarried, type Speck, specksOf } from '../../vision/track/carried';
-import { regionAt, sampled, spotAt } from '../../vision/track/likeness';
+import { fingertipOf } from '../../vision/track/change/blobs';
+import type { ChangedFrame } from '../../vision/track/change/change-detector';
+import { findCarried, type Speck, specksOf } from '../../vision/track/detect/carried';
+import { regionAt, sampled, spotAt } from '../../vision/track/detect/template';
 import { densityAt, markOf, pixelsOf } from '../../vision/track/region';
-import type { Watched } from '../../vision/track/watcher';
 import type { RollCall } from './roll-call';
 import { NO_SIGNS, type Thing, type Unit } from './thing';
 
@@ -43,7 +43,7 @@ export function signsOf({ signs }: Unit, nowS: number): Unit['signs'] {
 export const wasHandled = (thing: Thing): boolean =>
   thing.role === 'unit' && (thing.carried !== null || thing.fingeredS > LEAST_HANDLING_S);
 
-function noteFingers(units: readonly Unit[], watched: Watched, tips: readonly Vec2[], elapsedS: number): void {
+function noteFingers(units: readonly Unit[], watched: ChangedFrame, tips: readonly Vec2[], elapsedS: number): void {
   for (const unit of units) {
     const spot = spotAt(watched, unit.carried?.place ?? unit.likeness.centre);
     if (!spot || tips.length === 0) continue;
@@ -57,7 +57,7 @@ function noteFingers(units: readonly Unit[], watched: Watched, tips: readonly Ve
   }
 }
 
-function followCarried(units: readonly Unit[], watched: Watched, tips: readonly Vec2[]): void {
+function followCarried(units: readonly Unit[], watched: ChangedFrame, tips: readonly Vec2[]): void {
   for (const unit of units) if (unit.whereabouts === 'placed' && !unit.obscured) unit.carried = null;
   const lifted = units.filter(
     ({ obscured, whereabouts }) => (whereabouts === 'placed' && obscured) || whereabouts === 'gone',
@@ -80,7 +80,7 @@ function followCarried(units: readonly Unit[], watched: Watched, tips: readonly 
   }
 }
 
-export function noteHandling({ things, units }: RollCall, watched: Watched, elapsedS: number): void {
+export function noteHandling({ things, units }: RollCall, watched: ChangedFrame, elapsedS: number): void {
   const changed = watched.blobs.length > 0 && markOf(watched.frame.small, pixelsOf(watched.blobs));
   for (const thing of things) {
     const pixels = changed ? regionAt(watched, { dots: sampled(thing.likeness.dots) }).pixels : [];

@@ -1,11 +1,11 @@
 import { areaOf, polygonGap } from '../../geometry/polygon';
 import { distance2 } from '../../geometry/vector';
-import { reduced } from '../../vision/runtime/shrink';
-import type { Blob } from '../../vision/track/activity';
-import { MOST_PART_CM2 } from '../../vision/track/arrivals';
-import { isDie } from '../../vision/track/die';
-import { ownerAmong } from '../../vision/track/owner';
-import type { Looks } from '../../vision/track/pairing';
+import { reduced } from '../../vision/image/shrink';
+import type { Blob } from '../../vision/track/change/blobs';
+import { MOST_PART_CM2 } from '../../vision/track/detect/arrivals';
+import { isDie } from '../../vision/track/detect/die';
+import type { Appearance } from '../../vision/track/objects/association';
+import { ownerAmong } from '../../vision/track/objects/owner';
 import { densityAt, grown, lengthCm, pixelsOf, type Region, shareOn } from '../../vision/track/region';
 import { type Candidate, EDGE_PX, type Judged, PIECE_SHARE, standingRegions } from './candidates';
 import type { Departure } from './departures';
@@ -26,7 +26,7 @@ const UNIT = { leastCm2: 4, mostCm2: 300, leastFullness: 0.07 };
 const REFERENCE = { reachCm: 4, stirredShare: 0.06 };
 
 /** An outline may miss most of a toy, but seldom adds to it. */
-const fullestLooks = ({ firstLooks, likeness }: Unit): Looks =>
+const fullestLooks = ({ firstLooks, likeness }: Unit): Appearance =>
   likeness.areaCm2 > firstLooks.areaCm2 ? likeness : firstLooks;
 
 function tryAsPart(roll: RollCall, scene: Judged, candidate: Candidate): boolean {

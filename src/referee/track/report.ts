@@ -1,7 +1,7 @@
 // What the tracker says of each frame. It is all plain data, so that it can cross from a worker.
 import type { Cm, TablePoint } from '../../geometry/units';
 import type { Calibration, Refusal } from '../../vision/calibrate/calibration';
-import type { Sighting } from '../measure/sighting';
+import type { Sighting } from '../../vision/reconstruct/sighting';
 
 /** `hidden` is under a hand or a box, or lifted away; `last-seen` is out of the picture. Both keep their last place. */
 export type Visibility = 'seen' | 'hidden' | 'last-seen';

@@ -1,8 +1,8 @@
 // The second half of judging a settled picture: which of the things that have come are those that left?
 import { distance2 } from '../../geometry/vector';
-import type { Blob } from '../../vision/track/activity';
-import { likenessOf } from '../../vision/track/likeness';
-import { type Departed, pairUp } from '../../vision/track/pairing';
+import type { Blob } from '../../vision/track/change/blobs';
+import { templateOf } from '../../vision/track/detect/template';
+import { associate, type Departed } from '../../vision/track/objects/association';
 import { grown, shareOn } from '../../vision/track/region';
 import { type Candidate, candidatesIn, type Judged } from './candidates';
 import { type Departure, findDepartures } from './departures';
@@ -30,7 +30,7 @@ const sought = (thing: Thing): Departed & { readonly thing: Thing } => ({
 });
 
 function turnUp(roll: RollCall, scene: Judged, thing: Thing, candidate: Candidate): void {
-  const likeness = likenessOf(scene, candidate, thing.likeness.centre.z);
+  const likeness = templateOf(scene, candidate, thing.likeness.centre.z);
   const apartCm = distance2(likeness.centre, thing.likeness.centre);
   const near = apartCm < UNMOVED_CM + parallaxCm(thing, scene.camera);
   if (near && !wasHandled(thing)) {
@@ -50,7 +50,7 @@ function account(roll: RollCall, scene: Judged, settled: readonly Blob[], depart
   for (const departure of departures)
     if (isCovered(scene, departure, candidates)) departure.thing.whereabouts = 'covered';
 
-  const { pairs, doubts, strangers } = pairUp(missing.map(sought), candidates);
+  const { pairs, doubts, strangers } = associate(missing.map(sought), candidates);
   for (const [{ thing }, candidate] of pairs) turnUp(roll, scene, thing, candidate);
   const leftovers = [...strangers];
   for (const [candidate, options] of doubts) {

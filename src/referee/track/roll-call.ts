@@ -3,9 +3,9 @@ import { centreOf } from '../../geometry/body';
 import { BEARINGS, reachesOf, widthsOf } from '../../geometry/compass';
 import { cm, tablePoint, toDegrees, toRadians } from '../../geometry/units';
 import { distance3, length, subtract } from '../../geometry/vector';
-import { lookScore, SURE_SCORE } from '../../vision/track/pairing';
-import { isToppled } from '../../vision/track/posture';
-import { turnsOf } from '../../vision/track/turn';
+import { turnsOf } from '../../vision/track/detect/turn';
+import { SURE_SCORE, similarity } from '../../vision/track/objects/association';
+import { isToppled } from '../../vision/track/objects/posture';
 import type { Question, TrackEvent, TrackedPart, TrackedUnit, Visibility } from './report';
 import type { Scene } from './sight';
 import {
@@ -41,7 +41,7 @@ function longestSideDeg({ sighting }: Seen): number {
 }
 
 const looksSurelyLike = (unit: Unit, { likeness }: Stranger): boolean =>
-  looksOf(unit).some((looks) => lookScore(looks, likeness) >= SURE_SCORE);
+  looksOf(unit).some((looks) => similarity(looks, likeness) >= SURE_SCORE);
 
 function visibilityOf({ whereabouts, obscured }: Thing): Visibility {
   if (whereabouts === 'out-of-view') return 'last-seen';

@@ -8,24 +8,24 @@ import { clamp } from '../../geometry/statistics';
 import { type Cm, cm, type ImagePoint, type Vec2 } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
 import { isRefusal, type Refusal } from '../../vision/calibrate/calibration';
+import { reduced } from '../../vision/image/shrink';
+import type { Hill } from '../../vision/reconstruct/hill';
+import { asHill, groundProbes, knownHillUnder } from '../../vision/reconstruct/hill-under';
+import { isReference } from '../../vision/reconstruct/kind';
+import type { CalibratedPicture } from '../../vision/reconstruct/look';
+import { carvedBy, pixelsToLookAt } from '../../vision/reconstruct/look-again';
+import { bodyHull, middlePixel } from '../../vision/reconstruct/projection';
+import { type Sighting, sightingFrom, sightPoint } from '../../vision/reconstruct/sighting';
 import { viewOf } from '../../vision/reconstruct/view-of';
-import { reduced } from '../../vision/runtime/shrink';
 import type { QuickSegmenter } from '../../vision/segment/embedded';
 import type { Outline } from '../../vision/segment/outline';
 import { boxIoU } from '../../vision/segment/overlap';
-import { type LitShot, likenessOf, regionUnder } from '../../vision/track/likeness';
+import { type LitKeyframe, regionUnder, templateOf } from '../../vision/track/detect/template';
 import { densityAt, outlineOf, type Region, regionOf, spotOf, visitAround } from '../../vision/track/region';
-import type { Hill } from '../measure/hill';
-import { asHill, groundProbes, knownHillUnder } from '../measure/hill-under';
-import { isReference } from '../measure/kind';
-import type { CalibratedPicture } from '../measure/look';
-import { carvedBy, pixelsToLookAt } from '../measure/look-again';
-import { bodyHull, middlePixel } from '../measure/shapes';
-import { type Sighting, sightingFrom, sightPoint } from '../measure/sighting';
 import type { Seen } from './thing';
 
 /** A frame, in all the forms that measuring and memorising need. */
-export interface Scene extends CalibratedPicture, LitShot {
+export interface Scene extends CalibratedPicture, LitKeyframe {
   readonly segmenter: QuickSegmenter;
   readonly hills: readonly Hill[];
 }
@@ -38,7 +38,7 @@ const LEAST_BOX_OVERLAP = 0.4;
 
 const memorise = (scene: Scene, sighting: Sighting, region: Region): Seen => ({
   sighting,
-  likeness: likenessOf(scene, region, sighting.body.baseCm + sighting.body.heightCm / 2),
+  likeness: templateOf(scene, region, sighting.body.baseCm + sighting.body.heightCm / 2),
 });
 
 function groundUnder(scene: Scene, toy: Outline): Hill | Cm {
@@ -89,7 +89,7 @@ export function memoriseKnown(scene: Scene, sighting: Sighting): Seen {
   if (sighting.outline && sameView) return memorise(scene, sighting, regionUnder(frame, sighting.outline));
   const middle = middlePixel(camera, sighting.body);
   if (!middle || !isInView(camera, middle)) {
-    const likeness = likenessOf(scene, regionOf([], frame.small.width), 0);
+    const likeness = templateOf(scene, regionOf([], frame.small.width), 0);
     return { sighting, likeness: { ...likeness, centre: centreOf(sighting.body), areaCm2: 0 } };
   }
   const hull = bodyHull(camera, sighting.body).map((pixel) => reduced(pixel, frame.scale));

@@ -4,21 +4,21 @@ import type { Camera } from '../../geometry/camera';
 import type { CameraEstimate } from '../../geometry/uncertainty';
 import { floorPoint, type TablePoint, tablePoint, type Vec2 } from '../../geometry/units';
 import { distance3 } from '../../geometry/vector';
-import { type Likeness, shiftLikeness } from '../../vision/track/likeness';
-import type { Suspect } from '../../vision/track/owner';
-import type { Looks } from '../../vision/track/pairing';
-import type { Sighting } from '../measure/sighting';
+import type { Sighting } from '../../vision/reconstruct/sighting';
+import { shiftTemplate, type Template } from '../../vision/track/detect/template';
+import type { Appearance } from '../../vision/track/objects/association';
+import type { OwnerEvidence } from '../../vision/track/objects/owner';
 
 /** A sighting, and what it looks like. */
 export interface Seen {
   readonly sighting: Sighting;
-  readonly likeness: Likeness;
+  readonly likeness: Template;
 }
 
 interface Followed {
   readonly id: string;
   sighting: Sighting;
-  likeness: Likeness;
+  likeness: Template;
   /** As of the last settled picture. */
   whereabouts: 'placed' | 'covered' | 'gone' | 'out-of-view';
   /** Whether something is over it in this frame. */
@@ -30,9 +30,9 @@ export interface Unit extends Followed {
   readonly size?: Size;
   /** Its body and its looks when it was added: a toy that has been turned and turned back is known by them. */
   readonly standing: Body;
-  firstLooks: Looks;
+  firstLooks: Appearance;
   /** What vanished from the floor when it last left its place. */
-  leavingLooks: Looks | null;
+  leavingLooks: Appearance | null;
   facingDeg: number;
   toppled: boolean;
   /** Where its middle was last seen in a hand, and when. */
@@ -40,7 +40,7 @@ export interface Unit extends Followed {
   /** Seconds that fingers have spent at it since the floor last settled. */
   fingeredS: number;
   /** What may show that a part came from it, and when that was last added to. */
-  signs: Pick<Suspect, 'loss' | 'handledS' | 'moved'> & { readonly timeS: number };
+  signs: Pick<OwnerEvidence, 'loss' | 'handledS' | 'moved'> & { readonly timeS: number };
   expectsPart: boolean;
 }
 
@@ -61,7 +61,7 @@ export type Thing = Unit | Part | Stranger;
 export const NO_SIGNS: Unit['signs'] = { loss: null, handledS: 0, moved: false, timeS: Number.NEGATIVE_INFINITY };
 export const IN_PLACE = { whereabouts: 'placed', obscured: false } as const;
 
-export const looksOf = (thing: Thing): Looks[] =>
+export const looksOf = (thing: Thing): Appearance[] =>
   thing.role === 'unit'
     ? [thing.likeness, thing.firstLooks, thing.leavingLooks].filter((looks) => looks !== null)
     : [thing.likeness];
@@ -82,6 +82,6 @@ export function slid({ sighting, likeness }: Seen, by: Vec2): Seen {
   const views = sighting.views.map((view) => ({ ...view, estimate: shifted(view.estimate) }));
   return {
     sighting: { ...sighting, body: { ...sighting.body, footprint }, estimate: shifted(sighting.estimate), views },
-    likeness: shiftLikeness(likeness, by),
+    likeness: shiftTemplate(likeness, by),
   };
 }

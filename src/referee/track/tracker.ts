@@ -3,15 +3,15 @@ import { type Camera, dropToFloor, isInView, project } from '../../geometry/came
 import { polygonGap } from '../../geometry/polygon';
 import type { Box, ImagePoint } from '../../geometry/units';
 import { type Calibration, isRefusal, type Refusal } from '../../vision/calibrate/calibration';
-import type { Picture } from '../../vision/runtime/picture';
+import type { Picture } from '../../vision/image/picture';
+import type { Hill } from '../../vision/reconstruct/hill';
+import { isNewView } from '../../vision/reconstruct/new-view';
+import type { Sighting } from '../../vision/reconstruct/sighting';
 import type { QuickSegmenter } from '../../vision/segment/embedded';
+import { ChangeDetector } from '../../vision/track/change/change-detector';
+import { Stillness } from '../../vision/track/change/stillness';
 import { frameOf } from '../../vision/track/frame';
-import { LOST, PoseKeeper } from '../../vision/track/pose-keeper';
-import { Stillness } from '../../vision/track/stillness';
-import { Watcher } from '../../vision/track/watcher';
-import type { Hill } from '../measure/hill';
-import { isNewView } from '../measure/new-view';
-import type { Sighting } from '../measure/sighting';
+import { LOST, PoseTracker } from '../../vision/track/pose/pose-tracker';
 import { noteHandling } from './handling';
 import type { TrackReport, TrackStatus } from './report';
 import { review } from './review';
@@ -48,10 +48,10 @@ export class Tracker {
   /** Hills whose heights are known. Whatever is put on one takes its height. */
   hills: readonly Hill[] = [];
   private readonly roll = new RollCall();
-  private readonly watcher = new Watcher();
+  private readonly watcher = new ChangeDetector();
   private readonly stillness = new Stillness();
   private readonly segmenter: QuickSegmenter;
-  private readonly keeper: PoseKeeper;
+  private readonly keeper: PoseTracker;
   private calibration: Calibration | Refusal = LOST;
   private status: TrackStatus = 'no-reference';
   private scene: Scene | null = null;
@@ -62,7 +62,7 @@ export class Tracker {
   };
 
   /** Give it the `keeper` that has been following the camera, to go on in the same table coordinates. */
-  constructor(segmenter: QuickSegmenter, keeper = new PoseKeeper()) {
+  constructor(segmenter: QuickSegmenter, keeper = new PoseTracker()) {
     this.segmenter = segmenter;
     this.keeper = keeper;
   }

@@ -1,7 +1,7 @@
 import type { PictureSize } from '../../geometry/camera';
 import { length } from '../../geometry/vector';
-import type { OpenCv } from '../runtime/opencv';
-import { type Picture, toGrey } from '../runtime/picture';
+import type { OpenCv } from '../image/opencv';
+import { type Picture, toGrey } from '../image/picture';
 import { type Calibration, type CalibrationHints, type ReferenceRequest, type Refusal, refuse } from './calibration';
 import { fromSheetOrTape } from './choose-reference';
 import { fromMarker } from './from-marker';

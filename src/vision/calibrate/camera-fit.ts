@@ -17,7 +17,7 @@ export interface Term {
 /** Unknowns besides the camera, by name. Choose units in which they are of order 0.01 to 100. */
 export type Extras = Readonly<Record<string, number>>;
 
-export interface CameraProblem {
+export interface FitProblem {
   /** Where the search starts. */
   readonly camera: Camera;
   readonly extras?: Extras;
@@ -33,7 +33,7 @@ export interface CameraFit extends CameraEstimate {
   readonly cost: number;
 }
 
-interface State {
+interface FitState {
   readonly pivot: TablePoint;
   readonly camera: Camera;
   readonly values: readonly number[];
@@ -73,7 +73,7 @@ function slopesBetween(before: Float64Array, after: readonly number[]): Float64A
   return slopes;
 }
 
-function costOf(terms: readonly PlacedTerm[], { camera, values }: State): number {
+function costOf(terms: readonly PlacedTerm[], { camera, values }: FitState): number {
   let cost = 0;
   for (const { term, places } of terms) {
     const own = places.map((place) => values[place]);
@@ -84,7 +84,7 @@ function costOf(terms: readonly PlacedTerm[], { camera, values }: State): number
 }
 
 /** Each term is differentiated only by what it reads, so many separate markers stay cheap. */
-function linearise(terms: readonly PlacedTerm[], { camera, values }: State): NormalEquations {
+function linearise(terms: readonly PlacedTerm[], { camera, values }: FitState): NormalEquations {
   const size = CAMERA_SIZE + values.length;
   const information = Matrix.eye(size, size, LEAST_INFORMATION);
   const descent = new Array<number>(size).fill(0);
@@ -121,7 +121,7 @@ function solveDamped(information: Matrix, damping: number, right: Matrix): Matri
   return factors.isPositiveDefinite() ? factors.solve(right) : null;
 }
 
-function stepFrom(state: State, { information, descent }: NormalEquations, damping: number): State | null {
+function stepFrom(state: FitState, { information, descent }: NormalEquations, damping: number): FitState | null {
   const step = solveDamped(information, damping, Matrix.columnVector(descent))?.getColumn(0);
   if (!step) return null;
   return {
@@ -131,7 +131,7 @@ function stepFrom(state: State, { information, descent }: NormalEquations, dampi
   };
 }
 
-function descend(terms: readonly PlacedTerm[], start: State): [State, NormalEquations] {
+function descend(terms: readonly PlacedTerm[], start: FitState): [FitState, NormalEquations] {
   let state = start;
   let cost = costOf(terms, state);
   let equations = linearise(terms, state);
@@ -158,12 +158,7 @@ function placeTerm(term: Term, names: readonly string[]): PlacedTerm {
  * Least squares by Levenberg and Marquardt. The covariance allows for the doubt in the extras.
  * Null if the starting camera is impossible.
  */
-export function fitCamera({
-  camera,
-  extras = {},
-  terms,
-  pivot = tablePoint(0, 0, 0),
-}: CameraProblem): CameraFit | null {
+export function fitCamera({ camera, extras = {}, terms, pivot = tablePoint(0, 0, 0) }: FitProblem): CameraFit | null {
   const names = Object.keys(extras);
   const placed = terms.map((term) => placeTerm(term, names));
   const start = { pivot, camera, values: Object.values(extras) };

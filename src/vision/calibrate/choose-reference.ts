@@ -1,5 +1,5 @@
-import type { OpenCv } from '../runtime/opencv';
-import { type Picture, toGrey } from '../runtime/picture';
+import type { OpenCv } from '../image/opencv';
+import { type Picture, toGrey } from '../image/picture';
 import {
   type Calibration,
   type CalibrationHints,

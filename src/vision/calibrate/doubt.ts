@@ -4,7 +4,7 @@ import { toRadians, type Vec3 } from '../../geometry/units';
 import { cross, multiply, scale, subtract, transform, transpose, vec3 } from '../../geometry/vector';
 import type { FocalPrior } from './calibration';
 import type { CameraFit } from './camera-fit';
-import { forgiving, forgivingSlope } from './priors';
+import { forgivingSlope, robustResidual } from './priors';
 
 /** What no picture shows: a page resting on carpet or on a ridge is not quite parallel to the floor. */
 const TILT_DEVIATION_RADIANS = toRadians(0.1);
@@ -55,7 +55,7 @@ export function focalReadingOf({ camera, covariance }: CameraEstimate, prior: Fo
   const information = 1 / covariance[FOCAL_INDEX][FOCAL_INDEX] - slope ** 2;
   if (!(information > MOST_READING_DEVIATION ** -2)) return undefined;
   return {
-    focalPx: camera.focalPx * Math.exp((slope * forgiving(sigmas)) / information),
+    focalPx: camera.focalPx * Math.exp((slope * robustResidual(sigmas)) / information),
     logDeviation: information ** -0.5,
   };
 }

@@ -1,7 +1,7 @@
 import type { Camera, Lens } from '../../geometry/camera';
 import { tablePoint } from '../../geometry/units';
 import { type CameraFit, fitCamera, type Term } from './camera-fit';
-import { type Match, planarPoses } from './planar-pose';
+import { type Correspondence, planarPoses } from './planar-pose';
 import { pointTerm } from './priors';
 
 /** The fits that exist and look down on the floor, best first. */
@@ -11,7 +11,7 @@ export const bestFirst = <Fit extends CameraFit>(fits: readonly (Fit | null)[]):
 /** The cameras that put known floor points where they were seen, one from each planar pose, best first. */
 export function fitMatches(
   lens: Lens,
-  matches: readonly Match[],
+  matches: readonly Correspondence[],
   deviationPx: number,
   priorsFor: (start: Camera) => readonly Term[],
 ): CameraFit[] {

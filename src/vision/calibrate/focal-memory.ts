@@ -4,14 +4,14 @@ import { toRadians, type Vec3 } from '../../geometry/units';
 import { distance3 } from '../../geometry/vector';
 import type { Calibration, FocalPrior } from './calibration';
 
-interface View extends FocalPrior {
+interface FocalSample extends FocalPrior {
   /** The floor's slant in the picture, which is what a focal length is read from. */
   readonly down: Vec3;
 }
 
 /** Plain data, to be stored for each camera and resolution. */
 interface FocalMemory {
-  readonly views: readonly View[];
+  readonly views: readonly FocalSample[];
 }
 
 export const NO_FOCAL_MEMORY: FocalMemory = { views: [] };
@@ -39,7 +39,7 @@ export function learnFocal(
   if (!focalReading) return memory;
   const view = { ...focalReading, down: gravityOf(camera) };
   const kept = memory.views.filter((old) => sameLens(old, view));
-  const isRepeat = (old: View): boolean => distance3(old.down, view.down) < NEW_VIEW_RADIANS;
+  const isRepeat = (old: FocalSample): boolean => distance3(old.down, view.down) < NEW_VIEW_RADIANS;
   if (kept.some((old) => isRepeat(old) && old.logDeviation <= view.logDeviation)) return memory;
   return { views: [...kept.filter((old) => !isRepeat(old)), view].slice(-MOST_VIEWS) };
 }

@@ -2,12 +2,12 @@ import { centroidOf } from '../../geometry/polygon';
 import { maxBy } from '../../geometry/statistics';
 import { floorPoint } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
-import type { OpenCv } from '../runtime/opencv';
-import type { GreyPicture } from '../runtime/picture';
+import type { OpenCv } from '../image/opencv';
+import type { GreyPicture } from '../image/picture';
 import { type Calibration, type CalibrationHints, type ReferenceRequest, type Refusal, refuse } from './calibration';
 import { focalReadingOf, withPaperDoubt, withRivalDoubt } from './doubt';
 import { noLifts } from './markers/curl';
-import { areaSeen, areTiny, mirror, type Sighting, searchMarkers } from './markers/detect';
+import { areaSeen, areTiny, type MarkerDetection, mirror, searchMarkers } from './markers/detect';
 import { cellsOfMarker, countMarkers } from './markers/dictionary';
 import { dictionaryNamed } from './markers/dictionary-names';
 import { joinTargets } from './markers/join-targets';
@@ -40,9 +40,9 @@ function checkRequest(cv: OpenCv, { dictionary, id, sideCm }: MarkerRequest): Re
 }
 
 /** Each next marker is the one furthest from those already chosen, since a wide spread fixes the floor best. */
-function spreadOut(origin: Sighting, sightings: readonly Sighting[]): Sighting[] {
+function spreadOut(origin: MarkerDetection, sightings: readonly MarkerDetection[]): MarkerDetection[] {
   const chosen = [origin];
-  const apartFrom = (from: readonly Sighting[], { corners }: Sighting): number =>
+  const apartFrom = (from: readonly MarkerDetection[], { corners }: MarkerDetection): number =>
     Math.min(...from.map((other) => distance2(centroidOf(other.corners), centroidOf(corners))));
   while (chosen.length < Math.min(sightings.length, MOST_OTHERS + 1)) {
     chosen.push(maxBy(sightings, (next) => apartFrom(chosen, next)) ?? origin);
@@ -50,7 +50,7 @@ function spreadOut(origin: Sighting, sightings: readonly Sighting[]): Sighting[]
   return chosen.slice(1).toSorted((a, b) => apartFrom([origin], a) - apartFrom([origin], b));
 }
 
-function notFound(sightings: readonly Sighting[], { dictionary, id }: MarkerRequest): Refusal {
+function notFound(sightings: readonly MarkerDetection[], { dictionary, id }: MarkerRequest): Refusal {
   const ids = [...new Set(sightings.map((sighting) => sighting.id))].toSorted((a, b) => a - b);
   const named = ids.slice(0, MOST_IDS_NAMED).join(', ') + (ids.length > MOST_IDS_NAMED ? ' and more' : '');
   const others = ids.length > 0 && !ids.includes(id) ? ` (only ${named})` : '';
@@ -97,7 +97,7 @@ function search(
   hints: CalibrationHints,
 ): Calibration | Refusal {
   const { dictionary, sideCm } = request;
-  const measure = (sighting: Sighting, name: string): LoneTarget | null => {
+  const measure = (sighting: MarkerDetection, name: string): LoneTarget | null => {
     const marker = { id: sighting.id, centre: CENTRE, sideCm, black: cellsOfMarker(cv, dictionary, sighting.id) };
     const target = { markers: [marker], sightings: [sighting], liftsAt: noLifts };
     return measureTarget(picture, target, name, focalFor(picture, hints));

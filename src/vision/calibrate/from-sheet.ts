@@ -1,6 +1,6 @@
 import { floorPoint, type ImagePoint } from '../../geometry/units';
-import type { OpenCv } from '../runtime/opencv';
-import type { GreyPicture } from '../runtime/picture';
+import type { OpenCv } from '../image/opencv';
+import type { GreyPicture } from '../image/picture';
 import {
   type Calibration,
   type CalibrationHints,
@@ -9,7 +9,7 @@ import {
   refuse,
   type SheetPlacement,
 } from './calibration';
-import type { CameraProblem } from './camera-fit';
+import type { FitProblem } from './camera-fit';
 import { focalReadingOf, withPaperDoubt, withRivalDoubt } from './doubt';
 import { areTiny, mirror, searchMarkers } from './markers/detect';
 import { placementIn } from './markers/edge-model';
@@ -26,12 +26,12 @@ import { checkAngle, checkView, MIRRORED, tooFar } from './view-checks';
 export interface SheetFit {
   readonly calibration: Calibration;
   /** The solved problem, for joining other evidence to. Its frame is the anchor sheet's own. */
-  readonly problem: CameraProblem;
+  readonly problem: FitProblem;
   /** Where that frame lies in the table's: pass it to `cameraWithin`. */
   readonly anchor: SheetPlacement;
 }
 
-interface Page extends LoneTarget {
+interface SheetPage extends LoneTarget {
   readonly letter: SheetLetter;
 }
 
@@ -60,7 +60,7 @@ function showsLayout({ target, edges }: LoneTarget): boolean {
   return edges.filter(({ markerId }) => markerId !== seed.id).length >= LEAST_NEIGHBOUR_EDGES;
 }
 
-function measurePages(picture: GreyPicture, targets: readonly SheetTarget[], hints: CalibrationHints): Page[] {
+function measurePages(picture: GreyPicture, targets: readonly SheetTarget[], hints: CalibrationHints): SheetPage[] {
   return targets.flatMap((target, index) => {
     const lone = measureTarget(picture, target, `sheet${index}`, focalFor(picture, hints));
     return lone ? [{ ...lone, letter: target.letter }] : [];
@@ -68,7 +68,7 @@ function measurePages(picture: GreyPicture, targets: readonly SheetTarget[], hin
 }
 
 /** The page that holds the frame: the best placed of those already known, or else the lowest letter. */
-function chooseAnchor(pages: readonly Page[], known: readonly SheetPlacement[]): [Page, SheetPlacement] {
+function chooseAnchor(pages: readonly SheetPage[], known: readonly SheetPlacement[]): [SheetPage, SheetPlacement] {
   for (const placement of known.toSorted((a, b) => a.deviationCm - b.deviationCm)) {
     const page = pages.find(({ letter }) => letter === placement.letter);
     if (page) return [page, placement];
@@ -76,7 +76,7 @@ function chooseAnchor(pages: readonly Page[], known: readonly SheetPlacement[]):
   return [pages[0], { ...AT_ORIGIN, letter: pages[0].letter, deviationCm: 0 }];
 }
 
-function placementsIn(fit: JointFit, pages: readonly Page[], anchor: SheetPlacement): SheetPlacement[] {
+function placementsIn(fit: JointFit, pages: readonly SheetPage[], anchor: SheetPlacement): SheetPlacement[] {
   return fit.placed.flatMap(({ lone, placement }, index) => {
     const letter = pages.find((page) => page === lone)?.letter;
     if (index === 0 || !letter) return [anchor];
@@ -87,7 +87,7 @@ function placementsIn(fit: JointFit, pages: readonly Page[], anchor: SheetPlacem
   });
 }
 
-function warningsOn(pages: readonly Page[], strays: readonly Page[]): string[] {
+function warningsOn(pages: readonly SheetPage[], strays: readonly SheetPage[]): string[] {
   const copies = pages.filter((page) => pages.find(({ letter }) => letter === page.letter) !== page);
   return [
     ...new Set([
@@ -103,12 +103,12 @@ function warningsOn(pages: readonly Page[], strays: readonly Page[]): string[] {
 }
 
 /** By the page's own camera, which is right for one on a stool too. A shrunken print is still on a whole page. */
-function pageRegion({ fit }: Page, { printScale = 1 }: CalibrationHints): ImagePoint[] {
+function pageRegion({ fit }: SheetPage, { printScale = 1 }: CalibrationHints): ImagePoint[] {
   const enlarged = Math.max(1, printScale);
   return regionOf(fit.camera, AT_ORIGIN, enlarged * PAGE_WIDTH_CM, enlarged * PAGE_HEIGHT_CM);
 }
 
-function fitPages(pages: readonly Page[], hints: CalibrationHints): SheetFit | Refusal {
+function fitPages(pages: readonly SheetPage[], hints: CalibrationHints): SheetFit | Refusal {
   const [first, anchor] = chooseAnchor(pages, hints.sheets ?? []);
   const others = pages.filter((page) => page !== first);
   const fits = joinTargets(first, others, hints);

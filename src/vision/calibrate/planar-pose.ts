@@ -17,7 +17,7 @@ import {
 } from '../../geometry/vector';
 
 /** A point on the floor, and where it appears. */
-export interface Match {
+export interface Correspondence {
   readonly point: Vec2;
   readonly pixel: ImagePoint;
 }
@@ -33,7 +33,7 @@ function facing(rays: readonly Vec3[]): Mat3 {
  * The two rough cameras that see a flat figure alike, tilted to either side of the line of sight. Only perspective
  * tells them apart, so a fit starts from both. The points must be at least three, and not in one line.
  */
-export function planarPoses(lens: Lens, matches: readonly Match[]): Camera[] {
+export function planarPoses(lens: Lens, matches: readonly Correspondence[]): Camera[] {
   const rays = matches.map(({ pixel }) => directionOf(lens, pixel));
   const view = facing(rays);
   const seen = rays.map((ray) => transform(view, ray)).map(({ x, y, z }) => [x / z, y / z]);

@@ -43,18 +43,18 @@ export const lensFor = ({ width, height }: PictureSize, { focalPx }: FocalPrior)
 });
 
 /** Gives a residual heavy tails, so that strong evidence can overrule it. */
-export const forgiving = (sigmas: number): number =>
+export const robustResidual = (sigmas: number): number =>
   Math.sign(sigmas) * Math.sqrt(TAIL_FREEDOM * Math.log1p((sigmas * sigmas) / TAIL_FREEDOM));
 
 /** The slope of `forgiving`. */
 export const forgivingSlope = (sigmas: number): number =>
-  sigmas * sigmas === 0 ? 1 : sigmas / (1 + (sigmas * sigmas) / TAIL_FREEDOM) / forgiving(sigmas);
+  sigmas * sigmas === 0 ? 1 : sigmas / (1 + (sigmas * sigmas) / TAIL_FREEDOM) / robustResidual(sigmas);
 
 /** The priors on focal length and distortion. They give way to a zoomed or cropped picture, or a webcam's lens. */
 export const lensTerm = (focal: FocalPrior): Term => ({
   residuals: (camera) => [
-    forgiving(Math.log(camera.focalPx / focal.focalPx) / focal.logDeviation),
-    K1_FIRM_SIGMAS * forgiving(camera.k1 / K1_DEVIATION / K1_FIRM_SIGMAS),
+    robustResidual(Math.log(camera.focalPx / focal.focalPx) / focal.logDeviation),
+    K1_FIRM_SIGMAS * robustResidual(camera.k1 / K1_DEVIATION / K1_FIRM_SIGMAS),
   ],
 });
 
@@ -91,5 +91,5 @@ export function hintTerms(start: Camera, hints: CalibrationHints): Term[] {
   const lens = lensTerm(focalFor(start, hints));
   if (!hints.gravity) return [lens];
   const level = gravityTerm(signedGravity(hints.gravity, start));
-  return [lens, { residuals: (camera) => level.residuals(camera, []).map(forgiving) }];
+  return [lens, { residuals: (camera) => level.residuals(camera, []).map(robustResidual) }];
 }

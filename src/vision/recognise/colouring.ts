@@ -2,7 +2,7 @@
 // its hue, so swatches are compared tightly by hue and loosely by brightness and height. The tracker's palette has five
 // steps of hue, enough for one light, but too few to tell tan from cardboard.
 import { sum } from '../../geometry/statistics';
-import { type Colour, tinted } from '../runtime/colour';
+import { type Colour, tinted } from '../image/colour';
 import { swatchesIn, type UnitLook } from './look';
 import type { Swatch } from './swatches';
 

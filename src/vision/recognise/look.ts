@@ -1,5 +1,5 @@
 import type { Calibration } from '../calibrate/calibration';
-import type { Picture } from '../runtime/picture';
+import type { Picture } from '../image/picture';
 import { cutOut } from '../segment/cut-out';
 import type { Outline } from '../segment/outline';
 import { type Swatch, swatchesOf } from './swatches';

@@ -8,22 +8,22 @@ import { bestAssignment, UNPAIRED } from './assign';
 import { type Colouring, colouringOf, colourOdds } from './colouring';
 import type { UnitLook } from './look';
 
-type Shape = Pick<Body, 'footprint' | 'heightCm'>;
+type BodyShape = Pick<Body, 'footprint' | 'heightCm'>;
 
 export interface Known {
   readonly looks: readonly UnitLook[];
-  readonly shape?: Shape;
+  readonly shape?: BodyShape;
   /** Where it should stand. */
   readonly at?: Vec2;
 }
 
 interface Found {
   readonly look?: UnitLook;
-  readonly shape?: Shape;
+  readonly shape?: BodyShape;
   readonly at?: Vec2;
 }
 
-export interface Verdict<Toy> {
+export interface Recognition<Toy> {
   readonly kind: 'sure' | 'doubt' | 'stranger';
   /** One toy when it is sure, those worth asking about in a doubt, and none for a stranger. */
   readonly likeliest: readonly Toy[];
@@ -62,7 +62,7 @@ interface Clues {
   readonly at?: Vec2;
 }
 
-function logSizesOf({ footprint, heightCm }: Shape): number[] {
+function logSizesOf({ footprint, heightCm }: BodyShape): number[] {
   const breadths = BEARINGS.map((bearing) => {
     const reaches = footprint.map(({ x, y }) => x * bearing.x + y * bearing.y);
     return Math.max(...reaches) - Math.min(...reaches);
@@ -104,7 +104,7 @@ function crowdOdds(scores: readonly (readonly number[])[], knownCount: number): 
 }
 
 /** A verdict for each found toy. No known toy is given twice. */
-export function recogniseAll<Toy extends Known>(known: readonly Toy[], found: readonly Found[]): Verdict<Toy>[] {
+export function recogniseAll<Toy extends Known>(known: readonly Toy[], found: readonly Found[]): Recognition<Toy>[] {
   const kept = known.map(cluesOf);
   const alone = found
     .map(({ look, ...rest }) => cluesOf({ ...rest, looks: look ? [look] : [] }))

@@ -1,7 +1,7 @@
 // A toy's colours, boiled down to a few swatches.
 import { mean } from '../../geometry/statistics';
-import { type Colour, colourAt } from '../runtime/colour';
-import type { Picture } from '../runtime/picture';
+import { type Colour, colourAt } from '../image/colour';
+import type { Picture } from '../image/picture';
 
 export interface Swatch {
   /** Of the toy, from 0 to 1. */
@@ -11,7 +11,7 @@ export interface Swatch {
   readonly rise: number;
 }
 
-type Dot = Omit<Swatch, 'share'>;
+type ColourSample = Omit<Swatch, 'share'>;
 
 const MOST_SWATCHES = 20;
 /** Enough that a colour on a hundredth of the toy is still met. */
@@ -24,12 +24,12 @@ const RIM_SHARE = 0.02;
 /** A toy that is all rim, such as a spear, is taken whole. */
 const FEWEST_INNER_DOTS = 30;
 
-function dotsOf(portrait: Picture, rimPx: number): Dot[] {
+function dotsOf(portrait: Picture, rimPx: number): ColourSample[] {
   const { width, height, data } = portrait;
   const isToy = (x: number, y: number): boolean =>
     x >= 0 && y >= 0 && x < width && y < height && data[4 * (y * width + x) + 3] >= OPAQUE;
   const step = Math.ceil(Math.sqrt((width * height) / MOST_DOTS));
-  const dots: Dot[] = [];
+  const dots: ColourSample[] = [];
   for (let y = 0; y < height; y += step) {
     for (let x = 0; x < width; x += step) {
       if (isToy(x, y) && isToy(x - rimPx, y) && isToy(x + rimPx, y) && isToy(x, y - rimPx) && isToy(x, y + rimPx))
@@ -39,7 +39,7 @@ function dotsOf(portrait: Picture, rimPx: number): Dot[] {
   return dots;
 }
 
-const AXES: readonly ((dot: Dot) => number)[] = [
+const AXES: readonly ((dot: ColourSample) => number)[] = [
   ({ colour: [red, green] }) => red - green,
   ({ colour: [red, green, blue] }) => (red + green) / 2 - blue,
   ({ colour: [red, green, blue] }) => (red + green + blue) / 3,
@@ -47,17 +47,17 @@ const AXES: readonly ((dot: Dot) => number)[] = [
 ];
 
 interface Cluster {
-  readonly dots: readonly Dot[];
+  readonly dots: readonly ColourSample[];
   /** The sum of squares along the axis on which the dots differ most. */
   readonly spread: number;
-  readonly isLow: (dot: Dot) => boolean;
+  readonly isLow: (dot: ColourSample) => boolean;
 }
 
-function clusterOf(dots: readonly Dot[]): Cluster {
+function clusterOf(dots: readonly ColourSample[]): Cluster {
   const cuts = AXES.map((axis) => {
     const middle = mean(dots.map(axis));
     const spread = dots.reduce((total, dot) => total + (axis(dot) - middle) ** 2, 0);
-    return { dots, spread, isLow: (dot: Dot) => axis(dot) < middle };
+    return { dots, spread, isLow: (dot: ColourSample) => axis(dot) < middle };
   });
   return cuts.reduce((widest, cut) => (cut.spread > widest.spread ? cut : widest));
 }

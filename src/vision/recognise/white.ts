@@ -3,8 +3,8 @@ import { boxAround, contains } from '../../geometry/polygon';
 import { median } from '../../geometry/statistics';
 import type { Vec2 } from '../../geometry/units';
 import type { Calibration } from '../calibrate/calibration';
-import { brightnessOf, type Colour, colourAt } from '../runtime/colour';
-import type { Picture } from '../runtime/picture';
+import { brightnessOf, type Colour, colourAt } from '../image/colour';
+import type { Picture } from '../image/picture';
 
 /** A page is sampled on a grid of this many steps each way. */
 const GRID_STEPS = 32;

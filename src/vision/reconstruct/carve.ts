@@ -11,19 +11,19 @@ interface Length {
   readonly deviationCm: number;
 }
 
-export interface Agreed extends Length {
+export interface FusedEdge extends Length {
   /** The views' mean squared disagreement, in variances: 0 for one view, and about 1 where all is well. */
   readonly misfit: number;
 }
 
 export interface Carving {
   /** How far the footprint reaches along each of `BEARINGS`. */
-  readonly reaches: readonly Agreed[];
-  readonly height: Agreed;
+  readonly reaches: readonly FusedEdge[];
+  readonly height: FusedEdge;
   readonly misfit: number;
 }
 
-function agree(lengths: readonly Length[]): Agreed {
+function agree(lengths: readonly Length[]): FusedEdge {
   const weights = lengths.map(({ deviationCm }) => deviationCm ** -2);
   const valueCm = sum(lengths.map((length, index) => weights[index] * length.valueCm)) / sum(weights);
   const misfit =

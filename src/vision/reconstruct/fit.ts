@@ -3,7 +3,7 @@ import { BEARINGS, polygonWithin } from '../../geometry/compass';
 import { sum } from '../../geometry/statistics';
 import { type Cm, cm } from '../../geometry/units';
 import type { Kind } from '../segment/outline';
-import { type Agreed, type Carving, carve } from './carve';
+import { type Carving, carve, type FusedEdge } from './carve';
 import type { View } from './view';
 
 export interface FittedBody extends Body {
@@ -43,7 +43,7 @@ export function fitBody(views: readonly View[], footings: readonly Footing[], ki
   const weights = trials.map((trial) => Math.exp(trial.logWeight - best));
   const expected = (value: (trial: Trial) => number): number =>
     sum(trials.map((trial, index) => weights[index] * value(trial))) / sum(weights);
-  const blend = (length: (trial: Trial) => Omit<Agreed, 'misfit'>): [Cm, Cm] => {
+  const blend = (length: (trial: Trial) => Omit<FusedEdge, 'misfit'>): [Cm, Cm] => {
     const middle = expected((trial) => length(trial).valueCm);
     const variance = expected((trial) => length(trial).deviationCm ** 2 + (length(trial).valueCm - middle) ** 2);
     return [cm(middle), cm(Math.sqrt(variance))];

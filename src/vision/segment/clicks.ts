@@ -1,17 +1,17 @@
 // Corrective clicks. Adding never takes away, removing never adds, and each changes the pixel under it.
 import { isInView } from '../../geometry/camera';
 import { distance2 } from '../../geometry/vector';
-import type { Picture } from '../runtime/picture';
+import { flood, pixelsNear } from '../image/components';
+import type { Picture } from '../image/picture';
 import { type Crop, coloursIn, placeOf, spanOf, toCrop } from './crop';
 import { cropRound } from './framing';
 import type { Click } from './outline';
 import { extentOf, holds, keepClicked, logitAt, type Prediction, SURELY_OUTSIDE } from './prediction';
-import { flood, pixelsNear } from './regions';
 import type { Framing } from './settings';
 
 export type Predict = (picture: Picture, crop: Crop, clicks: readonly Click[]) => Promise<Prediction | null>;
 
-interface Model {
+interface ClickModel {
   readonly framing: Framing;
   readonly predict: Predict;
 }
@@ -47,7 +47,7 @@ function resampled(picture: Picture, seen: Prediction, crop: Crop): Prediction {
 
 /** The network says which piece the last click means; where it will not, colour does. */
 async function withLastClick(
-  model: Model,
+  model: ClickModel,
   picture: Picture,
   before: Prediction,
   clicks: readonly Click[],
@@ -78,7 +78,7 @@ async function withLastClick(
 
 /** What the first click gave, changed by each later one. Null if nothing is left. */
 export async function corrected(
-  model: Model,
+  model: ClickModel,
   picture: Picture,
   first: Prediction,
   clicks: readonly Click[],

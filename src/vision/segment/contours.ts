@@ -1,6 +1,6 @@
 import { type ImagePoint, imagePoint } from '../../geometry/units';
+import { flood } from '../image/components';
 import type { Mask } from './outline';
-import { flood } from './regions';
 
 const HALF = 127.5;
 /** Up, right, down and left: clockwise on the screen. */

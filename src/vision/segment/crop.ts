@@ -1,6 +1,6 @@
 import { clamp } from '../../geometry/statistics';
 import { type Box, type ImagePoint, imagePoint, type Vec2 } from '../../geometry/units';
-import type { Picture } from '../runtime/picture';
+import type { Picture } from '../image/picture';
 
 /** A part of the picture, resampled for a network. It may reach beyond the picture's edge. */
 export interface Crop {

@@ -1,4 +1,4 @@
-import type { Picture } from '../runtime/picture';
+import type { Picture } from '../image/picture';
 import type { Outline } from './outline';
 
 /** The toy alone, cropped to its box, on a transparent background. */

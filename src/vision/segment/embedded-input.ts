@@ -1,4 +1,4 @@
-import { INPUTS } from '../runtime/network-weights';
+import { INPUTS } from '../image/network-weights';
 import { type Crop, toCrop } from './crop';
 import type { Click } from './outline';
 

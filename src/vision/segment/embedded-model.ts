@@ -1,12 +1,13 @@
 // One pass of our own small network.
-import { CELL, type Network } from '../runtime/network';
-import { CELL_OUTPUT } from '../runtime/network-weights';
-import type { Picture } from '../runtime/picture';
+
+import { pixelsNear } from '../image/components';
+import { CELL, type Network } from '../image/network';
+import { CELL_OUTPUT } from '../image/network-weights';
+import type { Picture } from '../image/picture';
 import { type Crop, coloursIn, toCrop } from './crop';
 import { inputsFor } from './embedded-input';
 import type { Click } from './outline';
 import { extentOf, keepClicked, kindsFrom, type Prediction, SURELY_OUTSIDE, sigmoid } from './prediction';
-import { pixelsNear } from './regions';
 import { EMBEDDED_FRAMING } from './settings';
 
 /** In the crop's pixels. */

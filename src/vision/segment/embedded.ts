@@ -1,8 +1,8 @@
 // Our own small network: it answers at once, proposes where to look, and stands in for the pretrained one.
 import { isInView } from '../../geometry/camera';
 import type { ImagePoint } from '../../geometry/units';
-import { loadNetwork, type Network, type WasmPaths } from '../runtime/network';
-import type { Picture } from '../runtime/picture';
+import { loadNetwork, type Network, type WasmPaths } from '../image/network';
+import type { Picture } from '../image/picture';
 import { predict } from './embedded-model';
 import { cropAt, cropRound, isWellFramed } from './framing';
 import { consensus } from './looks';

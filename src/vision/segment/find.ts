@@ -1,7 +1,7 @@
 // Finds everything with no tap: look closely at the best proposal, drop all that the look explains, and repeat.
 import { maxBy } from '../../geometry/statistics';
 import { type ImagePoint, imagePoint } from '../../geometry/units';
-import type { Picture } from '../runtime/picture';
+import type { Picture } from '../image/picture';
 import { standsOn } from './looks';
 import type { Outline } from './outline';
 import { boxArea, boxIoU, covers, insideOf, longSideOf, shareInside } from './overlap';

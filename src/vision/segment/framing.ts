@@ -1,6 +1,6 @@
 import { boxAround } from '../../geometry/polygon';
 import type { Box, ImagePoint } from '../../geometry/units';
-import type { Picture } from '../runtime/picture';
+import type { Picture } from '../image/picture';
 import { type Crop, spanOf, squareCrop } from './crop';
 import { longSideOf, middleOf } from './overlap';
 import type { Extent } from './prediction';

@@ -1,9 +1,9 @@
 import { convexHull } from '../../geometry/polygon';
 import { clamp } from '../../geometry/statistics';
 import type { Box, ImagePoint, Vec2 } from '../../geometry/units';
+import { flood, pixelsNear } from '../image/components';
 import { type Crop, placeOf, toCrop, toPicture } from './crop';
 import type { Click, Kind, Rival } from './outline';
-import { flood, pixelsNear } from './regions';
 
 /** Above 0 on the thing, for each of a crop's pixels. */
 export interface Logits {

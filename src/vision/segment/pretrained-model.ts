@@ -2,8 +2,8 @@
 
 import { boxAround } from '../../geometry/polygon';
 import { imagePoint } from '../../geometry/units';
-import type { Picture } from '../runtime/picture';
-import type { Decode, Encode, SamAnswer } from '../runtime/sam';
+import type { Picture } from '../image/picture';
+import type { Decode, Encode, SamAnswer } from '../image/sam';
 import { type Crop, coloursIn, placeOf, toCrop } from './crop';
 import { rivalOf } from './looks';
 import type { Click } from './outline';
@@ -25,14 +25,14 @@ const CANDIDATE_SHRINK = 4;
 const sameCrop = (first: Crop, second: Crop): boolean =>
   first.step === second.step && first.origin.x === second.origin.x && first.origin.y === second.origin.y;
 
-interface Candidate extends Logits {
+interface CandidateMask extends Logits {
   readonly area: number;
   /** Its quality over the best one's. */
   readonly merit: number;
 }
 
 /** The decoder's three masks, best first. One that misses the clicks has no area. */
-function candidatesIn({ origin, step, width }: Crop, answer: SamAnswer, clicks: readonly Click[]): Candidate[] {
+function candidatesIn({ origin, step, width }: Crop, answer: SamAnswer, clicks: readonly Click[]): CandidateMask[] {
   const [side, shift] = [width / CANDIDATE_SHRINK, (step * (CANDIDATE_SHRINK - 1)) / 2];
   const crop = {
     origin: imagePoint(origin.x + shift, origin.y + shift),
@@ -51,7 +51,7 @@ function candidatesIn({ origin, step, width }: Crop, answer: SamAnswer, clicks: 
 }
 
 /** A barrel adds too few pixels to change a mask's quality, so a candidate that ties, and adds little, is joined to it. */
-function addThinParts({ crop, logits }: Logits, candidates: readonly Candidate[]): void {
+function addThinParts({ crop, logits }: Logits, candidates: readonly CandidateMask[]): void {
   const { box } = extentOf(
     crop,
     [...logits.keys()].filter((pixel) => logits[pixel] > 0),

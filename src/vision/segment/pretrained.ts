@@ -1,8 +1,8 @@
 // The tuned SAM has the last word on outlines. Each crop is slow to encode, so they are chosen with care and shared.
 import { clamp } from '../../geometry/statistics';
 import type { Box, ImagePoint } from '../../geometry/units';
-import type { Picture } from '../runtime/picture';
-import type { Encode } from '../runtime/sam';
+import type { Picture } from '../image/picture';
+import type { Encode } from '../image/sam';
 import { boundsOf, type Crop } from './crop';
 import type { EmbeddedSegmenter } from './embedded';
 import { cropAt, cropRound, isWellFramed, suits } from './framing';

@@ -1,9 +1,9 @@
 // Where the embedded network sees things in a whole picture, before any close look.
 import { isInView } from '../../geometry/camera';
 import { type Box, type ImagePoint, imagePoint } from '../../geometry/units';
-import { CELL, type Network, SIDE_STEP } from '../runtime/network';
-import { CELL_OUTPUT } from '../runtime/network-weights';
-import type { Picture } from '../runtime/picture';
+import { CELL, type Network, SIDE_STEP } from '../image/network';
+import { CELL_OUTPUT } from '../image/network-weights';
+import type { Picture } from '../image/picture';
 import { type Crop, coloursIn, toPicture } from './crop';
 import { inputsFor } from './embedded-input';
 import { longSideOf } from './overlap';

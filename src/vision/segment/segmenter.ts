@@ -1,6 +1,6 @@
 import { isInView } from '../../geometry/camera';
 import type { ImagePoint } from '../../geometry/units';
-import type { Picture } from '../runtime/picture';
+import type { Picture } from '../image/picture';
 import { corrected, type Predict } from './clicks';
 import { findAll } from './find';
 import type { Click, Outline } from './outline';
@@ -11,7 +11,7 @@ import { toOutline } from './to-outline';
 
 export type SegmenterName = 'pretrained' | 'embedded';
 
-export interface Prompt {
+export interface SegmentPrompt {
   /** Corrective clicks, in the order made. */
   readonly clicks?: readonly Click[];
   /** The floor's scale at the tap, where it is known. */
@@ -24,7 +24,7 @@ export interface Prompt {
 export interface Segmenter {
   readonly name: SegmenterName;
   /** The whole thing under a tap, or null on bare floor. */
-  outline(picture: Picture, tap: ImagePoint, prompt?: Prompt): Promise<Outline | null>;
+  outline(picture: Picture, tap: ImagePoint, prompt?: SegmentPrompt): Promise<Outline | null>;
   /** What lies at a pixel just beside an outlined toy, other than that toy. It is quick where that is floor. */
   outlineBeside(picture: Picture, at: ImagePoint, toy: Outline): Promise<Outline | null>;
   /** Everything that stands or lies on the floor. After each close look it yields all found so far. */
@@ -48,7 +48,7 @@ export const isPresent = (seen: Prediction | null): seen is Prediction =>
   seen !== null && seen.presence >= BELIEF.tapPresence && seen.quality >= BELIEF.leastQuality;
 
 export function segmenterOf(backend: Backend): Segmenter {
-  async function outline(picture: Picture, tap: ImagePoint, prompt: Prompt = {}): Promise<Outline | null> {
+  async function outline(picture: Picture, tap: ImagePoint, prompt: SegmentPrompt = {}): Promise<Outline | null> {
     const { clicks = [], pxPerCm, insist } = prompt;
     const seen = isInView(picture, tap, -0.5) ? await backend.locate(picture, tap, pxPerCm) : null;
     if (!seen || !(insist || clicks.length > 0 || isPresent(seen))) return null;

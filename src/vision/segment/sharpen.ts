@@ -1,5 +1,5 @@
 import { clamp } from '../../geometry/statistics';
-import type { Picture } from '../runtime/picture';
+import type { Picture } from '../image/picture';
 import type { Mask } from './outline';
 import { logitAt, type Prediction, sigmoid } from './prediction';
 

@@ -1,5 +1,5 @@
 import { boxAround } from '../../geometry/polygon';
-import type { Picture } from '../runtime/picture';
+import type { Picture } from '../image/picture';
 import { contoursOf } from './contours';
 import type { Outline } from './outline';
 import type { Prediction } from './prediction';

@@ -1,7 +1,7 @@
 import { type Camera, dropToFloor, isInView, type PictureSize, project } from '../../geometry/camera';
 import { type ImagePoint, imagePoint, raise } from '../../geometry/units';
-import { type GreyPicture, type Picture, toGrey } from '../runtime/picture';
-import { shrink, shrinkGrey } from '../runtime/shrink';
+import { type GreyPicture, type Picture, toGrey } from '../image/picture';
+import { shrink, shrinkGrey } from '../image/shrink';
 
 /** One camera frame, reduced to what the tracker works on. It shares no memory with the picture. */
 export interface Frame {
@@ -16,7 +16,7 @@ export interface Frame {
 }
 
 /** A frame, and the camera that took it. */
-export interface Shot {
+export interface Keyframe {
   readonly frame: Frame;
   readonly camera: Camera;
 }

@@ -1,9 +1,9 @@
 import { dropToFloor, type PictureSize, pixelsPerCmAt } from '../../geometry/camera';
 import { convexHull } from '../../geometry/polygon';
 import { type Box, raise, type Vec2 } from '../../geometry/units';
-import { enlarged } from '../runtime/shrink';
+import { enlarged } from '../image/shrink';
 import type { Outline } from '../segment/outline';
-import type { Frame, Shot } from './frame';
+import type { Frame, Keyframe } from './frame';
 
 /** Some pixels of a frame's `small` picture, each as its row times the width plus its column. */
 export interface Region {
@@ -107,16 +107,16 @@ export const boxesMeet = (first: Box, second: Box, margin = 0): boolean =>
   Math.max(first[0] - second[2], second[0] - first[2], first[1] - second[3], second[1] - first[3]) <= margin;
 
 /** How many of `small`'s pixels a centimetre spans on the floor at a spot. Next to none above the horizon. */
-export function densityAt({ frame, camera }: Shot, spot: Vec2): number {
+export function densityAt({ frame, camera }: Keyframe, spot: Vec2): number {
   const place = dropToFloor(camera, enlarged(spot, frame.scale));
   return place ? pixelsPerCmAt(camera, raise(place, 0)) / frame.scale : Number.EPSILON;
 }
 
 /** A region's area across the line of sight, in square centimetres. */
-export const silhouetteCm2 = (shot: Shot, { pixels, centre }: Region): number =>
+export const silhouetteCm2 = (shot: Keyframe, { pixels, centre }: Region): number =>
   pixels.length / densityAt(shot, centre) ** 2;
 
-export const lengthCm = (shot: Shot, { box, centre }: Region): number =>
+export const lengthCm = (shot: Keyframe, { box, centre }: Region): number =>
   Math.hypot(box[2] - box[0] + 1, box[3] - box[1] + 1) / densityAt(shot, centre);
 
 /** How well a change outlines the thing that made it: a shadow may cling to it, and a floor-coloured piece be missing. */

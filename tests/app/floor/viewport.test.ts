@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { homeViewport, panned, toPicture, toScreen, zoomed } from '../../../src/app/floor/viewport';
+import { homeViewport, panned, toPicture, toScreen, zoomed } from '../../../src/app/floor/picture/viewport';
 
 const size = (least, most) =>
   fc.record({ width: fc.integer({ min: least, max: most }), height: fc.integer({ min: least, max: most }) });

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { Surveyor } from '../../../src/app/vision/surveyor';
 import { calibrate } from '../../../src/vision/calibrate/calibrate';
-import { LOST } from '../../../src/vision/track/pose-keeper';
+import { LOST } from '../../../src/vision/track/pose/pose-tracker';
 
 vi.mock('../../../src/vision/calibrate/calibrate');
 

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BUILT_IN_ARMIES, builtInForces, parseArmies } from '../../../src/combat/battle/armies';
-import { createSetup } from '../../../src/combat/battle/create-setup';
-import { unfairnessOf } from '../../../src/combat/battle/fairness';
 import { openBattle } from '../../../src/combat/battle/reducer';
+import { BUILT_IN_ARMIES, builtInForces, parseArmies } from '../../../src/combat/battle/setup/armies';
+import { createSetup } from '../../../src/combat/battle/setup/create-setup';
+import { unfairnessOf } from '../../../src/combat/battle/setup/fairness';
 import { MISSIONS } from '../../../src/combat/battle/tables';
 import { accepted } from './table';
 

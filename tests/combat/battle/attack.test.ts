@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { actionsOf, partsInReach } from '../../../src/combat/battle/choices';
-import { armiesFor } from '../../../src/combat/battle/modes';
-import { previewAttack, previewDeny } from '../../../src/combat/battle/preview';
-import { promptOf } from '../../../src/combat/battle/prompt';
+import { actionsOf, partsInReach } from '../../../src/combat/battle/queries/choices';
+import { previewAttack, previewDeny } from '../../../src/combat/battle/queries/preview';
+import { promptOf } from '../../../src/combat/battle/queries/prompt';
+import { armiesFor } from '../../../src/combat/battle/setup/modes';
 import { accepted, at, block, duel, gun, near, Table, toy } from './table';
 
 const versus = (hero, size, gapCm, foe = {}, heroSize = 'figure') =>

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { autoEvents, isCommandersCall, rollOrder } from '../../../src/combat/battle/commander/autoplay';
 import { nextOrder } from '../../../src/combat/battle/commander/planner';
-import { armiesFor } from '../../../src/combat/battle/modes';
+import { armiesFor } from '../../../src/combat/battle/setup/modes';
 import { Dice } from '../../../src/dice/generator';
 import { distance2 } from '../../../src/geometry/vector';
 import { at, block, gun, near, Table, toy } from './table';

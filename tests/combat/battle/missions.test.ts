@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { actionsOf } from '../../../src/combat/battle/choices';
-import { armiesFor } from '../../../src/combat/battle/modes';
-import { missionText } from '../../../src/combat/battle/prompt';
+import { actionsOf } from '../../../src/combat/battle/queries/choices';
+import { missionText } from '../../../src/combat/battle/queries/prompt';
+import { armiesFor } from '../../../src/combat/battle/setup/modes';
 import { distance2 } from '../../../src/geometry/vector';
 import { at, block, gun, near, Table, toy } from './table';
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { moveOf } from '../../../src/combat/battle/actions/movement';
 import { playOut } from '../../../src/combat/battle/commander/simulation';
 import { openGame } from '../../../src/combat/battle/log';
-import { armiesFor } from '../../../src/combat/battle/modes';
-import { moveOf } from '../../../src/combat/battle/movement';
-import { rematchOf } from '../../../src/combat/battle/rematch';
+import { armiesFor } from '../../../src/combat/battle/setup/modes';
+import { rematchOf } from '../../../src/combat/battle/setup/rematch';
 import { WEATHERS } from '../../../src/combat/battle/tables';
 import { Dice } from '../../../src/dice/generator';
 import { accepted, block, duel, gun, near, setupOf, Table, toy } from './table';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { actionsOf, moveEvent, readyUnits } from '../../../src/combat/battle/choices';
-import { previewAttack } from '../../../src/combat/battle/preview';
+import { actionsOf, moveEvent, readyUnits } from '../../../src/combat/battle/queries/choices';
+import { previewAttack } from '../../../src/combat/battle/queries/preview';
 import { at, block, gun, near, Table, toy } from './table';
 
 const struck = (preview) => preview.bystanders.map(({ unit }) => unit);

@@ -1,10 +1,10 @@
 import { expect } from 'vitest';
-import { createSetup, type SetupDraft } from '../../../src/combat/battle/create-setup';
 import { bodyAt, boxShape } from '../../../src/combat/battle/field';
 import { openGame, play } from '../../../src/combat/battle/log';
-import { unitOf } from '../../../src/combat/battle/lookup';
-import { armiesFor } from '../../../src/combat/battle/modes';
-import { previewAttack } from '../../../src/combat/battle/preview';
+import { unitOf } from '../../../src/combat/battle/queries/lookup';
+import { previewAttack } from '../../../src/combat/battle/queries/preview';
+import { createSetup, type SetupDraft } from '../../../src/combat/battle/setup/create-setup';
+import { armiesFor } from '../../../src/combat/battle/setup/modes';
 import { tablePoint } from '../../../src/geometry/units';
 
 export const at = (x, y = 0, z = 0) => tablePoint(x, y, z);

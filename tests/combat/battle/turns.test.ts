@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { actionsOf, moveEvent, moveRing, readyUnits } from '../../../src/combat/battle/choices';
-import { armiesFor } from '../../../src/combat/battle/modes';
-import { promptOf } from '../../../src/combat/battle/prompt';
+import { actionsOf, moveEvent, moveRing, readyUnits } from '../../../src/combat/battle/queries/choices';
+import { promptOf } from '../../../src/combat/battle/queries/prompt';
+import { armiesFor } from '../../../src/combat/battle/setup/modes';
 import { at, block, duel, gun, near, Table, toy } from './table';
 
 const work = (unit) => ({ type: 'operate', unit });

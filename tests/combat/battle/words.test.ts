@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { unfairnessOf } from '../../../src/combat/battle/fairness';
-import { setupFaults } from '../../../src/combat/battle/faults';
 import { play } from '../../../src/combat/battle/log';
-import { armiesFor } from '../../../src/combat/battle/modes';
-import { missionText } from '../../../src/combat/battle/prompt';
+import { missionText } from '../../../src/combat/battle/queries/prompt';
+import { unfairnessOf } from '../../../src/combat/battle/setup/fairness';
+import { setupFaults } from '../../../src/combat/battle/setup/faults';
+import { armiesFor } from '../../../src/combat/battle/setup/modes';
 import { gun, setupOf, Table, toy } from './table';
 
 const armiesWith = (name) => armiesFor('sparring', 3).with(0, { id: 'red', name, team: 'red', player: 'human' });

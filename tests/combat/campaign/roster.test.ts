@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { createSetup } from '../../../src/combat/battle/create-setup';
-import { setupFaults } from '../../../src/combat/battle/faults';
 import { boxShape } from '../../../src/combat/battle/field';
-import { armiesFor } from '../../../src/combat/battle/modes';
-import { GEAR_KINDS } from '../../../src/combat/battle/setup';
+import { createSetup } from '../../../src/combat/battle/setup/create-setup';
+import { setupFaults } from '../../../src/combat/battle/setup/faults';
+import { armiesFor } from '../../../src/combat/battle/setup/modes';
+import { GEAR_KINDS } from '../../../src/combat/battle/setup/setup';
 import { SPECIALS } from '../../../src/combat/battle/tables';
 import { draftOf, kitFor, newRosterUnit, rosterUnitSchema } from '../../../src/combat/campaign/roster';
 import { armiesOf, unitsMatching } from '../../../src/combat/campaign/roster-armies';

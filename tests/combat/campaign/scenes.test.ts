@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createSetup } from '../../../src/combat/battle/create-setup';
-import { unfairnessOf } from '../../../src/combat/battle/fairness';
 import { isOnIsland } from '../../../src/combat/battle/field';
-import { gapOf, gapToSpot } from '../../../src/combat/battle/lookup';
+import { gapOf, gapToSpot } from '../../../src/combat/battle/queries/lookup';
+import { createSetup } from '../../../src/combat/battle/setup/create-setup';
+import { unfairnessOf } from '../../../src/combat/battle/setup/fairness';
 import { MISSIONS } from '../../../src/combat/battle/tables';
 import { entrySchema } from '../../../src/combat/campaign/entry';
 import { rollScene, votesOf } from '../../../src/combat/campaign/roll-up';

@@ -1,6 +1,6 @@
 import { playOut } from '../../../src/combat/battle/commander/simulation';
-import { createSetup } from '../../../src/combat/battle/create-setup';
 import { openGame } from '../../../src/combat/battle/log';
+import { createSetup } from '../../../src/combat/battle/setup/create-setup';
 import { reportTelling } from '../../../src/combat/campaign/by-hand';
 import { fileReport } from '../../../src/combat/campaign/filing';
 import { reportBattle } from '../../../src/combat/campaign/report';

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, renameSync, rmSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import type { Vec3 } from '../../../src/geometry/units';
-import type { Picture } from '../../../src/vision/runtime/picture';
+import type { Picture } from '../../../src/vision/image/picture';
 import { CAMERA_FILE, SCRATCH } from './settings';
 
 /** Gives the fake camera these pictures to play in a loop, from when the app next opens it. */

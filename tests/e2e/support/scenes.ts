@@ -6,7 +6,7 @@ import { phoneCamera, renderScene, type Scene, type SceneSpec, type View } from 
 import { type Body, gapBetween } from '../../../src/geometry/body';
 import { project } from '../../../src/geometry/camera';
 import { type ImagePoint, tablePoint } from '../../../src/geometry/units';
-import { middlePixel } from '../../../src/referee/measure/shapes';
+import { middlePixel } from '../../../src/vision/reconstruct/projection';
 import { shownGap, tapPixel } from './app';
 
 /** A phone held upright over a sheet at the origin. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { nextOrder } from '../../../src/combat/battle/commander/planner';
 import { replay, undo } from '../../../src/combat/battle/log';
-import { armiesFor } from '../../../src/combat/battle/modes';
+import { armiesFor } from '../../../src/combat/battle/setup/modes';
 import { Dice } from '../../../src/dice/generator';
 import { actorOf, lastMover, playOn } from '../../../src/referee/battle/flow';
 import { newsOf } from '../../../src/referee/battle/news';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { setupFaults } from '../../../src/combat/battle/faults';
 import { bodyAt, boxShape } from '../../../src/combat/battle/field';
+import { setupFaults } from '../../../src/combat/battle/setup/faults';
 import { MISSIONS, MODES, VARIANTS } from '../../../src/combat/battle/tables';
 import { tablePoint } from '../../../src/geometry/units';
 import { boardOfSetup, pieceOn, terrainOn } from '../../../src/referee/battle/board';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { play } from '../../../src/combat/battle/log';
-import { unitOf } from '../../../src/combat/battle/lookup';
+import { unitOf } from '../../../src/combat/battle/queries/lookup';
 import { cm, tablePoint } from '../../../src/geometry/units';
 import { readyMarks, trailMarks } from '../../../src/referee/battle/marks';
 import { planOf } from '../../../src/referee/battle/plan';

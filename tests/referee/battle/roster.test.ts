@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { setupFaults } from '../../../src/combat/battle/faults';
 import { bodyAt, boxShape } from '../../../src/combat/battle/field';
-import { armiesFor } from '../../../src/combat/battle/modes';
+import { setupFaults } from '../../../src/combat/battle/setup/faults';
+import { armiesFor } from '../../../src/combat/battle/setup/modes';
 import { newRosterUnit } from '../../../src/combat/campaign/roster';
 import { tablePoint } from '../../../src/geometry/units';
 import { boardOfSetup, pieceOn } from '../../../src/referee/battle/board';

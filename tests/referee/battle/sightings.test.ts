@@ -15,8 +15,8 @@ import {
   recognise,
   unitUnder,
 } from '../../../src/referee/battle/sightings';
-import { middlePixel } from '../../../src/referee/measure/shapes';
-import { moveSighting, pointAt } from '../../../src/referee/measure/sighting';
+import { middlePixel } from '../../../src/vision/reconstruct/projection';
+import { moveSighting, pointAt } from '../../../src/vision/reconstruct/sighting';
 import { blockAt } from '../../support/block';
 import { duel, played } from './support';
 

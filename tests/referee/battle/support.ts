@@ -1,6 +1,6 @@
-import { createSetup } from '../../../src/combat/battle/create-setup';
 import { openGame, play } from '../../../src/combat/battle/log';
-import { armiesFor } from '../../../src/combat/battle/modes';
+import { createSetup } from '../../../src/combat/battle/setup/create-setup';
+import { armiesFor } from '../../../src/combat/battle/setup/modes';
 import { tablePoint } from '../../../src/geometry/units';
 
 export function played(game, ...events) {

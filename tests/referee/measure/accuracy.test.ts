@@ -1,7 +1,7 @@
 // The embedded network by itself, as it stands in for the segmenter. It is rougher, and must still be honest.
 import { beforeAll, expect, it } from 'vitest';
 import { loadSegmenter } from '../../../src/cli/segmenters';
-import { startOpenCv } from '../../../src/vision/runtime/opencv';
+import { startOpenCv } from '../../../src/vision/image/opencv';
 import { findFigures, findsIn, gapFigures, heldOutScene, lookAt, ourShots } from '../../support/accuracy';
 
 const SCENES = 8;

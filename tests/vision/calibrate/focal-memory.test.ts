@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { phoneCamera, renderScene } from '../../../fixtures/scene';
 import { calibrate } from '../../../src/vision/calibrate/calibrate';
 import { learnFocal, NO_FOCAL_MEMORY, rememberedFocal } from '../../../src/vision/calibrate/focal-memory';
-import { startOpenCv } from '../../../src/vision/runtime/opencv';
+import { startOpenCv } from '../../../src/vision/image/opencv';
 
 const frame = (elevationDegrees, focalPx) => ({
   camera: phoneCamera({ elevationDegrees }),

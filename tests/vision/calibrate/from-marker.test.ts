@@ -4,7 +4,7 @@ import { gravityOf } from '../../../src/geometry/camera';
 import { distance3 } from '../../../src/geometry/vector';
 import { calibrate } from '../../../src/vision/calibrate/calibrate';
 import { DICTIONARY_NAMES } from '../../../src/vision/calibrate/markers/dictionary-names';
-import { startOpenCv } from '../../../src/vision/runtime/opencv';
+import { startOpenCv } from '../../../src/vision/image/opencv';
 import { expectMeasures, refusal } from './expectations';
 import { floorErrors, markerDecal, mirrored, shareHeld } from './floor-truth';
 

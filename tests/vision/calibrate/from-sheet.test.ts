@@ -13,8 +13,8 @@ import { calibrate } from '../../../src/vision/calibrate/calibrate';
 import { fitSheets } from '../../../src/vision/calibrate/from-sheet';
 import { searchMarkers } from '../../../src/vision/calibrate/markers/detect';
 import { cornersAround } from '../../../src/vision/calibrate/sheet-layout';
-import { startOpenCv } from '../../../src/vision/runtime/opencv';
-import { toGrey } from '../../../src/vision/runtime/picture';
+import { startOpenCv } from '../../../src/vision/image/opencv';
+import { toGrey } from '../../../src/vision/image/picture';
 import { expectMeasures, refusal } from './expectations';
 import { floorErrors, lifted, markerDecal, mirrored, percentAt, shareHeld, wornSheet } from './floor-truth';
 

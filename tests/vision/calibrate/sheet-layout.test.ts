@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { letterOf, MARKER_CELLS, markersOf, SHEET_LETTERS } from '../../../src/vision/calibrate/sheet-layout';
-import { withCleanup } from '../../../src/vision/runtime/cleanup';
-import { startOpenCv } from '../../../src/vision/runtime/opencv';
+import { withCleanup } from '../../../src/vision/image/cleanup';
+import { startOpenCv } from '../../../src/vision/image/opencv';
 
 test("every marker's cells are those of OpenCV's DICT_4X4_50", async () => {
   const cv = await startOpenCv();

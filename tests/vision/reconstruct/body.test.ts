@@ -9,11 +9,11 @@ import { convexHull } from '../../../src/geometry/polygon';
 import { mean, median } from '../../../src/geometry/statistics';
 import { exactly } from '../../../src/geometry/uncertainty';
 import { distance2 } from '../../../src/geometry/vector';
-import { footingsOn } from '../../../src/referee/measure/hill';
-import { suggestSize } from '../../../src/referee/measure/kind';
-import { readGap } from '../../../src/referee/measure/reading';
 import { boxHeight } from '../../../src/vision/reconstruct/box-height';
 import { fitBody, standingAt } from '../../../src/vision/reconstruct/fit';
+import { readGap } from '../../../src/vision/reconstruct/gap-reading';
+import { footingsOn } from '../../../src/vision/reconstruct/hill';
+import { suggestSize } from '../../../src/vision/reconstruct/kind';
 import { viewOf } from '../../../src/vision/reconstruct/view-of';
 import { perfectView } from '../../support/silhouette';
 

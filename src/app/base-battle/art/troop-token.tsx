@@ -1,5 +1,5 @@
 import { createContext, type ReactElement, useContext } from 'react';
-import { COLOURS, type Piece } from '../../../base-battle/troops';
+import { COLOURS, type TroopPiece } from '../../../base-battle/troops';
 import { INK } from '../../kit/ink';
 import { strengthSign } from '../words';
 
@@ -72,7 +72,7 @@ const DRAWINGS: readonly ReactElement[] = [
 ];
 
 /** Blue troops are round and red ones square, so colour is not the only cue. It is `--token` wide. */
-export function TroopToken({ owner, troop }: Piece): ReactElement {
+export function TroopToken({ owner, troop }: TroopPiece): ReactElement {
   const portrait = useContext(PortraitsContext)[owner]?.[troop];
   return (
     <span className={`troop-token ${COLOURS[owner]}`} aria-hidden="true">

@@ -1,17 +1,17 @@
 import './board.css';
 import { type CSSProperties, type ReactElement, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { layOut } from '../../../base-battle/layout';
-import type { View } from '../../../base-battle/rules/view';
+import type { PlayerView } from '../../../base-battle/rules/view';
 import type { Scenery } from '../../../base-battle/terrain/terrain';
 import { Ground } from '../art/scenery';
 import { Medals } from './medals';
-import { type Mark, Spot } from './spot';
+import { Spot, type SpotMark } from './spot';
 import { Trails } from './trails';
 
 interface Props {
-  readonly view: View;
+  readonly view: PlayerView;
   readonly scenery: Scenery;
-  readonly marksAt: (node: number) => Mark[];
+  readonly marksAt: (node: number) => SpotMark[];
   readonly shownRegion?: number;
   readonly onNode: (node: number) => void;
   readonly onRegion: (region: number) => void;

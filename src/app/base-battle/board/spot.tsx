@@ -1,23 +1,23 @@
 import type { ReactElement } from 'react';
 import { isCutOff } from '../../../base-battle/outlook';
-import type { View } from '../../../base-battle/rules/view';
+import type { PlayerView } from '../../../base-battle/rules/view';
 import { COLOURS } from '../../../base-battle/troops';
 import type { Vec2 } from '../../../geometry/units';
 import { Picture } from '../art/pictures';
 import { TroopToken } from '../art/troop-token';
 import { COLOUR_NAMES, PLACE_WORDS, strengthSign, troopLabel } from '../words';
 
-export type Mark = 'lit' | 'picked' | 'refused' | 'ringed' | 'fresh' | 'fallen';
+export type SpotMark = 'lit' | 'picked' | 'refused' | 'ringed' | 'fresh' | 'fallen';
 
 interface Props {
-  readonly view: View;
+  readonly view: PlayerView;
   readonly node: number;
   readonly at: Vec2;
-  readonly marks: readonly Mark[];
+  readonly marks: readonly SpotMark[];
   readonly onTap: () => void;
 }
 
-function labelOf(view: View, node: number, isLit: boolean): string {
+function labelOf(view: PlayerView, node: number, isLit: boolean): string {
   const { id, kind, owner } = view.board.nodes[node];
   const stack = view.stacks[node];
   const top = stack.at(-1);

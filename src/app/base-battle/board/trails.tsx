@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
-import type { Layout } from '../../../base-battle/layout';
+import type { BoardLayout } from '../../../base-battle/layout';
 import { has } from '../../../base-battle/node-set';
 import { suppliedFor } from '../../../base-battle/outlook';
-import type { View } from '../../../base-battle/rules/view';
-import type { Board } from '../../../base-battle/terrain/board';
+import type { PlayerView } from '../../../base-battle/rules/view';
+import type { DuelBoard } from '../../../base-battle/terrain/board';
 import { COLOURS, PLAYERS, type Player } from '../../../base-battle/troops';
 import type { Vec2 } from '../../../geometry/units';
 
 const lineBetween = (from: Vec2, to: Vec2, share = 1): string =>
   `M${from.x} ${from.y}l${share * (to.x - from.x)} ${share * (to.y - from.y)}`;
 
-export function Paths({ board, layout }: { readonly board: Board; readonly layout: Layout }): ReactElement {
+export function Paths({ board, layout }: { readonly board: DuelBoard; readonly layout: BoardLayout }): ReactElement {
   const lines = board.paths.map(([from, to]) => lineBetween(layout.nodes[from], layout.nodes[to])).join('');
   return (
     <>
@@ -21,7 +21,7 @@ export function Paths({ board, layout }: { readonly board: Board; readonly layou
 }
 
 /** A player's paint runs along their chain, and halfway down every path that leaves it. */
-function chainOf(view: View, { nodes }: Layout, player: Player): string {
+function chainOf(view: PlayerView, { nodes }: BoardLayout, player: Player): string {
   const supplied = suppliedFor(view, player);
   return view.board.paths
     .flatMap(([from, to]) => [
@@ -34,8 +34,8 @@ function chainOf(view: View, { nodes }: Layout, player: Player): string {
 }
 
 interface Props {
-  readonly view: View;
-  readonly layout: Layout;
+  readonly view: PlayerView;
+  readonly layout: BoardLayout;
   readonly shownRegion?: number;
 }
 

@@ -1,14 +1,14 @@
-import { COLOURS, type Piece, type Player, TROOPS } from '../../../base-battle/troops';
+import { COLOURS, type Player, TROOPS, type TroopPiece } from '../../../base-battle/troops';
 import type { RosterUnit } from '../../../combat/campaign/roster';
 import { byBulk } from '../../../combat/campaign/roster-armies';
 
 /** By `troopKey`: the roster unit whose portrait the troop wears. */
 export type Costumes = Readonly<Record<string, string>>;
 
-export const troopKey = ({ owner, troop }: Piece): string => `${COLOURS[owner]}-${troop}`;
+export const troopKey = ({ owner, troop }: TroopPiece): string => `${COLOURS[owner]}-${troop}`;
 
 /** With no unit, the troop goes back to its drawing. */
-export function withCostume(costumes: Costumes, piece: Piece, unit: RosterUnit | undefined): Costumes {
+export function withCostume(costumes: Costumes, piece: TroopPiece, unit: RosterUnit | undefined): Costumes {
   const { [troopKey(piece)]: _, ...others } = costumes;
   return unit ? { ...others, [troopKey(piece)]: unit.id } : others;
 }

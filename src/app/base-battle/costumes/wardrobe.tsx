@@ -1,26 +1,26 @@
 import './wardrobe.css';
 import { type ReactElement, useState } from 'react';
-import { type Piece, PLAYERS, type Player, TROOPS } from '../../../base-battle/troops';
+import { PLAYERS, type Player, TROOPS, type TroopPiece } from '../../../base-battle/troops';
 import type { RosterUnit } from '../../../combat/campaign/roster';
 import { armiesOf, type RosterArmy } from '../../../combat/campaign/roster-armies';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button, Tile, Tiles } from '../../kit/button';
 import { Icon } from '../../kit/icon';
-import { CAMERA } from '../../roster/places';
-import { UnitPortrait } from '../../roster/unit-portrait';
-import { useUnits } from '../../roster/units';
 import { settings } from '../../settings';
 import { useStore } from '../../store';
+import { CAMERA } from '../../war/roster-links';
+import { UnitPortrait } from '../../war/unit-portrait';
+import { useUnits } from '../../war/units';
 import { TroopToken } from '../art/troop-token';
 import { COLOUR_NAMES, TROOP_WORDS } from '../words';
 import { troopKey, withArmyWorn, withCostume } from './costumes';
 
-const nameOf = ({ owner, troop }: Piece): string => `${COLOUR_NAMES[owner]} ${TROOP_WORDS[troop].name}`;
+const nameOf = ({ owner, troop }: TroopPiece): string => `${COLOUR_NAMES[owner]} ${TROOP_WORDS[troop].name}`;
 
 interface SideProps {
   readonly owner: Player;
   readonly armies: readonly RosterArmy[];
-  readonly onPick: (piece: Piece) => void;
+  readonly onPick: (piece: TroopPiece) => void;
 }
 
 function Side({ owner, armies, onPick }: SideProps): ReactElement {
@@ -60,7 +60,7 @@ function ToyChoice({
   piece,
   armies,
   onClose,
-}: Pick<SideProps, 'armies'> & { piece: Piece; onClose: () => void }): ReactElement {
+}: Pick<SideProps, 'armies'> & { piece: TroopPiece; onClose: () => void }): ReactElement {
   const { troopToys } = useStore(settings);
   const wear = (unit: RosterUnit | undefined): void => {
     settings.set({ troopToys: withCostume(troopToys, piece, unit) });
@@ -94,7 +94,7 @@ function ToyChoice({
 /** Dresses a side in a whole army with one tap, or one troop in one toy with two. */
 export function Wardrobe({ onClose }: { readonly onClose: () => void }): ReactElement {
   const units = useUnits();
-  const [piece, setPiece] = useState<Piece | null>(null);
+  const [piece, setPiece] = useState<TroopPiece | null>(null);
   const armies = armiesOf(units?.filter(({ portrait }) => portrait) ?? []);
   return (
     <>

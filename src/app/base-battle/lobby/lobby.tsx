@@ -3,7 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { BOTS } from '../../../base-battle/bots/names';
 import type { Opponent } from '../../../base-battle/duel';
 import { TERRAINS } from '../../../base-battle/terrain/built-in';
-import type { Terrain } from '../../../base-battle/terrain/terrain';
+import type { DuelTerrain } from '../../../base-battle/terrain/terrain';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button, RoundButton, Tile, Tiles } from '../../kit/button';
 import { Picture } from '../art/pictures';
@@ -15,7 +15,7 @@ import { TerrainFiles } from './terrain-files';
 import { TerrainPicture } from './terrain-picture';
 
 interface Props {
-  readonly ownTerrains: readonly Terrain[];
+  readonly ownTerrains: readonly DuelTerrain[];
   readonly last?: DuelChoice;
   readonly onStart: (choice: DuelChoice) => void;
   /** Given while a game is unfinished. */
@@ -30,7 +30,7 @@ export function Lobby({ ownTerrains, last, onStart, onResume }: Props): ReactEle
   const [sheet, setSheet] = useState<'guide' | 'replace' | 'wardrobe' | null>(null);
   const terrain = picked && terrains.includes(picked) ? picked : TERRAINS[0];
   const start = (): void => onStart({ terrain, opponent, beginner });
-  const load = (loaded: Terrain): void => {
+  const load = (loaded: DuelTerrain): void => {
     keepTerrain(loaded);
     setPicked(loaded);
   };

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { slugOf } from '../../../base-battle/terrain/built-in';
-import type { Terrain } from '../../../base-battle/terrain/terrain';
+import type { DuelTerrain } from '../../../base-battle/terrain/terrain';
 import { MOST_TERRAIN_MEGABYTES, makeTerrainFile, parseTerrain } from '../../../base-battle/terrain/terrain-file';
 import { faultyFile, type JsonFile } from '../../../text/json-file';
 import { Button } from '../../kit/button';
@@ -8,27 +8,27 @@ import { FileButton } from '../../kit/file-button';
 import { Notice } from '../../kit/notice';
 import { saveFile } from '../../kit/save-file';
 
-async function readTerrain(file: File): Promise<JsonFile<Terrain>> {
+async function readTerrain(file: File): Promise<JsonFile<DuelTerrain>> {
   if (file.size > MOST_TERRAIN_MEGABYTES * 1e6) return faultyFile(`it is over ${MOST_TERRAIN_MEGABYTES} MB`);
   const bytes = await file.arrayBuffer().catch(() => null);
   return bytes ? parseTerrain(new Uint8Array(bytes)) : faultyFile('it could not be read');
 }
 
 interface Props {
-  readonly chosen: Terrain;
-  readonly onLoad: (terrain: Terrain) => void;
+  readonly chosen: DuelTerrain;
+  readonly onLoad: (terrain: DuelTerrain) => void;
   /** Given when the chosen terrain is the player's own. */
   readonly onRemove?: () => void;
 }
 
 export function TerrainFiles({ chosen, onLoad, onRemove }: Props): ReactElement {
   const [problem, setProblem] = useState<string | null>(null);
-  const [removed, setRemoved] = useState<Terrain | null>(null);
+  const [removed, setRemoved] = useState<DuelTerrain | null>(null);
   const remove = (): void => {
     setRemoved(chosen);
     onRemove?.();
   };
-  const bringBack = (terrain: Terrain): void => {
+  const bringBack = (terrain: DuelTerrain): void => {
     setRemoved(null);
     onLoad(terrain);
   };

@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
 import { layOut } from '../../../base-battle/layout';
 import { boardOf } from '../../../base-battle/terrain/board';
-import type { Terrain } from '../../../base-battle/terrain/terrain';
+import type { DuelTerrain } from '../../../base-battle/terrain/terrain';
 import { COLOURS } from '../../../base-battle/troops';
 import { Ground } from '../art/scenery';
 import { Paths } from '../board/trails';
@@ -9,7 +9,7 @@ import { Paths } from '../board/trails';
 const SIDE = 200;
 
 /** A terrain in small: special bases are dark, medals yellow. */
-export function TerrainPicture({ terrain }: { readonly terrain: Terrain }): ReactElement {
+export function TerrainPicture({ terrain }: { readonly terrain: DuelTerrain }): ReactElement {
   const board = useMemo(() => boardOf(terrain), [terrain]);
   const layout = useMemo(() => layOut(board, SIDE, SIDE), [board]);
   const { nodes, radius, regions } = layout;

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Move } from '../../../base-battle/rules/move';
-import type { View } from '../../../base-battle/rules/view';
+import type { DuelMove } from '../../../base-battle/rules/move';
+import type { PlayerView } from '../../../base-battle/rules/view';
 import { Button } from '../../kit/button';
 import { Picture } from '../art/pictures';
 import { OFFERS } from '../words';
@@ -8,8 +8,8 @@ import { Rack } from './rack';
 import type { Hand } from './use-hand';
 
 interface Props {
-  readonly view: View;
-  readonly moves: readonly Move[];
+  readonly view: PlayerView;
+  readonly moves: readonly DuelMove[];
   readonly hand: Hand;
 }
 

@@ -2,8 +2,8 @@ import './duel.css';
 import { type ReactElement, useState } from 'react';
 import { BOT_SEAT, type Duel } from '../../../base-battle/duel';
 import { sizeOf } from '../../../base-battle/node-set';
-import { type Game, legalMoves } from '../../../base-battle/rules/game';
-import { type View, viewOf } from '../../../base-battle/rules/view';
+import { type DuelGame, legalMoves } from '../../../base-battle/rules/game';
+import { type PlayerView, viewOf } from '../../../base-battle/rules/view';
 import { COLOURS, opponentOf, PLAYERS, type Player } from '../../../base-battle/troops';
 import { counted } from '../../../text/words';
 import { BottomSheet } from '../../kit/bottom-sheet';
@@ -14,7 +14,7 @@ import { namesFor, REFUSALS } from '../words';
 import { Choices, Tray } from './controls';
 import { Basics, Guide } from './guide';
 import { marksFor } from './marks';
-import { type Prompt, promptFor } from './prompt';
+import { type DuelPrompt, promptFor } from './prompt';
 import { Curtain } from './rack';
 import { Score } from './score';
 import { PlaceSheet, SideSheet } from './sheets';
@@ -22,12 +22,12 @@ import { useBot } from './use-bot';
 import { type Hand, useHand } from './use-hand';
 import { Victory } from './victory';
 
-type Sheet = { readonly node: number } | { readonly player: Player } | { readonly help: 'basics' | 'menu' } | null;
+type DuelSheet = { readonly node: number } | { readonly player: Player } | { readonly help: 'basics' | 'menu' } | null;
 
-const BOT_FAILED: Prompt = { text: 'The bot fell asleep. Your game is safe.', isProblem: true };
+const BOT_FAILED: DuelPrompt = { text: 'The bot fell asleep. Your game is safe.', isProblem: true };
 
 /** An answer to the last tap, which goes before anything else that there is to say. */
-function answerTo({ refusal, shownRegion }: Hand, { board }: View): Prompt | null {
+function answerTo({ refusal, shownRegion }: Hand, { board }: PlayerView): DuelPrompt | null {
   if (refusal) return { text: REFUSALS[refusal], isProblem: true };
   if (shownRegion === undefined) return null;
   const { bases, medals } = board.regions[shownRegion];
@@ -36,14 +36,14 @@ function answerTo({ refusal, shownRegion }: Hand, { board }: View): Prompt | nul
 
 interface Props {
   readonly duel: Duel;
-  readonly game: Game;
+  readonly game: DuelGame;
   /** Until a first game has been finished. */
   readonly isTeaching: boolean;
   readonly onLeave: () => void;
 }
 
 export function DuelView({ duel, game, isTeaching, onLeave }: Props): ReactElement {
-  const [sheet, setSheet] = useState<Sheet>(isTeaching && game.moves.length === 0 ? { help: 'basics' } : null);
+  const [sheet, setSheet] = useState<DuelSheet>(isTeaching && game.moves.length === 0 ? { help: 'basics' } : null);
   const [liftedInTurn, setLiftedInTurn] = useState(0);
   const { history, table } = game;
   const isShared = duel.opponent === 'person';

@@ -1,29 +1,29 @@
 import { lessonFor } from '../../../base-battle/outlook';
 import type { Held } from '../../../base-battle/picking';
-import type { Happening } from '../../../base-battle/rules/happening';
-import type { Move } from '../../../base-battle/rules/move';
-import type { View } from '../../../base-battle/rules/view';
+import type { DuelHappening } from '../../../base-battle/rules/happening';
+import type { DuelMove } from '../../../base-battle/rules/move';
+import type { PlayerView } from '../../../base-battle/rules/view';
 import { endingText, LESSONS, type Names, OFFERS, TROOP_WORDS, turnText } from '../words';
 
 /** The bubble under the board. */
-export interface Prompt {
+export interface DuelPrompt {
   readonly headline?: string;
   readonly text: string;
   readonly isProblem?: boolean;
 }
 
-interface Moment {
-  readonly view: View;
+interface DuelMoment {
+  readonly view: PlayerView;
   readonly names: Names;
-  readonly history: readonly (readonly Happening[])[];
+  readonly history: readonly (readonly DuelHappening[])[];
   /** The viewer's: none while the curtain is down or the bot is playing. */
-  readonly moves: readonly Move[];
+  readonly moves: readonly DuelMove[];
   readonly held: Held;
   readonly isCurtainDown: boolean;
   readonly isTeaching: boolean;
 }
 
-function turnPrompt({ view, names, history, moves, isTeaching }: Moment): Prompt {
+function turnPrompt({ view, names, history, moves, isTeaching }: DuelMoment): DuelPrompt {
   const lesson = lessonFor(view, moves);
   const news = turnText(history.at(-2) ?? [], names);
   // A lost troop shows nowhere on the board, so it must be said.
@@ -32,7 +32,7 @@ function turnPrompt({ view, names, history, moves, isTeaching }: Moment): Prompt
   return { headline: 'Your turn!', text: teaches || !news ? LESSONS[lesson] : news };
 }
 
-export function promptFor(moment: Moment): Prompt {
+export function promptFor(moment: DuelMoment): DuelPrompt {
   const { view, names, history, held, moves, isCurtainDown } = moment;
   const { active, step, result, sides } = view;
   const news = turnText(history.findLast((turn) => turn.length > 0) ?? [], names);

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import type { View } from '../../../base-battle/rules/view';
+import type { PlayerView } from '../../../base-battle/rules/view';
 import { COLOURS, type Player } from '../../../base-battle/troops';
 import { Picture } from '../art/pictures';
 
 interface Props {
-  readonly view: View;
+  readonly view: PlayerView;
   readonly player: Player;
   readonly name: string;
   readonly onTap: () => void;

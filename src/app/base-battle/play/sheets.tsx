@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import { isCutOff } from '../../../base-battle/outlook';
-import type { View } from '../../../base-battle/rules/view';
+import type { PlayerView } from '../../../base-battle/rules/view';
 import type { BoardNode } from '../../../base-battle/terrain/board';
-import { COLOURS, type Piece, type Player } from '../../../base-battle/troops';
+import { COLOURS, type Player, type TroopPiece } from '../../../base-battle/troops';
 import { counted } from '../../../text/words';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Picture } from '../art/pictures';
@@ -29,7 +29,13 @@ export function Entry({ picture, name, children }: EntryProps): ReactElement {
   );
 }
 
-export function TroopEntry({ piece, prefix = '' }: { readonly piece: Piece; readonly prefix?: string }): ReactElement {
+export function TroopEntry({
+  piece,
+  prefix = '',
+}: {
+  readonly piece: TroopPiece;
+  readonly prefix?: string;
+}): ReactElement {
   const { name, text } = TROOP_WORDS[piece.troop];
   return (
     <Entry picture={<TroopToken {...piece} />} name={prefix + name}>
@@ -53,7 +59,7 @@ export function PlaceEntry({ kind, owner, allows }: Pick<BoardNode, 'kind' | 'ow
 }
 
 interface SheetProps {
-  readonly view: View;
+  readonly view: PlayerView;
   readonly onClose: () => void;
 }
 

@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'react';
 import { BOT_SEAT, type Opponent } from '../../../base-battle/duel';
-import type { Game } from '../../../base-battle/rules/game';
-import type { Move } from '../../../base-battle/rules/move';
+import type { DuelGame } from '../../../base-battle/rules/game';
+import type { DuelMove } from '../../../base-battle/rules/move';
 import { viewOf } from '../../../base-battle/rules/view';
 import { Bot } from '../bot';
 
 /** Makes the bot's moves while the game is on the screen. Returns a way to start it again, if it has failed. */
-export function useBot(opponent: Opponent, game: Game, onMove: (move: Move) => void): (() => void) | null {
+export function useBot(opponent: Opponent, game: DuelGame, onMove: (move: DuelMove) => void): (() => void) | null {
   const [bot, setBot] = useState<Bot | null>(null);
   const [hasFailed, setHasFailed] = useState(false);
 

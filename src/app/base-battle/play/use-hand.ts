@@ -1,36 +1,40 @@
 import { useState } from 'react';
 import { type Held, litNodes, readTap } from '../../../base-battle/picking';
-import type { Game } from '../../../base-battle/rules/game';
-import type { Move } from '../../../base-battle/rules/move';
-import type { Refusal } from '../../../base-battle/rules/refusal';
+import type { DuelGame } from '../../../base-battle/rules/game';
+import type { DuelMove } from '../../../base-battle/rules/move';
+import type { DuelRefusal } from '../../../base-battle/rules/refusal';
 import type { Troop } from '../../../base-battle/troops';
 
 /** What the player's taps have come to since the last move. */
-interface Taps {
+interface HandTaps {
   readonly held: Held;
   readonly rackIndex?: number;
-  readonly refusal?: Refusal;
+  readonly refusal?: DuelRefusal;
   readonly refusedNode?: number;
   readonly shownRegion?: number;
 }
 
-export interface Hand extends Taps {
+export interface Hand extends HandTaps {
   readonly lit: readonly number[];
-  readonly attempt: (move: Move) => void;
+  readonly attempt: (move: DuelMove) => void;
   readonly tapRack: (troop: Troop, index: number) => void;
   /** False if the tap is no part of a move. */
   readonly tapNode: (node: number) => boolean;
   readonly tapRegion: (region: number) => void;
 }
 
-const NO_TAPS: Taps = { held: null };
+const NO_TAPS: HandTaps = { held: null };
 
-export function useHand(game: Game, moves: readonly Move[], onMove: (move: Move) => Refusal | null): Hand {
+export function useHand(
+  game: DuelGame,
+  moves: readonly DuelMove[],
+  onMove: (move: DuelMove) => DuelRefusal | null,
+): Hand {
   const [state, setState] = useState({ game, taps: NO_TAPS });
   const taps = state.game === game ? state.taps : NO_TAPS;
   const { held, rackIndex, shownRegion } = taps;
-  const set = (next: Taps): void => setState({ game, taps: next });
-  const attempt = (move: Move): void => {
+  const set = (next: HandTaps): void => setState({ game, taps: next });
+  const attempt = (move: DuelMove): void => {
     const refusal = onMove(move);
     if (refusal) set({ held, rackIndex, refusal, refusedNode: 'node' in move ? move.node : undefined });
   };

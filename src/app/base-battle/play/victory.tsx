@@ -1,9 +1,9 @@
 import type { CSSProperties, ReactElement } from 'react';
-import { DuelButton } from '../../diary/duel-button';
 import { Button } from '../../kit/button';
 import { useStore } from '../../store';
 import { Picture } from '../art/pictures';
 import { playroom } from '../playroom';
+import { DuelButton } from './duel-button';
 
 /** Where each medal falls across the screen, in percent. The order staggers them. */
 const SHOWER = [48, 12, 80, 30, 64, 4, 90, 22, 56, 72, 38];

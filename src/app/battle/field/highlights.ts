@@ -1,7 +1,7 @@
-import { partsInReach, readyUnits } from '../../../combat/battle/choices';
 import { isCommandersCall } from '../../../combat/battle/commander/autoplay';
 import type { Order } from '../../../combat/battle/commander/planner';
 import type { Game } from '../../../combat/battle/log';
+import { partsInReach, readyUnits } from '../../../combat/battle/queries/choices';
 import { centreOf } from '../../../geometry/body';
 import { type Board, type Piece, pieceOn } from '../../../referee/battle/board';
 import { arrowMarks, type Mark, readyMarks, trailMarks } from '../../../referee/battle/marks';

@@ -1,18 +1,17 @@
 import type { CSSProperties, KeyboardEvent, ReactElement } from 'react';
 import { headingTo } from '../../../combat/battle/field';
-import type { ArmySetup } from '../../../combat/battle/setup';
-import { spelledCount } from '../../../combat/battle/words';
+import { spelledCount } from '../../../combat/battle/queries/words';
+import type { ArmySetup } from '../../../combat/battle/setup/setup';
 import { type Camera, dropToFloor } from '../../../geometry/camera';
 import type { Vec2 } from '../../../geometry/units';
 import { distance2 } from '../../../geometry/vector';
 import type { Piece, UnitPiece } from '../../../referee/battle/board';
-import { ARROW_KEYS } from '../../floor/keys';
-import { useViewport } from '../../floor/marks';
-import { isInside, toPicture } from '../../floor/viewport';
+import { ARROW_KEYS } from '../../floor/picture/keys';
+import { useViewport } from '../../floor/picture/marks';
+import { isInside, toPicture } from '../../floor/picture/viewport';
 import { Icon } from '../../kit/icon';
-import { dropPiece, face, tapPiece } from '../taps';
 import {
-  type Lens,
+  type MapLens,
   plus,
   positioned,
   type Seat,
@@ -22,7 +21,8 @@ import {
   Threads,
   TokenFace,
   UNIT_RADIUS_PX,
-} from './seats';
+} from '../../map/seats';
+import { dropPiece, face, tapPiece } from '../taps';
 import { useDrag } from './use-drag';
 
 /** How a token stands out. */
@@ -33,7 +33,7 @@ const ARROW_LENGTHS_PX = [46, 64, 82, 100, 118, 136];
 /** An arrow key turns a unit this far. */
 const KEY_TURN_DEG = 45;
 
-const floorUnder = ({ camera, view }: Lens, point: Vec2, heightCm: number): Vec2 | null =>
+const floorUnder = ({ camera, view }: MapLens, point: Vec2, heightCm: number): Vec2 | null =>
   dropToFloor(camera, toPicture(view, point), heightCm);
 
 const MOOD_WORDS: Readonly<Record<Mood, string>> = {
@@ -57,7 +57,7 @@ function descriptionOf(piece: Piece, side: string | undefined, mood?: Mood): str
 }
 
 interface TokenProps {
-  readonly lens: Lens;
+  readonly lens: MapLens;
   readonly seat: Seat;
   readonly side?: string;
   readonly mood?: Mood;
@@ -88,7 +88,7 @@ function Token({ lens, seat, side, mood, floats }: TokenProps): ReactElement {
 }
 
 interface ArrowProps {
-  readonly lens: Lens;
+  readonly lens: MapLens;
   readonly seat: Seat;
   readonly piece: UnitPiece;
   readonly seats: readonly Seat[];

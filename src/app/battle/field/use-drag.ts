@@ -1,7 +1,7 @@
 import { type HTMLAttributes, type PointerEvent, useRef, useState } from 'react';
 import type { Vec2 } from '../../../geometry/units';
 import { distance2 } from '../../../geometry/vector';
-import { TAP_SLOP_PX } from '../../floor/use-gestures';
+import { TAP_SLOP_PX } from '../../floor/picture/use-gestures';
 
 const STILL: Vec2 = { x: 0, y: 0 };
 

@@ -4,7 +4,7 @@ import type { Happening } from '../../../combat/battle/state';
 import { newsOf } from '../../../referee/battle/news';
 import { DieFace } from '../../kit/dice';
 import { Icon, type IconName } from '../../kit/icon';
-import { Says } from '../says';
+import { Says } from '../../map/says';
 
 const ICONS: Partial<Record<Happening['kind'], IconName>> = {
   moved: 'move',

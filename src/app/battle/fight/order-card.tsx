@@ -1,13 +1,13 @@
 import { type ReactElement, useEffect } from 'react';
 import { rollOrder } from '../../../combat/battle/commander/autoplay';
 import type { Order } from '../../../combat/battle/commander/planner';
-import { unitOf } from '../../../combat/battle/lookup';
+import { unitOf } from '../../../combat/battle/queries/lookup';
 import type { Battle } from '../../../combat/battle/state';
 import { Button, RoundButton } from '../../kit/button';
+import { Says } from '../../map/says';
 import { settings } from '../../settings';
 import { useStore } from '../../store';
 import { act, actForMe, dice } from '../acts';
-import { Says } from '../says';
 import { session } from '../session';
 import { RollPad } from './roll-pad';
 import { TierCard } from './tier-card';

@@ -1,18 +1,18 @@
 import { type ReactElement, useState } from 'react';
-import { unitOf } from '../../../combat/battle/lookup';
+import { unitOf } from '../../../combat/battle/queries/lookup';
+import { capital, listed, spelledCount, the } from '../../../combat/battle/queries/words';
 import type { Battle } from '../../../combat/battle/state';
-import { capital, listed, spelledCount, the } from '../../../combat/battle/words';
 import { STEP_TABLE } from '../../../combat/rules/tables';
-import type { Aim, Branch, Outcome, Plan } from '../../../referee/battle/plan';
+import type { Aim, Branch, Plan, PlanOutcome } from '../../../referee/battle/plan';
+import { GearPicture, lookOf } from '../../gear/gear-picture';
 import { BandBadge, bandPaint } from '../../kit/band';
 import { Button, RoundButton } from '../../kit/button';
 import { formatGap, formatLength } from '../../kit/lengths';
 import { WhatHits } from '../../kit/what-hits';
+import { Says } from '../../map/says';
 import { settings } from '../../settings';
 import { useStore } from '../../store';
 import { act } from '../acts';
-import { GearPicture, lookOf } from '../gear-picture';
-import { Says } from '../says';
 import { openSheet, session } from '../session';
 import { remember } from '../taps';
 import { attackOf, PlanSheet, type PlanTopic, reaim } from './plan-sheet';
@@ -70,7 +70,7 @@ function TooClose({
   const { inches } = useStore(settings);
   const limitOf = ({ overCm, upToCm }: Branch): string =>
     upToCm === null ? `Over ${overCm && formatLength(overCm, inches)}` : `Up to ${formatLength(upToCm, inches)}`;
-  const gist = ({ problem, step, band, actions }: Outcome): ReactElement | string => {
+  const gist = ({ problem, step, band, actions }: PlanOutcome): ReactElement | string => {
     if (step) return <WhatHits step={step} randomizer={battle.options.randomizer} brief />;
     if (problem) return 'Too far';
     return band ? 'Sure hit!' : capital(spelledCount(actions, 'action'));

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import type { EventOf } from '../../../combat/battle/events';
-import { capital } from '../../../combat/battle/words';
+import { capital } from '../../../combat/battle/queries/words';
 import { SIDES } from '../../../combat/rules/tables';
-import type { Aim, Outcome, Plan } from '../../../referee/battle/plan';
-import { LengthAsk, LONGEST_CM } from '../../floor/length-ask';
+import type { Aim, Plan, PlanOutcome } from '../../../referee/battle/plan';
+import { LengthAsk, LONGEST_CM } from '../../floor/prompts/length-ask';
+import { GearPicture, lookOf } from '../../gear/gear-picture';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button, Tile, Tiles } from '../../kit/button';
 import { Icon } from '../../kit/icon';
-import { GearPicture, lookOf } from '../gear-picture';
 import { session } from '../session';
 
 const TITLES = {
@@ -18,7 +18,7 @@ const TITLES = {
 } as const;
 export type PlanTopic = keyof typeof TITLES;
 
-export const attackOf = ({ events }: Outcome): EventOf<'attack'> | undefined =>
+export const attackOf = ({ events }: PlanOutcome): EventOf<'attack'> | undefined =>
   events.find((event) => event.type === 'attack');
 
 export function reaim(change: Partial<Aim>): void {

@@ -1,24 +1,24 @@
 // The questions that the battle stops for, other than a roll.
 import { type ReactElement, useState } from 'react';
-import { unfairnessOf } from '../../../combat/battle/fairness';
 import type { Game } from '../../../combat/battle/log';
-import { standingUnits, unitOf } from '../../../combat/battle/lookup';
-import { missionText, promptOf } from '../../../combat/battle/prompt';
+import { standingUnits, unitOf } from '../../../combat/battle/queries/lookup';
+import { missionText, promptOf } from '../../../combat/battle/queries/prompt';
+import { capital, gearName } from '../../../combat/battle/queries/words';
+import { unfairnessOf } from '../../../combat/battle/setup/fairness';
 import type { Battle, Outcome, Waiting } from '../../../combat/battle/state';
-import { weatherText } from '../../../combat/battle/weather';
-import { capital, gearName } from '../../../combat/battle/words';
+import { weatherText } from '../../../combat/battle/turns/weather';
 import { battleIdOf } from '../../../combat/campaign/report';
 import { partGroups } from '../../../referee/battle/flow';
+import { armyPaint } from '../../gear/armies';
+import { GearPicture, lookOf } from '../../gear/gear-picture';
+import { ArmyPicks, toggled } from '../../gear/picks';
 import { Button, Tile } from '../../kit/button';
 import { Icon } from '../../kit/icon';
 import { Notice } from '../../kit/notice';
+import { UnitPicture } from '../../map/piece-picture';
+import { Says } from '../../map/says';
 import { linkTo } from '../../shell/address';
 import { act, dice, rematch } from '../acts';
-import { armyPaint } from '../armies';
-import { UnitPicture } from '../field/piece-picture';
-import { GearPicture, lookOf } from '../gear-picture';
-import { ArmyPicks, toggled } from '../picks';
-import { Says } from '../says';
 import { NOT_POINTING, session } from '../session';
 
 interface Asked<Kind extends Waiting['kind']> {

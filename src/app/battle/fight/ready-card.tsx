@@ -1,19 +1,19 @@
 import type { ReactElement } from 'react';
-import { actionsLeftFor } from '../../../combat/battle/activation';
-import { moveEvent, moveRing, partsInReach } from '../../../combat/battle/choices';
-import { unitOf } from '../../../combat/battle/lookup';
-import { promptOf } from '../../../combat/battle/prompt';
+import { moveEvent, moveRing, partsInReach } from '../../../combat/battle/queries/choices';
+import { unitOf } from '../../../combat/battle/queries/lookup';
+import { promptOf } from '../../../combat/battle/queries/prompt';
+import { capital, inCm } from '../../../combat/battle/queries/words';
 import type { Battle } from '../../../combat/battle/state';
 import { ACTIONS_PER_UNIT } from '../../../combat/battle/tables';
-import { capital, inCm } from '../../../combat/battle/words';
+import { actionsLeftFor } from '../../../combat/battle/turns/activation';
 import type { Piece } from '../../../referee/battle/board';
 import { Button } from '../../kit/button';
 import { Icon } from '../../kit/icon';
+import { PiecePicture } from '../../map/piece-picture';
+import { Says } from '../../map/says';
 import { settings } from '../../settings';
 import { useStore } from '../../store';
 import { act } from '../acts';
-import { PiecePicture } from '../field/piece-picture';
-import { Says } from '../says';
 import { openSheet } from '../session';
 
 const ACTIONS = Array.from({ length: ACTIONS_PER_UNIT }, (_, index) => index + 1);

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
-import { inCm, listed, spelledCount, the } from '../../../combat/battle/words';
+import { inCm, listed, spelledCount, the } from '../../../combat/battle/queries/words';
 import { minBy } from '../../../geometry/statistics';
 import { distance2 } from '../../../geometry/vector';
 import type { Board, Piece } from '../../../referee/battle/board';
 import { Button } from '../../kit/button';
+import { PiecePicture } from '../../map/piece-picture';
+import { Says } from '../../map/says';
 import { useStore } from '../../store';
 import { piecesToPutBack } from '../field/highlights';
-import { PiecePicture } from '../field/piece-picture';
-import { Says } from '../says';
 import { NOT_POINTING, session } from '../session';
 
 /** Distances from two pieces that are back already fix a place with a tape alone. */

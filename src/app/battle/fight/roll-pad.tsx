@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect } from 'react';
 import type { Roll } from '../../../combat/battle/events';
-import { HEADS_WORDS, rollFor } from '../../../combat/battle/rolls';
+import { HEADS_WORDS, rollFor } from '../../../combat/battle/turns/rolls';
 import { coinTossOf, dieFacesOf } from '../../../combat/rules/chance';
 import type { Randomizer, Step } from '../../../combat/rules/tables';
 import { Button } from '../../kit/button';

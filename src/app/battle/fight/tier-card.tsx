@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import type { Gear } from '../../../combat/battle/setup';
+import { gearName, the } from '../../../combat/battle/queries/words';
+import type { Gear } from '../../../combat/battle/setup/setup';
 import type { Unit } from '../../../combat/battle/state';
-import { gearName, the } from '../../../combat/battle/words';
+import { type Armament, TierPicks } from '../../gear/picks';
 import { act } from '../acts';
-import { type Armament, TierPicks } from '../picks';
 import { session } from '../session';
 
 /** Asks for a tier by picture, the first time that it matters. A weapon takes the picture's name and reach too. */

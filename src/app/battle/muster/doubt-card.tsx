@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { centreOf } from '../../../geometry/body';
 import { Button } from '../../kit/button';
-import { UnitPortrait } from '../../roster/unit-portrait';
+import { PiecePicture } from '../../map/piece-picture';
 import { useStore } from '../../store';
-import { PiecePicture } from '../field/piece-picture';
+import { UnitPortrait } from '../../war/unit-portrait';
 import { LikenessTile } from '../likeness-tile';
 import { dropDoubt, settleDoubt } from '../naming';
 import { type Doubt, session } from '../session';

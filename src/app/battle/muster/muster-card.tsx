@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { possessive } from '../../../combat/battle/words';
+import { possessive } from '../../../combat/battle/queries/words';
 import type { Size } from '../../../combat/rules/tables';
 import { withReadyMade, withSize } from '../../../referee/battle/muster';
+import { ArmyPicks, SizePicks } from '../../gear/picks';
 import { Button } from '../../kit/button';
 import { settings } from '../../settings';
 import { useStore } from '../../store';
 import { changeMuster, startFight } from '../acts';
-import { ArmyPicks, SizePicks } from '../picks';
 import { openSheet, session } from '../session';
 
 /** On the map the size is picked before the tap. The camera guesses it, and the same row mends its last guess. */

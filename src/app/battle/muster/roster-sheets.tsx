@@ -1,20 +1,20 @@
 import type { ReactElement, ReactNode } from 'react';
-import { listed } from '../../../combat/battle/words';
+import { listed } from '../../../combat/battle/queries/words';
 import type { RosterUnit } from '../../../combat/campaign/roster';
 import { armiesOf } from '../../../combat/campaign/roster-armies';
 import { toyOf, withIdentity, withPlacesSwapped, withRosterUnit } from '../../../referee/battle/enlist';
 import { type Muster, type Toy, withoutToy } from '../../../referee/battle/muster';
+import { Emblem } from '../../gear/armies';
+import { ArmyPicks } from '../../gear/picks';
 import { useKept } from '../../keeping/use-kept';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button, Tile } from '../../kit/button';
-import { UnitPortrait } from '../../roster/unit-portrait';
 import { goTo } from '../../shell/address';
 import { useStore } from '../../store';
+import { readRoster } from '../../war/roster-units';
+import { UnitPortrait } from '../../war/unit-portrait';
 import { changeMuster } from '../acts';
-import { Emblem } from '../armies';
 import { learnLook } from '../naming';
-import { ArmyPicks } from '../picks';
-import { readRoster } from '../roster-units';
 import { closeSheet, session } from '../session';
 
 interface ShelvesProps {

@@ -8,12 +8,12 @@ import {
   type Variant,
 } from '../../../combat/battle/tables';
 import { type Muster, withSideCount } from '../../../referee/battle/muster';
+import { ArmyPicks, Group, Switch, toggled } from '../../gear/picks';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button, Tile } from '../../kit/button';
 import { Icon, type IconName } from '../../kit/icon';
 import { useStore } from '../../store';
 import { changeMuster } from '../acts';
-import { ArmyPicks, Group, Switch, toggled } from '../picks';
 import { closeSheet, session } from '../session';
 
 interface MissionLooks {

@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
-import { capital } from '../../../combat/battle/words';
+import { capital } from '../../../combat/battle/queries/words';
 import type { Board, UnitPiece } from '../../../referee/battle/board';
 import type { MusterScene } from '../../../referee/battle/muster';
 import { piecesOfStep, placingStepOf, withStepDone } from '../../../referee/battle/scene-muster';
 import { Button } from '../../kit/button';
+import { PiecePicture } from '../../map/piece-picture';
+import { Says } from '../../map/says';
 import { settings } from '../../settings';
 import { useStore } from '../../store';
 import { changeMuster, startFight } from '../acts';
-import { PiecePicture } from '../field/piece-picture';
-import { Says } from '../says';
 import { openSheet, session } from '../session';
 
 function Lineup({ pieces }: { readonly pieces: readonly UnitPiece[] }): ReactElement {

@@ -1,19 +1,19 @@
 import type { ReactElement } from 'react';
-import { actionsOf } from '../../../combat/battle/choices';
 import type { BattleEvent } from '../../../combat/battle/events';
 import { gearWithoutTier } from '../../../combat/battle/gear';
-import { unitOf } from '../../../combat/battle/lookup';
+import { actionsOf } from '../../../combat/battle/queries/choices';
+import { unitOf } from '../../../combat/battle/queries/lookup';
+import { capital } from '../../../combat/battle/queries/words';
 import type { Battle } from '../../../combat/battle/state';
-import { capital } from '../../../combat/battle/words';
 import { type Board, pickablePieces } from '../../../referee/battle/board';
-import { LengthAsk, LONGEST_CM } from '../../floor/length-ask';
+import { LengthAsk, LONGEST_CM } from '../../floor/prompts/length-ask';
+import { Group } from '../../gear/picks';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button, Tile, Tiles } from '../../kit/button';
 import { Icon, type IconName } from '../../kit/icon';
+import { PiecePicture } from '../../map/piece-picture';
 import { act } from '../acts';
-import { PiecePicture } from '../field/piece-picture';
 import { TierCard } from '../fight/tier-card';
-import { Group } from '../picks';
 import { closeSheet, NOT_POINTING, session } from '../session';
 
 /** The offers shown here. Those with a target are reached by aiming at it, where the distance can be corrected. */

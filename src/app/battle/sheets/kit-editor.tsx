@@ -1,18 +1,18 @@
 import { type ReactElement, useState } from 'react';
-import type { Gear, UnitSetup } from '../../../combat/battle/setup';
-import { capital, gearName } from '../../../combat/battle/words';
+import { capital, gearName } from '../../../combat/battle/queries/words';
+import type { Gear, UnitSetup } from '../../../combat/battle/setup/setup';
 import { mayOverload } from '../../../combat/rules/damage';
 import { SIZE_TABLE } from '../../../combat/rules/tables';
 import { numberedId } from '../../../referee/battle/board';
 import { partGroups } from '../../../referee/battle/flow';
 import { changeToy } from '../../../referee/battle/muster';
+import { GearPicture, lookOf } from '../../gear/gear-picture';
+import { GearSheet } from '../../gear/gear-sheet';
+import { Group } from '../../gear/picks';
 import { Button, RoundButton, Tile } from '../../kit/button';
 import { useStore } from '../../store';
 import { changeMuster, correct } from '../acts';
-import { GearPicture, lookOf } from '../gear-picture';
-import { Group } from '../picks';
 import { session } from '../session';
-import { GearSheet } from './gear-sheet';
 
 /** Until the battle starts, parts can be added and taken off. The last one goes first. */
 function PartCount({ unit }: { readonly unit: UnitSetup }): ReactElement {

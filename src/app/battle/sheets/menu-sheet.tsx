@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
-import { missionText, promptOf } from '../../../combat/battle/prompt';
+import { missionText, promptOf } from '../../../combat/battle/queries/prompt';
 import type { Battle } from '../../../combat/battle/state';
+import { ArmyPicks, Group } from '../../gear/picks';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button, Tile, Tiles } from '../../kit/button';
 import { Icon } from '../../kit/icon';
@@ -8,7 +9,6 @@ import { Notice } from '../../kit/notice';
 import { settings } from '../../settings';
 import { useStore } from '../../store';
 import { act } from '../acts';
-import { ArmyPicks, Group } from '../picks';
 import { closeSheet, NOT_POINTING, type Session, session } from '../session';
 import { canSpeak, speak } from '../speech';
 

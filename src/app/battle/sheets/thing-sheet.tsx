@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import type { Terrain } from '../../../combat/battle/setup';
-import { capital } from '../../../combat/battle/words';
+import { capital } from '../../../combat/battle/queries/words';
+import type { Terrain } from '../../../combat/battle/setup/setup';
 import { type Board, type Piece, terrainOn } from '../../../referee/battle/board';
 import { reshaped } from '../../../referee/battle/scenery';
-import { iconTile } from '../../floor/icon-tile';
-import { HIGHEST_CM, LengthAsk } from '../../floor/length-ask';
+import { iconTile } from '../../floor/prompts/icon-tile';
+import { HIGHEST_CM, LengthAsk } from '../../floor/prompts/length-ask';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Tiles } from '../../kit/button';
 import { formatLength } from '../../kit/lengths';

@@ -1,27 +1,27 @@
 import '../../kit/form.css';
 import { type ReactElement, useRef, useState } from 'react';
+import { capital, gearName, the } from '../../../combat/battle/queries/words';
 import type { Battle } from '../../../combat/battle/state';
-import { capital, gearName, the } from '../../../combat/battle/words';
 import { isMachine } from '../../../combat/rules/profile';
 import { type Cm, tablePoint } from '../../../geometry/units';
 import { type Board, type UnitPiece, unitPieces } from '../../../referee/battle/board';
 import { partGroups } from '../../../referee/battle/flow';
 import { changeToy, type Muster, withArmy, withoutToy, withSize } from '../../../referee/battle/muster';
 import { currentSighting } from '../../../referee/battle/sightings';
-import { standOn } from '../../../referee/measure/sighting';
-import { iconTile } from '../../floor/icon-tile';
-import { HIGHEST_CM, LengthAsk } from '../../floor/length-ask';
+import { standOn } from '../../../vision/reconstruct/sighting';
+import { iconTile } from '../../floor/prompts/icon-tile';
+import { HIGHEST_CM, LengthAsk } from '../../floor/prompts/length-ask';
+import { ArmyPicks, Group, SizePicks } from '../../gear/picks';
+import { TraitsEditor } from '../../gear/traits-editor';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button, Tiles } from '../../kit/button';
 import { LONGEST_NAME } from '../../kit/text-limits';
 import { useStore } from '../../store';
 import { act, changeMuster, correct } from '../acts';
-import { ArmyPicks, Group, SizePicks } from '../picks';
 import { closeSheet, openSheet, session } from '../session';
 import { putPiece } from '../taps';
 import { KitEditor } from './kit-editor';
 import { relocateTile } from './thing-sheet';
-import { TraitsEditor } from './traits-editor';
 
 function MusterChoices({ muster, board, piece }: { muster: Muster; board: Board; piece: UnitPiece }): ReactElement {
   const { id, army, size, aboard, rosterId } = piece.unit;

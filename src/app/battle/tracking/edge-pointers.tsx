@@ -3,8 +3,8 @@ import { ahead, headingTo } from '../../../combat/battle/field';
 import { type Camera, dropToFloor, project } from '../../../geometry/camera';
 import { raise, type TablePoint, type Vec2 } from '../../../geometry/units';
 import { spreadApart } from '../../../referee/battle/spread';
-import { useViewport } from '../../floor/marks';
-import { isInside, toPicture, toScreen, type Viewport } from '../../floor/viewport';
+import { useViewport } from '../../floor/picture/marks';
+import { isInside, toPicture, toScreen, type Viewport } from '../../floor/picture/viewport';
 import { Icon } from '../../kit/icon';
 
 export interface Pointer {

@@ -5,8 +5,8 @@ import { floor } from '../../floor/floor';
 import { useKept } from '../../keeping/use-kept';
 import { RoundButton } from '../../kit/button';
 import { useStore } from '../../store';
+import { readRoster } from '../../war/roster-units';
 import { findToys, lineupOf } from '../naming';
-import { readRoster } from '../roster-units';
 import { type Session, session } from '../session';
 
 const NOBODY_FOUND = 'I see nobody else that I know. Tap a toy to show me.';

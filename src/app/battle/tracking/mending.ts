@@ -1,7 +1,7 @@
 // Passes the players' corrections on to the tracker.
 import type { Piece } from '../../../referee/battle/board';
-import type { Sighting } from '../../../referee/measure/sighting';
-import { isNoPart, type Mend, partIsHere, unitIsHere } from '../../../referee/watch/mends';
+import { isNoPart, type Mend, partIsHere, unitIsHere } from '../../../referee/camera/mends';
+import type { Sighting } from '../../../vision/reconstruct/sighting';
 import { correctQuietly } from '../acts';
 import { NOT_POINTING, session } from '../session';
 import { books, tableOf, watch } from './watch';

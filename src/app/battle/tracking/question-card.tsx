@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { type Board, pieceOn } from '../../../referee/battle/board';
 import type { Question } from '../../../referee/track/report';
 import { Button } from '../../kit/button';
-import { PiecePicture } from '../field/piece-picture';
+import { PiecePicture } from '../../map/piece-picture';
 import { LikenessTile } from '../likeness-tile';
 import { answerQuestion } from './mending';
 

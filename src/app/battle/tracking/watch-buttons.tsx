@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { gearName } from '../../../combat/battle/words';
-import { pinOf } from '../../../referee/watch/ledger';
-import { partsToSeek, whereIs } from '../../../referee/watch/parts';
+import { gearName } from '../../../combat/battle/queries/words';
+import { pinOf } from '../../../referee/camera/ledger';
+import { partsToSeek, whereIs } from '../../../referee/camera/parts';
 import { Button } from '../../kit/button';
 import { useStore } from '../../store';
 import { session } from '../session';

@@ -1,18 +1,18 @@
 // What the tracker has to say, over the camera's picture.
 import { type ReactElement, type ReactNode, useEffect } from 'react';
-import { capital, the } from '../../../combat/battle/words';
+import { capital, the } from '../../../combat/battle/queries/words';
 import { type Board, pieceOn, type UnitPiece } from '../../../referee/battle/board';
-import { type Sighting, unmeasuredHill } from '../../../referee/measure/sighting';
-import { coverageOf } from '../../../referee/track/coverage';
-import type { Remark } from '../../../referee/watch/ledger';
-import { whereIs } from '../../../referee/watch/parts';
-import { type Countdown, countdownText } from '../../../referee/watch/purpose';
+import type { Remark } from '../../../referee/camera/ledger';
+import { whereIs } from '../../../referee/camera/parts';
+import { type Countdown, countdownText } from '../../../referee/camera/purpose';
 import { isRefusal } from '../../../vision/calibrate/calibration';
+import { type Sighting, unmeasuredHill } from '../../../vision/reconstruct/sighting';
+import { coverageOf } from '../../../vision/track/coverage';
 import { Button } from '../../kit/button';
 import type { IconName } from '../../kit/icon';
 import { Notice } from '../../kit/notice';
+import { Says } from '../../map/says';
 import { useStore } from '../../store';
-import { Says } from '../says';
 import { withFooting } from '../seeing';
 import { type Session, session } from '../session';
 import { putPiece } from '../taps';

@@ -1,7 +1,7 @@
+import type { Instruction } from '../../../referee/camera/errand';
+import { EMPTY_LEDGER, type Ledger, type Remark, type Table } from '../../../referee/camera/ledger';
+import type { Countdown } from '../../../referee/camera/purpose';
 import type { Question, TrackReport } from '../../../referee/track/report';
-import type { Instruction } from '../../../referee/watch/errand';
-import { EMPTY_LEDGER, type Ledger, type Remark, type Table } from '../../../referee/watch/ledger';
-import type { Countdown } from '../../../referee/watch/purpose';
 import { floor } from '../../floor/floor';
 import { Store } from '../../store';
 import { boardOf, type Session } from '../session';

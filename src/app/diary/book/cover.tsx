@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { hasEnded, nextPlace, retireesOf, type Season, scenesOf } from '../../../combat/campaign/season';
 import { scoreLine } from '../../../combat/campaign/summary';
 import { namesOf, outcomeLine } from '../../../combat/campaign/words';
-import { armyStyle } from '../../battle/armies';
+import { armyStyle } from '../../gear/armies';
 import { Icon } from '../../kit/icon';
 
 const upTo = (count: number): number[] => Array.from({ length: Math.max(0, count) }, (_, index) => index + 1);

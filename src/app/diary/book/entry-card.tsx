@@ -3,8 +3,8 @@ import { coolestOf, type Entry, type EntrySide, shownScraps } from '../../../com
 import { dayOf, placeText } from '../../../combat/campaign/words';
 import { usePicture } from '../../keeping/use-picture';
 import { Icon } from '../../kit/icon';
+import { entryPage } from '../../war/diary-links';
 import { Ribbon, Snapshot } from '../pieces';
-import { entryPage } from '../places';
 
 /** As many as fit half of a phone's width. */
 const MOST_SHOWN = 3;

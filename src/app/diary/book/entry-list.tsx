@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Entry } from '../../../combat/campaign/entry';
 import { type Season, seasonName } from '../../../combat/campaign/season';
 import { Button } from '../../kit/button';
-import { seasonPlace } from '../places';
+import { seasonPlace } from '../../war/diary-links';
 import { EntryCard } from './entry-card';
 
 interface Props {

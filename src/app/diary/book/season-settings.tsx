@@ -11,7 +11,7 @@ import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button, RoundButton } from '../../kit/button';
 import { LONGEST_NAME } from '../../kit/text-limits';
 import { useTypedField } from '../../kit/typed-field';
-import { changeSeason } from '../writing';
+import { changeSeason } from '../../war/writing';
 
 const LENGTHS = { scenesPerEpisode: 'Scenes in an episode', episodesPerSeason: 'Episodes in a season' } as const;
 

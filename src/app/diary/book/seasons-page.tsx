@@ -3,8 +3,8 @@ import { ALL_SEASONS } from '../../../archive/shelves';
 import { seasonName } from '../../../combat/campaign/season';
 import { dayOf } from '../../../combat/campaign/words';
 import { Button } from '../../kit/button';
+import { seasonPlace } from '../../war/diary-links';
 import { PageHeader } from '../pieces';
-import { seasonPlace } from '../places';
 import { usePages } from '../use-pages';
 import { Cover } from './cover';
 

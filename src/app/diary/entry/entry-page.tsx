@@ -15,10 +15,10 @@ import {
 import { keeper } from '../../keeping/keeper';
 import { useKept } from '../../keeping/use-kept';
 import { Icon } from '../../kit/icon';
-import { unitPage } from '../../roster/places';
+import { NEXT_SCENE, replayPage, seasonPlace } from '../../war/diary-links';
+import { unitPage } from '../../war/roster-links';
+import { readRecentSeasons } from '../../war/seasons';
 import { LinkButton, Missing, PageHeader, Ribbon, Snapshot } from '../pieces';
-import { NEXT_SCENE, replayPage, seasonPlace } from '../places';
-import { readRecentSeasons } from '../seasons';
 import { CoolestMoment } from './moment';
 import { Scraps } from './scraps';
 

@@ -5,9 +5,9 @@ import { Button } from '../../kit/button';
 import { Icon } from '../../kit/icon';
 import { LONGEST_MOMENT } from '../../kit/text-limits';
 import { useTypedField } from '../../kit/typed-field';
+import { replayPage } from '../../war/diary-links';
+import { changeEntry } from '../../war/writing';
 import { LinkButton, Snapshot } from '../pieces';
-import { replayPage } from '../places';
-import { changeEntry } from '../writing';
 
 const choose = ({ id }: Entry, favourite: Moment | undefined): void =>
   changeEntry(id, ({ favourite: _, ...entry }) => ({ ...entry, ...(favourite && { favourite }) }));

@@ -3,10 +3,10 @@ import { ENTRIES, LOGS } from '../../../archive/shelves';
 import { keeper } from '../../keeping/keeper';
 import { useKept } from '../../keeping/use-kept';
 import { Notice, Progress } from '../../kit/notice';
+import { entryPage } from '../../war/diary-links';
 import { Missing, PageHeader } from '../pieces';
-import { entryPage } from '../places';
 
-const Replay = lazy(() => import('../../battle/replay/replay'));
+const Replay = lazy(() => import('../replay/replay'));
 
 export function ReplayPage({ id, step }: { readonly id: string; readonly step?: number }): ReactNode {
   const kept = useKept(() => Promise.all([keeper.get(ENTRIES, id), keeper.get(LOGS, id)]), [id]);

@@ -10,7 +10,7 @@ import { FileButton } from '../../kit/file-button';
 import { Notice, Progress } from '../../kit/notice';
 import { LONGEST_ENTRY_WORDS } from '../../kit/text-limits';
 import { useTypedField } from '../../kit/typed-field';
-import { changeEntry, now } from '../writing';
+import { changeEntry, now } from '../../war/writing';
 
 const newScrap = (): Scrap => ({ id: freshId(), at: now(), words: '' });
 

@@ -2,20 +2,20 @@
 import { z } from 'zod';
 import { ENTRIES } from '../../../archive/shelves';
 import { reportTelling, type Telling, tellingSchema } from '../../../combat/campaign/by-hand';
-import type { Scene } from '../../../combat/campaign/scene';
+import type { StoryScene } from '../../../combat/campaign/scene';
 import { writeReport } from '../../../storage/diary-changes';
 import type { Keeper } from '../../../storage/keeper';
 import { localStore } from '../../local-store';
 import type { Store } from '../../store';
 
 const draftSchema = z.union([tellingSchema, z.object({})]);
-type Draft = Telling | Record<string, never>;
+type HandDraft = Telling | Record<string, never>;
 
-const plainDraft = localStore<Draft>('telling', draftSchema);
-const sceneDraft = localStore<Draft>('scene-telling', draftSchema);
+const plainDraft = localStore<HandDraft>('telling', draftSchema);
+const sceneDraft = localStore<HandDraft>('scene-telling', draftSchema);
 
 /** The rolled scene has a form of its own, so that starting one form never wipes the other. */
-const draftFor = (scene: Scene | undefined): Store<Draft> => (scene ? sceneDraft : plainDraft);
+const draftFor = (scene: StoryScene | undefined): Store<HandDraft> => (scene ? sceneDraft : plainDraft);
 
 export const keepDraft = (telling: Telling): void => draftFor(telling.scene).replace(telling);
 
@@ -23,7 +23,7 @@ export const keepDraft = (telling: Telling): void => draftFor(telling.scene).rep
  * A scene's draft may be of an earlier roll. Null if there is none, or if it is in the diary by now, where writing it
  * again would change nothing.
  */
-export async function readDraft(keeper: Keeper, scene: Scene | undefined): Promise<Telling | null> {
+export async function readDraft(keeper: Keeper, scene: StoryScene | undefined): Promise<Telling | null> {
   const { data: draft } = tellingSchema.safeParse(draftFor(scene).state);
   return draft && !(await keeper.get(ENTRIES, draft.id)) ? draft : null;
 }

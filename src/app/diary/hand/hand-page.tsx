@@ -1,9 +1,9 @@
 import './hand.css';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { armiesFor } from '../../../combat/battle/modes';
+import { armiesFor } from '../../../combat/battle/setup/modes';
 import { FEWEST_ARMIES, MOST_ARMIES } from '../../../combat/battle/tables';
 import { type Telling, type ToldSide, tellingFault } from '../../../combat/campaign/by-hand';
-import type { Scene } from '../../../combat/campaign/scene';
+import type { StoryScene } from '../../../combat/campaign/scene';
 import { choiceName } from '../../../combat/campaign/scene-words';
 import { nextPlace, plannedScene, retiredIds } from '../../../combat/campaign/season';
 import { sceneTitle } from '../../../combat/campaign/story';
@@ -15,10 +15,10 @@ import { Button } from '../../kit/button';
 import { Notice } from '../../kit/notice';
 import { LONGEST_ENTRY_WORDS, LONGEST_MOMENT, LONGEST_NAME } from '../../kit/text-limits';
 import { replaceWith } from '../../shell/address';
+import { entryPage } from '../../war/diary-links';
+import { now } from '../../war/writing';
 import { PageHeader } from '../pieces';
-import { entryPage } from '../places';
 import { type OpenWorld, useWorld } from '../use-world';
-import { now } from '../writing';
 import { keepDraft, readDraft, writeTelling } from './drafts';
 import { SideCard } from './side-card';
 import { tellingFor, today } from './telling';
@@ -119,7 +119,7 @@ async function write(telling: Telling): Promise<void> {
 
 interface FormProps {
   readonly world: OpenWorld;
-  readonly scene: Scene | undefined;
+  readonly scene: StoryScene | undefined;
   readonly draft: Telling | null;
 }
 

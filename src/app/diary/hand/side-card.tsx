@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { FATES, type Fate, type ToldFighter, type ToldSide } from '../../../combat/campaign/by-hand';
 import type { RosterUnit } from '../../../combat/campaign/roster';
-import { armyStyle } from '../../battle/armies';
+import { armyStyle } from '../../gear/armies';
 import { Button, RoundButton } from '../../kit/button';
 import { LONGEST_NAME } from '../../kit/text-limits';
 import { Snapshot } from '../pieces';

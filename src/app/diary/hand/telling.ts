@@ -3,7 +3,7 @@ import type { Telling, ToldFighter, ToldSide } from '../../../combat/campaign/by
 import { bannersFor } from '../../../combat/campaign/camps';
 import { type Fielded, lineupOf } from '../../../combat/campaign/forces';
 import type { RosterUnit } from '../../../combat/campaign/roster';
-import type { Scene } from '../../../combat/campaign/scene';
+import type { StoryScene } from '../../../combat/campaign/scene';
 import { freshId } from '../../../storage/fresh-id';
 import { localDay } from '../../../text/local-time';
 import type { OpenWorld } from '../use-world';
@@ -19,7 +19,7 @@ export const fighterFrom = ({ id, name, size, portrait }: RosterUnit): ToldFight
   fate: 'stood',
 });
 
-function blankTelling(world: OpenWorld, scene: Scene | undefined): Telling {
+function blankTelling(world: OpenWorld, scene: StoryScene | undefined): Telling {
   const banners = scene ? [scene.attacker, scene.defender] : bannersFor(world.season, world.roster);
   const fielded = scene ? lineupOf(scene, world).units : [];
   const told = ({ id, rosterId, size }: Fielded): ToldFighter => {
@@ -39,7 +39,7 @@ function blankTelling(world: OpenWorld, scene: Scene | undefined): Telling {
 }
 
 /** A draft goes along to a scene that was rolled since. Sides that nobody has touched become that scene's own. */
-export function tellingFor(world: OpenWorld, scene: Scene | undefined, draft: Telling | null): Telling {
+export function tellingFor(world: OpenWorld, scene: StoryScene | undefined, draft: Telling | null): Telling {
   if (!draft) return blankTelling(world, scene);
   if (draft.scene?.id === scene?.id) return draft;
   const isUntouched = isSame(draft.sides, blankTelling(world, draft.scene).sides);

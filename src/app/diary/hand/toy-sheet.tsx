@@ -7,7 +7,7 @@ import { freshId } from '../../../storage/fresh-id';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button, Tile, Tiles } from '../../kit/button';
 import { LONGEST_NAME } from '../../kit/text-limits';
-import { UnitPortrait } from '../../roster/unit-portrait';
+import { UnitPortrait } from '../../war/unit-portrait';
 import { fighterFrom } from './telling';
 
 /** Typing finds the others. */

@@ -1,20 +1,20 @@
 import './next.css';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { ENTRIES } from '../../../archive/shelves';
-import type { Scene } from '../../../combat/campaign/scene';
+import type { StoryScene } from '../../../combat/campaign/scene';
 import { choiceName } from '../../../combat/campaign/scene-words';
 import { beginScene, nextPlace } from '../../../combat/campaign/season';
-import { SHEETS, type Sheet } from '../../../combat/campaign/sheets';
+import { type CampaignSheet, SHEETS } from '../../../combat/campaign/sheets';
 import { stageScene } from '../../../combat/campaign/staging';
 import { namesOf, placeText } from '../../../combat/campaign/words';
 import { keeper } from '../../keeping/keeper';
 import { Button, RoundButton } from '../../kit/button';
 import { Notice } from '../../kit/notice';
 import { settings } from '../../settings';
+import { SCENE_BY_HAND } from '../../war/diary-links';
+import { changeSeason } from '../../war/writing';
 import { LinkButton, PageHeader } from '../pieces';
-import { SCENE_BY_HAND } from '../places';
 import { type OpenWorld, useWorld } from '../use-world';
-import { changeSeason } from '../writing';
 import { command } from './command';
 import { Poster } from './poster';
 import { SheetCard } from './sheet-card';
@@ -22,7 +22,7 @@ import { SidesSheet } from './sides-sheet';
 import { useRollUp } from './use-roll-up';
 import { VoteSheet } from './vote-sheet';
 
-async function fight(scene: Scene, world: OpenWorld): Promise<void> {
+async function fight(scene: StoryScene, world: OpenWorld): Promise<void> {
   const [{ startScene }, last] = await Promise.all([
     import('../../battle/start-scene'),
     scene.after === undefined ? undefined : keeper.get(ENTRIES, scene.after),
@@ -35,7 +35,7 @@ async function fight(scene: Scene, world: OpenWorld): Promise<void> {
 
 function RollUpPage({ world }: { readonly world: OpenWorld }): ReactElement {
   const rollUp = useRollUp(world);
-  const [open, setOpen] = useState<Sheet | 'sides' | null>(null);
+  const [open, setOpen] = useState<CampaignSheet | 'sides' | null>(null);
   const [hasFailed, setFailed] = useState(false);
   const { scene, isRolled, freshSeed, banners } = rollUp;
   const onClose = (): void => setOpen(null);

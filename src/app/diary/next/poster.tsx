@@ -1,6 +1,6 @@
 import { type ReactElement, useMemo } from 'react';
 import { type Fielded, lineupOf, type World } from '../../../combat/campaign/forces';
-import type { Banner, Scene } from '../../../combat/campaign/scene';
+import type { Banner, StoryScene } from '../../../combat/campaign/scene';
 import { missionBrief } from '../../../combat/campaign/scene-words';
 import { sceneTitle } from '../../../combat/campaign/story';
 import { DieFace } from '../../kit/dice';
@@ -12,7 +12,7 @@ const TROUBLES = {
 } as const;
 
 /** A rolled scene: who attacks whom, and for what. */
-export function Poster({ scene, world }: { readonly scene: Scene; readonly world: World }): ReactElement {
+export function Poster({ scene, world }: { readonly scene: StoryScene; readonly world: World }): ReactElement {
   const { units, trouble } = useMemo(() => lineupOf(scene, world), [scene, world]);
   const member = ({ id, army, size, name, rosterId, arrivesInRound }: Fielded): ReactElement => (
     <li key={id}>

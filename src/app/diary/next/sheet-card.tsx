@@ -1,14 +1,14 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { faceOf } from '../../../combat/campaign/roll-up';
 import { choiceName, SHEET_NAMES } from '../../../combat/campaign/scene-words';
-import { SHEETS, type Sheet } from '../../../combat/campaign/sheets';
+import { type CampaignSheet, SHEETS } from '../../../combat/campaign/sheets';
 import { counted } from '../../../text/words';
 import { Button } from '../../kit/button';
 import { DieFace } from '../../kit/dice';
 import { Icon } from '../../kit/icon';
 import type { RollUp } from './use-roll-up';
 
-export const SHEET_PAINTS: Readonly<Record<Sheet, string>> = {
+export const SHEET_PAINTS: Readonly<Record<CampaignSheet, string>> = {
   story: 'var(--red)',
   start: 'var(--orange)',
   forces: 'var(--yellow)',
@@ -50,7 +50,7 @@ function Extras({ rollUp: { scene }, sheet }: Omit<Props, 'onVote'>): ReactEleme
 
 interface Props {
   readonly rollUp: RollUp;
-  readonly sheet: Sheet;
+  readonly sheet: CampaignSheet;
   readonly onVote: () => void;
 }
 

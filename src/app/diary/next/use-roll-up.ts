@@ -1,14 +1,14 @@
 import { useMemo, useState } from 'react';
 import { armyNamesOf, bannersFor, both, type Pair } from '../../../combat/campaign/camps';
 import { rollScene, USUAL_STRENGTH, type Votes, votesOf } from '../../../combat/campaign/roll-up';
-import type { Banner, Scene } from '../../../combat/campaign/scene';
+import type { Banner, StoryScene } from '../../../combat/campaign/scene';
 import { plannedScene } from '../../../combat/campaign/season';
 import { planScene } from '../../../storage/diary-changes';
 import { freshId } from '../../../storage/fresh-id';
 import { keeper } from '../../keeping/keeper';
 import { randomSeed } from '../../random-seed';
+import { now } from '../../war/writing';
 import type { OpenWorld } from '../use-world';
-import { now } from '../writing';
 
 interface Choices {
   readonly votes: Votes;
@@ -18,7 +18,7 @@ interface Choices {
 
 export interface RollUp extends Choices {
   /** Until `isRolled`, it is a secret roll that only says which rows are open to a vote. */
-  readonly scene: Scene;
+  readonly scene: StoryScene;
   readonly isRolled: boolean;
   /** The seed of the roll that was made on this page, if one was. */
   readonly freshSeed: number | null;
@@ -27,7 +27,7 @@ export interface RollUp extends Choices {
   choose(change: Partial<Choices>): void;
 }
 
-function choicesOf({ season, roster }: OpenWorld, plan: Scene | undefined): Choices {
+function choicesOf({ season, roster }: OpenWorld, plan: StoryScene | undefined): Choices {
   const usual = bannersFor(season, roster);
   // An army that was chosen for the scene stays chosen, unless it has since been renamed.
   const armies = armyNamesOf(roster);

@@ -2,7 +2,7 @@ import { type CSSProperties, type ReactElement, useMemo } from 'react';
 import type { World } from '../../../combat/campaign/forces';
 import { obstacleOf } from '../../../combat/campaign/obstacles';
 import { rowName, SHEET_NAMES } from '../../../combat/campaign/scene-words';
-import { ROWS, type Sheet } from '../../../combat/campaign/sheets';
+import { type CampaignSheet, ROWS } from '../../../combat/campaign/sheets';
 import { counted } from '../../../text/words';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button } from '../../kit/button';
@@ -11,7 +11,7 @@ import { SHEET_PAINTS } from './sheet-card';
 import type { RollUp } from './use-roll-up';
 
 interface Props {
-  readonly sheet: Sheet;
+  readonly sheet: CampaignSheet;
   readonly world: World;
   readonly rollUp: RollUp;
   readonly onClose: () => void;

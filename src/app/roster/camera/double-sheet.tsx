@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { RosterUnit } from '../../../combat/campaign/roster';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button } from '../../kit/button';
-import { UnitPortrait } from '../unit-portrait';
+import { UnitPortrait } from '../../war/unit-portrait';
 import { changeFind, drop } from './tray';
 
 interface Props {

@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import { capital } from '../../../combat/battle/words';
+import { capital } from '../../../combat/battle/queries/words';
 import type { RosterUnit } from '../../../combat/campaign/roster';
 import type { Size } from '../../../combat/rules/tables';
 import { RoundButton } from '../../kit/button';

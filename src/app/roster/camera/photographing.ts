@@ -8,9 +8,9 @@ import type { Calibration } from '../../../vision/calibrate/calibration';
 import type { Click } from '../../../vision/segment/outline';
 import { covers, insideOf } from '../../../vision/segment/overlap';
 import { floor } from '../../floor/floor';
-import { addUnits, changeUnit, type NewPicture, nameFor, takenNames } from '../units';
+import type { PortraitRequest, PortraitShot } from '../../vision/studio';
+import { addUnits, changeUnit, type NewPicture, nameFor, takenNames } from '../../war/units';
 import { forgetFinds, releaseTray, turnTrayTo } from './saved-tray';
-import type { Request, Shot } from './studio';
 import { CALM, changeFind, drop, type Find, findUnder, mendable, tray, twinOf } from './tray';
 
 let shown = floor.state.still;
@@ -26,14 +26,14 @@ export function openTray(sitter: string | null): void {
   if (floor.state.still?.origin === 'camera' && tray.state.finds.length === 0) floor.goLive();
 }
 
-type Question = (
+type StudioJob = (
   bitmap: ImageBitmap,
   calibration: Calibration | null,
   isShown: () => boolean,
-) => Promise<Shot[] | null | undefined>;
+) => Promise<PortraitShot[] | null | undefined>;
 
 /** Holds the picture still, and asks about it. Null if there is no answer, or the picture has gone meanwhile. */
-async function ask(question: Question): Promise<Shot[] | null> {
+async function ask(question: StudioJob): Promise<PortraitShot[] | null> {
   await floor.freeze();
   const { still } = floor.state;
   if (!still) return null;
@@ -45,7 +45,7 @@ async function ask(question: Question): Promise<Shot[] | null> {
   return isShown() ? (shots ?? null) : null;
 }
 
-async function askAt(at: ImagePoint, request: Request): Promise<Shot[] | null> {
+async function askAt(at: ImagePoint, request: PortraitRequest): Promise<PortraitShot[] | null> {
   tray.set({ waiting: [...tray.state.waiting, at], advice: null, missed: null });
   const shots = await ask(
     async (bitmap, calibration) =>
@@ -59,7 +59,7 @@ const unusedName = (size: Size, taken: readonly string[]): string =>
   nameFor(size, [...taken, ...tray.state.finds.map(({ name }) => name)]);
 
 /** Gives the new card's id, unless the toy has a card already. */
-function addFind(shot: Shot, taps: Find['taps'], taken: readonly string[]): string | undefined {
+function addFind(shot: PortraitShot, taps: Find['taps'], taken: readonly string[]): string | undefined {
   const { finds, sitter, picture } = tray.state;
   const twin = taps && !sitter && twinOf(tray.state, shot.outline);
   const name = unusedName(shot.size, taken);
@@ -107,7 +107,7 @@ export async function findArmy(): Promise<void> {
   const before = tray.state.finds.length;
   // A card that the players have thrown out meanwhile stays out.
   const offered = new Map<string, string | undefined>();
-  const onFinds = (shots: readonly Shot[]): void => {
+  const onFinds = (shots: readonly PortraitShot[]): void => {
     const keys = shots.map(({ outline }) => String(outline.box));
     // A piece's card makes way for the whole toy's.
     for (const [key, id] of offered)
@@ -134,7 +134,7 @@ export async function resize({ id, shot, size: old = shot.size }: Find, size: Si
   if (size !== old) changeFind(id, { name: unusedName(size, await takenNames()) });
 }
 
-function sittingOf({ png, look, shape }: Shot): [Sitting, NewPicture] {
+function sittingOf({ png, look, shape }: PortraitShot): [Sitting, NewPicture] {
   const { bytes, width, height } = png;
   const id = freshId();
   return [

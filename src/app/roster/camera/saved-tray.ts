@@ -7,7 +7,7 @@ import { rosterUnitSchema } from '../../../combat/campaign/roster';
 import { readMany } from '../../../storage/reading';
 import type { Outline } from '../../../vision/segment/outline';
 import { keeper } from '../../keeping/keeper';
-import { readUnits } from '../units';
+import { readUnits } from '../../war/units';
 import { CALM, type Find, tray } from './tray';
 
 const { name, army, size, shape, looks } = rosterUnitSchema.shape;

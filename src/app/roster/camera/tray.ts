@@ -6,13 +6,13 @@ import { recogniseAll } from '../../../vision/recognise/recognise';
 import type { Click, Outline } from '../../../vision/segment/outline';
 import { boxIoU, covers } from '../../../vision/segment/overlap';
 import { Store } from '../../store';
-import type { Shot } from './studio';
+import type { PortraitShot } from '../../vision/studio';
 
 export interface Find {
   /** Its id in the roster, once it is kept. */
   readonly id: string;
   readonly name: string;
-  readonly shot: Shot;
+  readonly shot: PortraitShot;
   /** What the players said, which outranks the shot's suggestion. */
   readonly size?: Size;
   /** The players said that it is a new toy, whichever unit it looks like. */

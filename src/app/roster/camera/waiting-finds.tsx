@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { Notice } from '../../kit/notice';
 import { useStore } from '../../store';
-import { CAMERA } from '../places';
+import { CAMERA } from '../../war/roster-links';
 import { turnTrayTo } from './saved-tray';
 import { tray } from './tray';
 

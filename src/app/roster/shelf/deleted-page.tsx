@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../kit/button';
-import { BackLink, unitPage } from '../places';
-import { UnitPortrait } from '../unit-portrait';
-import { deletedAmong, restoreUnit, useUnits } from '../units';
+import { BackLink, unitPage } from '../../war/roster-links';
+import { UnitPortrait } from '../../war/unit-portrait';
+import { deletedAmong, restoreUnit, useUnits } from '../../war/units';
 
 export function DeletedPage(): ReactElement {
   const units = useUnits();

@@ -3,17 +3,17 @@ import { type ReactElement, type ReactNode, useDeferredValue, useLayoutEffect, u
 import type { RosterUnit } from '../../../combat/campaign/roster';
 import { armiesOf, armyKey, type RosterArmy, unitsMatching } from '../../../combat/campaign/roster-armies';
 import { SIZES } from '../../../combat/rules/tables';
-import { useRetired } from '../../diary/seasons';
 import { BackupReminder } from '../../keeping/backup-reminder';
 import { ImportOffer } from '../../keeping/import-offer';
 import { Button } from '../../kit/button';
 import { Icon } from '../../kit/icon';
 import { Notice } from '../../kit/notice';
 import { ToyPicture } from '../../kit/toy-picture';
+import { DELETED } from '../../war/roster-links';
+import { useRetired } from '../../war/seasons';
+import { changeUnits, deletedAmong, restoreUnit, useUnits } from '../../war/units';
 import { ArmySheet } from '../army-sheet';
 import { WaitingFinds } from '../camera/waiting-finds';
-import { DELETED } from '../places';
-import { changeUnits, deletedAmong, restoreUnit, useUnits } from '../units';
 import { Shelf } from './shelf';
 import { WaysToAdd } from './ways-to-add';
 

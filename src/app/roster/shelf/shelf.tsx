@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import type { RosterUnit } from '../../../combat/campaign/roster';
 import type { RosterArmy } from '../../../combat/campaign/roster-armies';
 import { Icon } from '../../kit/icon';
+import { unitPage } from '../../war/roster-links';
+import { UnitPortrait } from '../../war/unit-portrait';
 import { paintOf } from '../paint';
-import { unitPage } from '../places';
-import { UnitPortrait } from '../unit-portrait';
 
 function Toy({ unit, isRetired }: { unit: RosterUnit; isRetired: boolean }): ReactElement {
   return (

@@ -5,9 +5,9 @@ import { choosePhoto, openDemo } from '../../floor/open-picture';
 import { Tile } from '../../kit/button';
 import { Icon, type IconName } from '../../kit/icon';
 import { visit } from '../../shell/address';
-import { CAMERA, unitPage } from '../places';
+import { CAMERA, unitPage } from '../../war/roster-links';
+import { addDrawnUnit } from '../../war/units';
 import { SizeSheet } from '../size-sheet';
-import { addDrawnUnit } from '../units';
 
 interface Props {
   /** The names that a new unit may not be given. */

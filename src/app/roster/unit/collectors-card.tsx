@@ -1,12 +1,12 @@
 import type { ReactElement, ReactNode } from 'react';
-import { capital } from '../../../combat/battle/words';
+import { capital } from '../../../combat/battle/queries/words';
 import { hitsToDestroy } from '../../../combat/campaign/roster-edits';
 import { RoundButton } from '../../kit/button';
 import { LONGEST_NAME, LONGEST_UNIT_WORDS } from '../../kit/text-limits';
 import { useTypedField } from '../../kit/typed-field';
+import { nameFor, takenNames } from '../../war/units';
 import { Measure } from '../measure';
 import { paintOf } from '../paint';
-import { nameFor, takenNames } from '../units';
 import type { Editing } from './use-editing';
 
 interface Props extends Editing {

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import type { Gear } from '../../../combat/battle/setup';
-import { capital, gearName } from '../../../combat/battle/words';
+import { capital, gearName } from '../../../combat/battle/queries/words';
+import type { Gear } from '../../../combat/battle/setup/setup';
 import type { RosterUnit } from '../../../combat/campaign/roster';
 import { allGear, isSpare, SIDE_LISTS, type SideList, sideKey } from '../../../combat/campaign/roster-edits';
-import { GearPicture, lookOf } from '../../battle/gear-picture';
+import { GearPicture, lookOf } from '../../gear/gear-picture';
 import { Icon } from '../../kit/icon';
 
 /** Anything that can be pointed at on a portrait: gear, or a weak or super side. */

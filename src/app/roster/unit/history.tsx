@@ -3,12 +3,12 @@ import { entriesOfUnit } from '../../../archive/shelves';
 import { type Appearance, recordOf, type UnitRecord } from '../../../combat/campaign/record';
 import { HONOR_NAMES } from '../../../combat/campaign/words';
 import { counted } from '../../../text/words';
-import { entryPage } from '../../diary/places';
-import { useRetired } from '../../diary/seasons';
 import { keeper } from '../../keeping/keeper';
 import { Button } from '../../kit/button';
 import { Icon, type IconName } from '../../kit/icon';
 import { Notice } from '../../kit/notice';
+import { entryPage } from '../../war/diary-links';
+import { useRetired } from '../../war/seasons';
 
 /** Older battles are a tap away. */
 const FIRST_BATTLES = 5;

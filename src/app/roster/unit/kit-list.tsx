@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import type { Gear } from '../../../combat/battle/setup';
-import { capital } from '../../../combat/battle/words';
+import { capital } from '../../../combat/battle/queries/words';
+import type { Gear } from '../../../combat/battle/setup/setup';
 import { faultsOf, isSpare, withoutSpare, withSize, withSpare } from '../../../combat/campaign/roster-edits';
 import { isOverloaded, mayOverload } from '../../../combat/rules/damage';
 import { PARTS_AFTER_OVERLOAD, SIZE_TABLE, SIZES } from '../../../combat/rules/tables';
-import { GearPicture } from '../../battle/gear-picture';
-import { Group } from '../../battle/picks';
-import { useLimits } from '../../battle/sheets/limits';
+import { GearPicture } from '../../gear/gear-picture';
+import { useLimits } from '../../gear/limits';
+import { Group } from '../../gear/picks';
 import { RoundButton, Tile } from '../../kit/button';
 import { Icon } from '../../kit/icon';
 import { Notice } from '../../kit/notice';

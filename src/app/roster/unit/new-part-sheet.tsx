@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
-import type { Gear } from '../../../combat/battle/setup';
-import { capital } from '../../../combat/battle/words';
-import type { Spot } from '../../../combat/campaign/roster';
+import { capital } from '../../../combat/battle/queries/words';
+import type { Gear } from '../../../combat/battle/setup/setup';
+import type { PortraitSpot } from '../../../combat/campaign/roster';
 import {
   idForNew,
   SIDE_LISTS,
@@ -12,9 +12,9 @@ import {
   withSpot,
 } from '../../../combat/campaign/roster-edits';
 import { SIDES, type Side } from '../../../combat/rules/tables';
-import { Group } from '../../battle/picks';
-import { KindPicks } from '../../battle/sheets/kind-picks';
-import { useLimits } from '../../battle/sheets/limits';
+import { KindPicks } from '../../gear/kind-picks';
+import { useLimits } from '../../gear/limits';
+import { Group } from '../../gear/picks';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button } from '../../kit/button';
 import { featuresOf, SIDE_LOOKS } from './features';
@@ -25,7 +25,7 @@ const DETAILED: readonly Gear['kind'][] = ['weapon', 'pet', 'thrusters', 'gadget
 
 interface Props extends Editing {
   /** Where the portrait was tapped, if it was. */
-  readonly spot?: Spot;
+  readonly spot?: PortraitSpot;
   readonly onDetail: (gearId: string) => void;
   readonly onClose: () => void;
 }

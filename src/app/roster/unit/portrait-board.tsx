@@ -1,9 +1,9 @@
 import { type CSSProperties, type KeyboardEvent, type MouseEvent, type ReactElement, useState } from 'react';
-import type { RosterUnit, Spot } from '../../../combat/campaign/roster';
+import type { PortraitSpot, RosterUnit } from '../../../combat/campaign/roster';
 import { clamp } from '../../../geometry/statistics';
-import { ARROW_KEYS } from '../../floor/keys';
+import { ARROW_KEYS } from '../../floor/picture/keys';
 import { Icon } from '../../kit/icon';
-import { UnitPortrait } from '../unit-portrait';
+import { UnitPortrait } from '../../war/unit-portrait';
 import { type Feature, featuresOf } from './features';
 
 /** An arrow key moves the pointer by this share of the portrait. */
@@ -12,17 +12,17 @@ const KEY_STEP = 0.05;
 /** To a thousandth, which is finer than a pixel. */
 const share = (value: number): number => Math.round(1000 * clamp(value, 0, 1)) / 1000;
 
-const placed = ({ x, y }: Spot): CSSProperties => ({ left: `${100 * x}%`, top: `${100 * y}%` });
+const placed = ({ x, y }: PortraitSpot): CSSProperties => ({ left: `${100 * x}%`, top: `${100 * y}%` });
 
 interface Props {
   readonly unit: RosterUnit;
-  readonly onPoint: (spot: Spot) => void;
+  readonly onPoint: (spot: PortraitSpot) => void;
   readonly onOpen: (feature: Feature) => void;
 }
 
 /** The portrait, with a badge on each part that has been pointed at. */
 export function PortraitBoard({ unit, onPoint, onOpen }: Props): ReactElement {
-  const [pointer, setPointer] = useState<Spot>({ x: 0.5, y: 0.5 });
+  const [pointer, setPointer] = useState<PortraitSpot>({ x: 0.5, y: 0.5 });
   const { width, height } = unit.portrait ?? { width: 1, height: 1 };
   const press = (event: KeyboardEvent): void => {
     const way = ARROW_KEYS[event.key];

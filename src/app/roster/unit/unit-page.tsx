@@ -1,18 +1,18 @@
-import '../../battle/battle.css';
+import '../../map/battle.css';
 import './unit.css';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { asSetup, isDeleted, type RosterUnit, type Spot } from '../../../combat/campaign/roster';
+import { asSetup, isDeleted, type PortraitSpot, type RosterUnit } from '../../../combat/campaign/roster';
 import { allGear, withGear, withoutGear, withTraits } from '../../../combat/campaign/roster-edits';
-import { GearSheet } from '../../battle/sheets/gear-sheet';
-import { TraitsEditor } from '../../battle/sheets/traits-editor';
+import { GearSheet } from '../../gear/gear-sheet';
+import { TraitsEditor } from '../../gear/traits-editor';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button } from '../../kit/button';
 import { Icon } from '../../kit/icon';
 import { Notice } from '../../kit/notice';
 import { replaceWith } from '../../shell/address';
+import { BackLink, cameraFor, SHELF } from '../../war/roster-links';
+import { deleteUnit, restoreUnit } from '../../war/units';
 import { ArmyButton } from '../army-sheet';
-import { BackLink, cameraFor, SHELF } from '../places';
-import { deleteUnit, restoreUnit } from '../units';
 import { CollectorsCard } from './collectors-card';
 import type { Feature } from './features';
 import { History } from './history';
@@ -21,8 +21,8 @@ import { NewPartSheet } from './new-part-sheet';
 import { PortraitBoard } from './portrait-board';
 import { type Editing, useEditing } from './use-editing';
 
-type Sheet =
-  | { readonly kind: 'new'; readonly spot?: Spot }
+type UnitPageSheet =
+  | { readonly kind: 'new'; readonly spot?: PortraitSpot }
   | { readonly kind: 'gear'; readonly id: string }
   | { readonly kind: 'body' };
 
@@ -30,7 +30,7 @@ function OpenSheet({
   sheet,
   show,
   ...editing
-}: Editing & { sheet: Sheet; show: (sheet: Sheet | null) => void }): ReactNode {
+}: Editing & { sheet: UnitPageSheet; show: (sheet: UnitPageSheet | null) => void }): ReactNode {
   const { unit, change } = editing;
   const close = (): void => show(null);
   if (sheet.kind === 'new') {
@@ -71,7 +71,7 @@ function OpenSheet({
 export function UnitPage({ saved }: { readonly saved: RosterUnit }): ReactElement {
   const editing = useEditing(saved);
   const { unit, change } = editing;
-  const [sheet, show] = useState<Sheet | null>(null);
+  const [sheet, show] = useState<UnitPageSheet | null>(null);
   const open = ({ gear }: Feature): void => show(gear ? { kind: 'gear', id: gear.id } : { kind: 'body' });
   const remove = (): void => {
     deleteUnit(unit.id);

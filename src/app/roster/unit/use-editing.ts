@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { RosterUnit } from '../../../combat/campaign/roster';
 import { type Edit, faultAdded } from '../../../combat/campaign/roster-edits';
-import { changeUnit } from '../units';
+import { changeUnit } from '../../war/units';
 
 export interface Editing {
   readonly unit: RosterUnit;

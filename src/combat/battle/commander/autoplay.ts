@@ -1,11 +1,11 @@
 import type { Dice } from '../../../dice/generator';
-import { freshUnits } from '../activation';
 import type { BattleEvent } from '../events';
-import { armyOf, enemiesOf, gapOf, unitOf } from '../lookup';
-import { rollFor } from '../rolls';
-import type { Gear } from '../setup';
+import { armyOf, enemiesOf, gapOf, unitOf } from '../queries/lookup';
+import type { Gear } from '../setup/setup';
 import type { Battle, Unit } from '../state';
 import { ORDERS } from '../tables';
+import { freshUnits } from '../turns/activation';
+import { rollFor } from '../turns/rolls';
 import { nextOrder } from './planner';
 
 /** Whether the army that must answer now is the commander's. */

@@ -1,10 +1,10 @@
-import { activate, openTurn } from '../activation';
 import { changeActivation, tell } from '../draft';
 import type { EventOf } from '../events';
+import { the } from '../queries/words';
 import { refuse } from '../refusal';
 import type { Draft } from '../state';
 import { CHAOS_HEADINGS, ORDERS, type OrderKind } from '../tables';
-import { the } from '../words';
+import { activate, openTurn } from '../turns/activation';
 
 // The commander's rolls and the players' objections are events, so that its plans survive a reload.
 

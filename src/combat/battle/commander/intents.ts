@@ -6,22 +6,22 @@ import { distance2 } from '../../../geometry/vector';
 import { bouncesOff } from '../../rules/armor';
 import { bandLimits } from '../../rules/range';
 import type { RangeBand, Side, Tier } from '../../rules/tables';
-import { partChoices } from '../choices';
+import { isCarrying } from '../actions/interaction';
+import { moveOf } from '../actions/movement';
+import { recoveryProblem } from '../actions/recovery';
 import type { BattleEvent } from '../events';
 import { ahead, extentOf, headingTo, isOnIsland } from '../field';
 import { weaponsOf } from '../gear';
-import { goalsFor, isAtGoal } from '../goals';
-import { isCarrying } from '../interaction';
-import { gapOf, gapToSpot, hasVariant, isSteered, reachFor, standingUnits, teamOf } from '../lookup';
-import { moveOf } from '../movement';
-import { recoveryProblem } from '../recovery';
+import { partChoices } from '../queries/choices';
+import { gapOf, gapToSpot, hasVariant, isSteered, reachFor, standingUnits, teamOf } from '../queries/lookup';
+import { gearName, the } from '../queries/words';
 import type { Battle, Command, Unit } from '../state';
 import { ACTIONS_PER_UNIT, type OrderKind } from '../tables';
-import { gearName, the } from '../words';
+import { goalsFor, isAtGoal } from '../turns/goals';
 
 // What each of the commander's six orders wants of a unit (R38). planner.ts turns that into events.
 
-export interface Scene {
+export interface CommanderView {
   readonly battle: Battle;
   readonly unit: Unit;
   readonly command: Command;
@@ -50,10 +50,10 @@ const FLANKS: readonly (readonly [Side, number])[] = [
 /** It stops at this share of its reach or band, so that a toy put down roughly is still inside. */
 const STOPPING_SHARE = 0.6;
 
-const bandCm = ({ battle, unit }: Scene, band: RangeBand): number =>
+const bandCm = ({ battle, unit }: CommanderView, band: RangeBand): number =>
   bandLimits(unit.size, battle.options.micro).find((limit) => limit.band === band)?.limitCm ?? 0;
 
-const hasBegun = ({ actionsLeft }: Scene): boolean => actionsLeft < ACTIONS_PER_UNIT;
+const hasBegun = ({ actionsLeft }: CommanderView): boolean => actionsLeft < ACTIONS_PER_UNIT;
 
 /** The spot `gapCm` off the other's edge, along a heading from its centre. */
 const spotBy = (unit: Unit, other: Unit, headingDeg: number, gapCm: number): TablePoint =>
@@ -70,7 +70,7 @@ const nearestSpot = (unit: Unit, spots: readonly TablePoint[]): TablePoint | und
 const stay = (targets: readonly Unit[]): Intent => ({ targets, stopsToShoot: 'sure' });
 
 /** Closes on the first quarry that it can hurt, from a side that it can hurt. */
-function assault(scene: Scene, quarries: readonly Unit[]): Intent {
+function assault(scene: CommanderView, quarries: readonly Unit[]): Intent {
   const { battle, unit } = scene;
   const quarry = [...quarries, ...scene.enemies].find((enemy) => softFlanks(unit, enemy).length > 0);
   if (!quarry) return stay(scene.enemies);
@@ -84,22 +84,22 @@ function assault(scene: Scene, quarries: readonly Unit[]): Intent {
 }
 
 /** Runs until the spot is well within reach. */
-function runTo({ battle, unit }: Scene, spot: TablePoint): Intent {
+function runTo({ battle, unit }: CommanderView, spot: TablePoint): Intent {
   const shortCm = spot.z > unit.at.z ? 0 : reachFor(battle, unit) * STOPPING_SHARE;
   return { goal: ahead(spot, headingTo(spot, unit.at), shortCm), targets: [], stopsToShoot: 'never' };
 }
 
-const nearestTo = ({ enemies }: Scene, spot: TablePoint): Unit[] =>
+const nearestTo = ({ enemies }: CommanderView, spot: TablePoint): Unit[] =>
   enemies.toSorted((a, b) => distance2(a.at, spot) - distance2(b.at, spot));
 
-function runHome(scene: Scene): Intent {
+function runHome(scene: CommanderView): Intent {
   const { battle, unit } = scene;
   const goal = minBy(goalsFor(battle, unit), ({ at }) => distance2(unit.at, at));
   if (!goal) return assault(scene, nearestTo(scene, battle.goals[0].at));
   return isAtGoal(battle, unit, goal) ? stay(nearestTo(scene, goal.at)) : runTo(scene, goal.at);
 }
 
-function haul(scene: Scene): Intent {
+function haul(scene: CommanderView): Intent {
   const { battle, unit, enemies } = scene;
   if (isCarrying(battle, unit)) return runHome(scene);
   const free = battle.objects.filter(({ carrier, deliveredBy }) => carrier === undefined && deliveredBy === undefined);
@@ -115,7 +115,7 @@ function haul(scene: Scene): Intent {
   return { ...stay([]), deed: { phrase: `pick up ${the(object)}`, event } };
 }
 
-function objective(scene: Scene): Intent {
+function objective(scene: CommanderView): Intent {
   const { battle, unit, enemies } = scene;
   const { mission } = battle.setup;
   switch (mission.kind) {
@@ -143,7 +143,7 @@ function objective(scene: Scene): Intent {
   }
 }
 
-function nearestIsland({ battle, unit }: Scene): TablePoint | undefined {
+function nearestIsland({ battle, unit }: CommanderView): TablePoint | undefined {
   if (!hasVariant(battle, 'lava') || isOnIsland(battle.terrain, unit.body)) return undefined;
   return nearestSpot(
     unit,
@@ -152,7 +152,7 @@ function nearestIsland({ battle, unit }: Scene): TablePoint | undefined {
 }
 
 /** Out of the lava, behind a wall, or one move back from an enemy who is in range. */
-function shelter(scene: Scene): Intent {
+function shelter(scene: CommanderView): Intent {
   const { battle, unit, enemies } = scene;
   const [threat] = enemies;
   const hiding = { targets: [], stopsToShoot: 'never' } as const;
@@ -173,7 +173,7 @@ function shelter(scene: Scene): Intent {
   return { ...hiding, goal: ahead(unit.at, headingTo(threat.at, unit.at), allowedCm) };
 }
 
-function recover(scene: Scene): Intent {
+function recover(scene: CommanderView): Intent {
   const { battle, unit } = scene;
   const square = hasBegun(scene) ? undefined : unit.crossedOff.at(-1);
   if (square && !recoveryProblem(battle, unit, square, 0)) {
@@ -187,7 +187,7 @@ function recover(scene: Scene): Intent {
 }
 
 /** Up a hill that two moves reach, or else round to the nearest enemy's flank or back. */
-function reposition(scene: Scene): Intent {
+function reposition(scene: CommanderView): Intent {
   const { battle, unit, enemies } = scene;
   const [enemy] = enemies;
   if (hasBegun(scene) || !enemy) return stay(enemies);
@@ -204,7 +204,7 @@ function reposition(scene: Scene): Intent {
 }
 
 /** Joins the nearest ally; beside one, or alone, it closes no further than long range. */
-function support(scene: Scene): Intent {
+function support(scene: CommanderView): Intent {
   const { battle, unit, enemies } = scene;
   const friends = standingUnits(battle).filter(
     (other) => other.id !== unit.id && teamOf(battle, other) === teamOf(battle, unit),
@@ -218,7 +218,7 @@ function support(scene: Scene): Intent {
   return { goal, targets: enemies, stopsToShoot: 'last' };
 }
 
-function chaos(scene: Scene): Intent {
+function chaos(scene: CommanderView): Intent {
   const { battle, unit, command, enemies } = scene;
   if (hasBegun(scene)) return stay(enemies);
   const { northDeg: north } = battle.setup;
@@ -228,7 +228,7 @@ function chaos(scene: Scene): Intent {
   return { goal, targets: enemies, stopsToShoot: 'last' };
 }
 
-const INTENTS: Readonly<Record<OrderKind, (scene: Scene) => Intent>> = {
+const INTENTS: Readonly<Record<OrderKind, (scene: CommanderView) => Intent>> = {
   charge: (scene) =>
     assault(
       scene,
@@ -242,7 +242,7 @@ const INTENTS: Readonly<Record<OrderKind, (scene: Scene) => Intent>> = {
 };
 
 /** Whatever its order, a figure first takes the seat of an idle machine that one move reaches (R33). */
-function boarding({ battle, unit }: Scene): Intent | null {
+function boarding({ battle, unit }: CommanderView): Intent | null {
   if (unit.size !== 'figure' || unit.role !== 'fighter') return null;
   const idle = standingUnits(battle).filter((other) => other.army === unit.army && !isSteered(battle, other));
   const machine = minBy(idle, (other) => gapOf(battle, unit, other));
@@ -255,4 +255,4 @@ function boarding({ battle, unit }: Scene): Intent | null {
   return { ...stay([]), deed: { phrase: `climb aboard ${the(machine)}`, event } };
 }
 
-export const intentOf = (scene: Scene): Intent => boarding(scene) ?? INTENTS[scene.command.order](scene);
+export const intentOf = (scene: CommanderView): Intent => boarding(scene) ?? INTENTS[scene.command.order](scene);

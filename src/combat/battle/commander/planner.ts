@@ -2,13 +2,13 @@ import type { TablePoint } from '../../../geometry/units';
 import { SIZE_TABLE } from '../../rules/tables';
 import type { BattleEvent } from '../events';
 import { gearWithoutTier } from '../gear';
-import { KITS } from '../kits';
 import { reduceAll } from '../log';
-import { canAct, crewOf, enemiesOf, gapOf, unitOf } from '../lookup';
-import type { Gear } from '../setup';
+import { canAct, crewOf, enemiesOf, gapOf, unitOf } from '../queries/lookup';
+import { capital, gearName, the } from '../queries/words';
+import { KITS } from '../setup/kits';
+import type { Gear } from '../setup/setup';
 import type { Activation, Battle, Command, Unit } from '../state';
-import { capital, gearName, the } from '../words';
-import { type Intent, intentOf, type Scene } from './intents';
+import { type CommanderView, type Intent, intentOf } from './intents';
 import { type Route, routeFor } from './routes';
 import { bestShot, type PlannedShot } from './shots';
 
@@ -32,7 +32,7 @@ export interface Order {
 /** After this many objections the unit stays put, and after twice as many it rests, so that no child argues for ever. */
 const PATIENCE = 3;
 
-function sceneOf(battle: Battle, unit: Unit, command: Command, actionsLeft: number): Scene {
+function sceneOf(battle: Battle, unit: Unit, command: Command, actionsLeft: number): CommanderView {
   const enemies = enemiesOf(battle, unit)
     .filter(({ id }) => !command.barredTargets.includes(id))
     .map((enemy) => ({ enemy, gapCm: gapOf(battle, unit, enemy) }))
@@ -41,25 +41,25 @@ function sceneOf(battle: Battle, unit: Unit, command: Command, actionsLeft: numb
   return { battle, unit, command, actionsLeft, enemies };
 }
 
-function shotFrom({ battle, unit, command, actionsLeft }: Scene, targets: readonly Unit[]): PlannedShot | null {
+function shotFrom({ battle, unit, command, actionsLeft }: CommanderView, targets: readonly Unit[]): PlannedShot | null {
   const isReckless = command.order === 'chaos' || command.order === 'objective';
   return bestShot(battle, { unit, targets, actionsLeft, isReckless, barred: command.barredTargets });
 }
 
 /** Tries the route on the reducer, so that the shot is planned from exactly where the unit will stand. */
-function shotAfter(scene: Scene, route: Route, targets: readonly Unit[]): PlannedShot | null {
+function shotAfter(scene: CommanderView, route: Route, targets: readonly Unit[]): PlannedShot | null {
   const actionsLeft = scene.actionsLeft - route.actions;
   const moved = actionsLeft > 0 && targets.length > 0 ? reduceAll(scene.battle, route.events) : null;
   if (!moved?.ok || moved.battle.waiting.kind !== 'action') return null;
   return shotFrom({ ...scene, battle: moved.battle, unit: unitOf(moved.battle, scene.unit.id), actionsLeft }, targets);
 }
 
-interface Plan {
+interface CommanderPlan {
   readonly route: Route | null;
   readonly shot: PlannedShot | null;
 }
 
-function planOf(scene: Scene, { goal, targets, stopsToShoot }: Intent): Plan {
+function planOf(scene: CommanderView, { goal, targets, stopsToShoot }: Intent): CommanderPlan {
   const { battle, unit, command, actionsLeft } = scene;
   const here = shotFrom(scene, targets);
   const staysPut = !goal || command.objections >= PATIENCE || (stopsToShoot === 'sure' && here?.isSure);
@@ -79,7 +79,7 @@ function orderOf(unit: Unit, text: string, done: readonly BattleEvent[]): Order 
   return { unit: unit.id, text: capital(text), done, cantGetThere: giveUp, cantSee: giveUp };
 }
 
-function orderFor(unit: Unit, { route, shot }: Plan): Order {
+function orderFor(unit: Unit, { route, shot }: CommanderPlan): Order {
   if (!route && !shot) return orderOf(unit, `${the(unit)} stays where it is.`, [{ type: 'rest' }]);
   const walk = route?.events ?? [];
   const text = route

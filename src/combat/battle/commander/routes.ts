@@ -2,11 +2,11 @@ import { gapBetween } from '../../../geometry/body';
 import type { TablePoint } from '../../../geometry/units';
 import { distance2, distance3 } from '../../../geometry/vector';
 import { scaled } from '../../rules/range';
-import { moveEvent } from '../choices';
+import { moveOf } from '../actions/movement';
 import type { BattleEvent } from '../events';
 import { ahead, bearingOf, bodyAt, freeRun, headingTo, levelRunOf, onGround, withoutDust } from '../field';
-import { standingUnits } from '../lookup';
-import { moveOf } from '../movement';
+import { moveEvent } from '../queries/choices';
+import { standingUnits } from '../queries/lookup';
 import type { Battle, Unit } from '../state';
 
 export interface Route {

@@ -1,14 +1,14 @@
 import { isImmobile } from '../../rules/move';
-import { attackPhrase } from '../attack';
+import { attackPhrase } from '../actions/attack';
+import { judgeShot, rangeOf, type ShotVerdict } from '../actions/shot';
+import { type SpecialAim, spreadOf } from '../actions/specials';
 import type { BattleEvent } from '../events';
 import { headingTo } from '../field';
 import { isKnown, isSlamOrRam, weaponsOf } from '../gear';
-import { crewOf, isSheltered, riderOf, teamOf, unitOf } from '../lookup';
-import { isHiddenFrom, readingOf } from '../preview';
-import { judgeShot, rangeOf, type ShotVerdict } from '../shot';
-import { type Aim, spreadOf } from '../specials';
+import { crewOf, isSheltered, riderOf, teamOf, unitOf } from '../queries/lookup';
+import { isHiddenFrom, readingOf } from '../queries/preview';
+import { the } from '../queries/words';
 import type { Battle, Unit } from '../state';
-import { the } from '../words';
 
 export interface PlannedShot {
   readonly target: Unit;
@@ -31,15 +31,15 @@ interface Sights {
   readonly barred: readonly string[];
 }
 
-interface Option {
-  readonly aim: Aim;
+interface ShotOption {
+  readonly aim: SpecialAim;
   readonly reading: ReturnType<typeof readingOf>;
   readonly odds: number;
   readonly isSure: boolean;
   readonly mustTurn: boolean;
 }
 
-function optionsAgainst(battle: Battle, attacker: Unit, target: Unit, mayTurn: boolean): Option[] {
+function optionsAgainst(battle: Battle, attacker: Unit, target: Unit, mayTurn: boolean): ShotOption[] {
   const seen = readingOf(battle, attacker, target);
   return weaponsOf(attacker)
     .filter(isKnown)
@@ -47,7 +47,7 @@ function optionsAgainst(battle: Battle, attacker: Unit, target: Unit, mayTurn: b
     .filter((weapon) => weapon.kind === 'ram' || seen.gapCm <= rangeOf(battle, attacker, weapon))
     .flatMap((weapon) => {
       const aim = { attacker, weapon, target };
-      const judge = ({ gapCm, side, aimDeg }: Option['reading']): ShotVerdict =>
+      const judge = ({ gapCm, side, aimDeg }: ShotOption['reading']): ShotVerdict =>
         judgeShot(battle, { attacker, weapon, target, gapCm, side, aimDeg });
       const asItStands = judge(seen);
       const mustTurn = mayTurn && asItStands.problem?.reason === 'arc';
@@ -59,7 +59,7 @@ function optionsAgainst(battle: Battle, attacker: Unit, target: Unit, mayTurn: b
     });
 }
 
-function planned(battle: Battle, { aim, reading, odds, isSure, mustTurn }: Option): PlannedShot {
+function planned(battle: Battle, { aim, reading, odds, isSure, mustTurn }: ShotOption): PlannedShot {
   const { attacker, weapon, target } = aim;
   const parties = { unit: attacker.id, weapon: weapon.id, target: target.id };
   const attack: BattleEvent = { type: 'attack', ...parties, ...reading, bystanders: spreadOf(battle, aim).bystanders };
@@ -82,7 +82,7 @@ export function bestShot(
   const isExposed = (member: Unit | undefined): member is Unit => member !== undefined && !isSheltered(battle, member);
   const marks = targets.flatMap((target) => [target, riderOf(battle, target)]).filter(isExposed);
   const canTurn = actionsLeft > 1 && !isImmobile(unit.profile);
-  const sparesFriends = ({ aim }: Option): boolean =>
+  const sparesFriends = ({ aim }: ShotOption): boolean =>
     spreadOf(battle, aim).bystanders.every(
       (struck) => teamOf(battle, unitOf(battle, struck.unit)) !== teamOf(battle, unit),
     );

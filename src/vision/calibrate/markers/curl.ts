@@ -1,5 +1,5 @@
 import type { Vec2 } from '../../../geometry/units';
-import { forgiving } from '../priors';
+import { robustResidual } from '../priors';
 import { PAPERS } from '../sheet-layout';
 
 /** Towards each side and corner of the page, scaled so that the rim there is at 1. */
@@ -41,4 +41,4 @@ export const noLifts = (): Float64Array => new Float64Array(0);
 
 /** How unlikely a lift is, in standard deviations. */
 export const liftSurprise = (liftCm: number): number =>
-  forgiving(liftCm / LIFT_DEVIATION_CM) - (Math.min(0, liftCm) / SINK_DEVIATION_CM) ** 2;
+  robustResidual(liftCm / LIFT_DEVIATION_CM) - (Math.min(0, liftCm) / SINK_DEVIATION_CM) ** 2;

@@ -1,14 +1,14 @@
 import { areaOf, centroidOf, contains } from '../../../geometry/polygon';
 import { sum } from '../../../geometry/statistics';
 import { type ImagePoint, imagePoint } from '../../../geometry/units';
-import { type Keep, withCleanup } from '../../runtime/cleanup';
-import type { OpenCv } from '../../runtime/opencv';
-import type { GreyPicture } from '../../runtime/picture';
-import { shrinkGrey } from '../../runtime/shrink';
+import { type Keep, withCleanup } from '../../image/cleanup';
+import type { OpenCv } from '../../image/opencv';
+import type { GreyPicture } from '../../image/picture';
+import { shrinkGrey } from '../../image/shrink';
 import { arucoOf, openDictionary } from './dictionary';
 
 /** A whole marker that was decoded. Its corners, good to a pixel or two, run clockwise from its own top left. */
-export interface Sighting {
+export interface MarkerDetection {
   readonly id: number;
   readonly corners: readonly ImagePoint[];
 }
@@ -59,7 +59,7 @@ function settingsFor(pass: Pass, longSidePx: number): Record<string, number> {
   };
 }
 
-function detect(cv: OpenCv, picture: GreyPicture, dictionary: string, pass: Pass, keep: Keep): Sighting[] {
+function detect(cv: OpenCv, picture: GreyPicture, dictionary: string, pass: Pass, keep: Keep): MarkerDetection[] {
   const factor = Math.ceil(Math.max(picture.width, picture.height) / pass.mostPx);
   const { width, height, grey } = shrinkGrey(picture, factor);
   if (Math.min(width, height) < LEAST_PERIMETER_PX / 4) return [];
@@ -91,7 +91,7 @@ function passesFor({ width, height }: GreyPicture): Pass[] {
   return longSidePx > SMALL_PX ? passes : [...passes, ENLARGED_PASS];
 }
 
-export const areaSeen = (sightings: readonly Sighting[]): number =>
+export const areaSeen = (sightings: readonly MarkerDetection[]): number =>
   sum(sightings.map(({ corners }) => areaOf(corners)));
 
 /** Searches ever harder, and yields all that it has seen whenever that grows. Stop when you have enough. */
@@ -100,8 +100,8 @@ export function* searchMarkers(
   picture: GreyPicture,
   dictionary: string,
   quick = false,
-): Generator<readonly Sighting[]> {
-  const seen: Sighting[] = [];
+): Generator<readonly MarkerDetection[]> {
+  const seen: MarkerDetection[] = [];
   for (const pass of passesFor(picture).slice(0, quick ? 1 : undefined)) {
     const before = seen.length;
     const found = withCleanup((keep) => detect(cv, picture, dictionary, pass, keep));
@@ -123,5 +123,5 @@ export function mirror({ width, height, grey }: GreyPicture): GreyPicture {
 /** Blur runs the cells of a marker this small into one another. */
 const TINY_SIDE_PX = 24;
 
-export const areTiny = (sightings: readonly Sighting[]): boolean =>
+export const areTiny = (sightings: readonly MarkerDetection[]): boolean =>
   areaSeen(sightings) < sightings.length * TINY_SIDE_PX ** 2;

@@ -1,5 +1,5 @@
-import { withCleanup } from '../../runtime/cleanup';
-import type { OpenCv } from '../../runtime/opencv';
+import { withCleanup } from '../../image/cleanup';
+import type { OpenCv } from '../../image/opencv';
 import type { Cells } from '../sheet-layout';
 
 type Mat = InstanceType<OpenCv['Mat']>;
@@ -12,7 +12,7 @@ interface Dictionary {
   delete(): void;
 }
 
-interface Settings {
+interface DetectorSettings {
   delete(): void;
 }
 
@@ -24,9 +24,13 @@ interface Detector {
 /** The part of OpenCV.js that its own types leave out. */
 interface Aruco {
   getPredefinedDictionary(code: unknown): Dictionary;
-  aruco_DetectorParameters: new () => Settings;
-  aruco_RefineParameters: new (distance: number, correction: number, allOrders: boolean) => Settings;
-  aruco_ArucoDetector: new (dictionary: Dictionary, settings: Settings, refinement: Settings) => Detector;
+  aruco_DetectorParameters: new () => DetectorSettings;
+  aruco_RefineParameters: new (distance: number, correction: number, allOrders: boolean) => DetectorSettings;
+  aruco_ArucoDetector: new (
+    dictionary: Dictionary,
+    settings: DetectorSettings,
+    refinement: DetectorSettings,
+  ) => Detector;
 }
 
 export const arucoOf = (cv: OpenCv): Aruco => cv as unknown as Aruco;

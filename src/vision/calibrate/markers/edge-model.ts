@@ -4,9 +4,9 @@ import { type TablePoint, tablePoint, type Vec2 } from '../../../geometry/units'
 import type { Placement } from '../calibration';
 import { type Extras, productOf, type Term } from '../camera-fit';
 import { placer } from '../placement';
-import { forgiving, forgivingSlope } from '../priors';
+import { forgivingSlope, robustResidual } from '../priors';
 import { liftSurprise } from './curl';
-import type { Edge, Predict } from './edges';
+import type { Edge, PredictCorner } from './edges';
 import type { Target } from './target';
 
 /** A target with the edges that were found on it. */
@@ -20,7 +20,7 @@ export interface MeasuredTarget {
 }
 
 /** What is unknown about a piece of paper and its picture, besides where it lies. */
-interface Shape {
+interface EdgeProfile {
   /** How far blur moves every edge towards black, and how that varies with the edge's direction and contrast. */
   readonly blurPx: Float64Array;
   readonly liftsCm: Float64Array;
@@ -48,7 +48,7 @@ function shapeNames({ name, target }: MeasuredTarget): string[] {
 }
 
 /** From values in the order of `shapeNames`. */
-const shapeFrom = (values: readonly number[]): Shape => ({
+const shapeFrom = (values: readonly number[]): EdgeProfile => ({
   blurPx: new Float64Array(values.slice(0, BLUR_PARTS.length)),
   liftsCm: new Float64Array(values.slice(BLUR_PARTS.length, -1)),
   stretch: values[values.length - 1],
@@ -58,7 +58,7 @@ const shapeFrom = (values: readonly number[]): Shape => ({
 export const shapeExtras = (measured: MeasuredTarget, known: Extras): Extras =>
   Object.fromEntries(shapeNames(measured).map((name) => [name, known[name] ?? 0]));
 
-const shapeIn = (measured: MeasuredTarget, extras: Extras): Shape =>
+const shapeIn = (measured: MeasuredTarget, extras: Extras): EdgeProfile =>
   shapeFrom(Object.values(shapeExtras(measured, extras)));
 
 export const placementExtras = (name: string, placement: Placement): Extras =>
@@ -72,7 +72,7 @@ export function placementIn(name: string, extras: Extras): Placement {
 /** Where a point of the paper is on the table, given its `liftsAt`. */
 function paperPlacer(
   placement: Placement,
-  { liftsCm, stretch }: Shape,
+  { liftsCm, stretch }: EdgeProfile,
 ): (point: Vec2, lifts: Float64Array) => TablePoint {
   const place = placer(placement);
   return (point, lifts) => {
@@ -81,7 +81,12 @@ function paperPlacer(
   };
 }
 
-export function predictor(measured: MeasuredTarget, camera: Camera, placement: Placement, extras: Extras): Predict {
+export function predictor(
+  measured: MeasuredTarget,
+  camera: Camera,
+  placement: Placement,
+  extras: Extras,
+): PredictCorner {
   const placePaper = paperPlacer(placement, shapeIn(measured, extras));
   return (point) => project(camera, placePaper(point, measured.target.liftsAt(point)));
 }
@@ -109,7 +114,7 @@ interface LaidEdge {
   readonly blurPx: number;
 }
 
-function layOut(levers: readonly Lever[], placement: Placement, shape: Shape): LaidEdge[] {
+function layOut(levers: readonly Lever[], placement: Placement, shape: EdgeProfile): LaidEdge[] {
   const placePaper = paperPlacer(placement, shape);
   return levers.map(({ edge, lifts, blurs }) => ({
     edge,
@@ -134,7 +139,7 @@ function shapePrior(measured: MeasuredTarget): Term {
     residuals(_, values) {
       const { blurPx, liftsCm, stretch } = shapeFrom(values);
       const blurs = blurPx.map((part, index) => part / (BLUR_DEVIATIONS_CELLS[index] * cellPx));
-      return [...blurs, ...liftsCm.map(liftSurprise), forgiving(stretch / STRETCH_DEVIATION)];
+      return [...blurs, ...liftsCm.map(liftSurprise), robustResidual(stretch / STRETCH_DEVIATION)];
     },
   };
 }
@@ -167,7 +172,7 @@ function edgeEvidence(measured: MeasuredTarget, fixedAt?: Placement): Term {
   return {
     uses: fixedAt ? names : [...names, ...namesOf(name, PLACEMENT_PARTS)],
     residuals: (camera, values) =>
-      missesAt(camera, values).map((miss) => forgiving(miss / noisePx) / SHARED_ERROR_FACTOR),
+      missesAt(camera, values).map((miss) => robustResidual(miss / noisePx) / SHARED_ERROR_FACTOR),
     // Lowering the camera is lifting the paper, so one trial gives the slopes by every lift.
     slopes(camera, values) {
       const { x, y, z } = camera.position;

@@ -1,6 +1,6 @@
 import { median } from '../../../geometry/statistics';
 import { type ImagePoint, imagePoint, type Vec2 } from '../../../geometry/units';
-import { brightnessAt, type GreyPicture } from '../../runtime/picture';
+import { brightnessAt, type GreyPicture } from '../../image/picture';
 import type { PrintedMarker } from './target';
 
 /** One side of a black cell that borders on white. */
@@ -25,7 +25,7 @@ export interface Edge extends Omit<CellSide, 'toWhite'> {
 }
 
 /** Where a point of the target is expected in the picture. */
-export type Predict = (point: Vec2) => ImagePoint | null;
+export type PredictCorner = (point: Vec2) => ImagePoint | null;
 
 const NEIGHBOURS = [
   [0, 1],
@@ -96,7 +96,7 @@ function findStep(profile: readonly number[]): { cells: number; contrast: number
   return { cells: (steepest - HALF_CELL + crossing - STEPS_PER_CELL) / STEPS_PER_CELL, contrast };
 }
 
-function findEdge(picture: GreyPicture, side: CellSide, predict: Predict): Edge | null {
+function findEdge(picture: GreyPicture, side: CellSide, predict: PredictCorner): Edge | null {
   const { point, toWhite } = side;
   const middle = predict(point);
   const white = predict({ x: point.x + toWhite.x / 2, y: point.y + toWhite.y / 2 });
@@ -121,7 +121,7 @@ function findEdge(picture: GreyPicture, side: CellSide, predict: Predict): Edge 
 }
 
 /** Every side of the marker's cells that shows within half a cell of where it is expected. */
-export function findEdges(picture: GreyPicture, marker: PrintedMarker, predict: Predict): Edge[] {
+export function findEdges(picture: GreyPicture, marker: PrintedMarker, predict: PredictCorner): Edge[] {
   const edges = sidesOf(marker).flatMap((side) => findEdge(picture, side, predict) ?? []);
   const least = LEAST_CONTRAST_SHARE * median(edges.map(({ contrast }) => contrast));
   return edges.filter(({ contrast }) => contrast >= least);

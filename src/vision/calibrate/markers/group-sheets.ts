@@ -10,7 +10,7 @@ import {
   type SheetLetter,
 } from '../sheet-layout';
 import { pageLiftsAt } from './curl';
-import { areaSeen, type Sighting } from './detect';
+import { areaSeen, type MarkerDetection } from './detect';
 import type { Target } from './target';
 
 export interface SheetTarget extends Target {
@@ -23,7 +23,7 @@ const MOST_DISAGREEMENT = 0.45;
 const CENTRES = markersOf('A').map(({ centre }) => centre);
 
 /** Where a point of the page should appear, going by this marker alone and ignoring perspective. */
-function extrapolate({ id, corners }: Sighting, point: Vec2): Vec2 {
+function extrapolate({ id, corners }: MarkerDetection, point: Vec2): Vec2 {
   const own = CENTRES[id % MARKERS_PER_SHEET];
   const right = (point.x - own.x) / MARKER_SIDE_CM / 2;
   const up = (point.y - own.y) / MARKER_SIDE_CM / 2;
@@ -37,7 +37,7 @@ function extrapolate({ id, corners }: Sighting, point: Vec2): Vec2 {
 }
 
 /** Both are asked for two points half way between them, where perspective misleads them equally. */
-function onOnePage(first: Sighting, second: Sighting): boolean {
+function onOnePage(first: MarkerDetection, second: MarkerDetection): boolean {
   const [from, to] = [first, second].map(({ id }) => CENTRES[id % MARKERS_PER_SHEET]);
   const allowedPx = MOST_DISAGREEMENT * Math.sqrt(areaSeen([first, second]) / 2);
   return [-MARKER_SIDE_CM / 2, MARKER_SIDE_CM / 2].every((shiftCm) => {
@@ -46,9 +46,9 @@ function onOnePage(first: Sighting, second: Sighting): boolean {
   });
 }
 
-function pagesAmong(sightings: readonly Sighting[]): Sighting[][] {
+function pagesAmong(sightings: readonly MarkerDetection[]): MarkerDetection[][] {
   const loose = new Set(sightings.toSorted((a, b) => areaOf(b.corners) - areaOf(a.corners)));
-  const pages: Sighting[][] = [];
+  const pages: MarkerDetection[][] = [];
   for (const seed of loose) {
     const page = [seed];
     loose.delete(seed);
@@ -65,7 +65,7 @@ function pagesAmong(sightings: readonly Sighting[]): Sighting[][] {
 }
 
 /** Sorts sightings onto pages, lowest letter first. Two copies of a sheet give two pages, the larger first. */
-export function groupSheets(sightings: readonly Sighting[], printScale: number): SheetTarget[] {
+export function groupSheets(sightings: readonly MarkerDetection[], printScale: number): SheetTarget[] {
   return SHEET_LETTERS.flatMap((letter) => {
     const markers = markersOf(letter).map(({ id, centre, black }) => ({
       id,

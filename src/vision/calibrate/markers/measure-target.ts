@@ -1,7 +1,7 @@
 import { type Camera, gravityOf } from '../../../geometry/camera';
 import { median } from '../../../geometry/statistics';
 import { distance3 } from '../../../geometry/vector';
-import type { GreyPicture } from '../../runtime/picture';
+import type { GreyPicture } from '../../image/picture';
 import type { FocalPrior } from '../calibration';
 import { type CameraFit, fitCamera } from '../camera-fit';
 import { fitMatches } from '../fit-matches';

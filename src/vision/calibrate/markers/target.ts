@@ -1,7 +1,7 @@
 import type { FloorPoint, Vec2 } from '../../../geometry/units';
-import type { Match } from '../planar-pose';
+import type { Correspondence } from '../planar-pose';
 import { type Cells, cornersAround } from '../sheet-layout';
-import type { Sighting } from './detect';
+import type { MarkerDetection } from './detect';
 
 export interface PrintedMarker {
   readonly id: number;
@@ -14,7 +14,7 @@ export interface PrintedMarker {
 /** Markers printed on one piece of paper, some of which were sighted: a sheet, or a user's single marker. */
 export interface Target {
   readonly markers: readonly PrintedMarker[];
-  readonly sightings: readonly Sighting[];
+  readonly sightings: readonly MarkerDetection[];
   /** For each way in which the paper may curl, how far a point lifts when the highest part lifts 1 cm. */
   liftsAt(point: Vec2): Float64Array;
 }
@@ -22,7 +22,7 @@ export interface Target {
 export const sightedMarkers = ({ markers, sightings }: Target): PrintedMarker[] =>
   markers.filter((marker) => sightings.some(({ id }) => id === marker.id));
 
-export const cornerMatches = ({ markers, sightings }: Target): Match[] =>
+export const cornerMatches = ({ markers, sightings }: Target): Correspondence[] =>
   markers.flatMap(({ id, centre, sideCm }) => {
     const points = cornersAround(centre, sideCm, sideCm);
     const pixels = sightings.find((sighting) => sighting.id === id)?.corners ?? [];

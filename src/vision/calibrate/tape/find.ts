@@ -1,13 +1,13 @@
 import { contains } from '../../../geometry/polygon';
 import { sum } from '../../../geometry/statistics';
-import { type GreyPicture, type Picture, toGrey } from '../../runtime/picture';
-import { glanceAt } from './glance';
-import { findStrips } from './pairs';
-import { Pyramid } from './pyramid';
-import { readStrip } from './read-strip';
-import { paceOf } from './scale';
-import { middleWidthPx, outlineOf, pointOn, type Strip, spread } from './strip';
-import { showsItsUnit, type Tape } from './tape';
+import { type GreyPicture, type Picture, toGrey } from '../../image/picture';
+import { Pyramid } from '../../image/pyramid';
+import { glanceAt } from './detect/glance';
+import { findStrips } from './detect/pairs';
+import { middleWidthPx, outlineOf, pointOn, type Strip, spread } from './detect/strip';
+import { readStrip } from './read/read-strip';
+import { paceOf } from './read/scale';
+import { showsItsUnit, type Tape } from './read/tape';
 
 /** Reading a strip takes tens of milliseconds. */
 const MOST_READINGS = 8;
@@ -43,7 +43,7 @@ const bySureness = (a: Tape, b: Tape): number =>
   Number(showsItsUnit(b)) - Number(showsItsUnit(a)) ||
   middleWidthPx(b.strip) * Math.sqrt(marksOn(b)) - middleWidthPx(a.strip) * Math.sqrt(marksOn(a));
 
-interface Search {
+interface TapeSearch {
   /** The same picture in grey, if that is at hand. */
   readonly grey?: GreyPicture;
   /** Rules strips out before they are read. */
@@ -51,7 +51,10 @@ interface Search {
 }
 
 /** The straight runs of tape in the picture, longest first. */
-export function findTapes(picture: Picture, { grey = toGrey(picture), isWanted = () => true }: Search = {}): Tape[] {
+export function findTapes(
+  picture: Picture,
+  { grey = toGrey(picture), isWanted = () => true }: TapeSearch = {},
+): Tape[] {
   const pyramid = new Pyramid(picture, grey);
   const queue = findStrips(picture)
     .filter(isWanted)

@@ -1,20 +1,20 @@
 import { dropToFloor, type PictureSize } from '../../../geometry/camera';
 import { floorPoint, type ImagePoint, tablePoint } from '../../../geometry/units';
 import { distance2 } from '../../../geometry/vector';
-import type { Picture } from '../../runtime/picture';
+import type { Picture } from '../../image/picture';
 import { type Calibration, type CalibrationHints, type ReferenceRequest, type Refusal, refuse } from '../calibration';
 import type { Term } from '../camera-fit';
 import { pointTerm, tapDeviationPx } from '../priors';
 import { checkAngle, checkSize, sizeWarnings } from '../view-checks';
-import { drawingOf } from './drawing';
+import { isInLine } from './detect/strip';
 import { findTapes } from './find';
+import { drawingOf } from './fit/drawing';
+import { type Judged, judgeAlone } from './fit/judge';
+import { cameraOver, levelTerms } from './fit/level';
+import { covarianceOf, FIRST_TAPE, layoutOf, type Solution, solve, solveAlone } from './fit/solve';
+import { layoutSeenBy } from './fit/terms';
+import { isKnown, UNIT_CM } from './fit/unit';
 import { ABOVE_HORIZON, slantWarnings, WHAT } from './from-tape';
-import { type Judged, judgeAlone } from './judge';
-import { cameraOver, levelTerms } from './level';
-import { covarianceOf, FIRST_TAPE, layoutOf, type Solution, solve, solveAlone } from './solve';
-import { isInLine } from './strip';
-import { layoutSeenBy } from './terms';
-import { isKnown, UNIT_CM } from './unit';
 
 type MarksRequest = Extract<ReferenceRequest, { kind: 'tape-marks' }>;
 

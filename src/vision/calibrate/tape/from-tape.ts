@@ -12,13 +12,13 @@ import {
 import { focalReadingOf } from '../doubt';
 import { focalFor } from '../priors';
 import { checkAngle } from '../view-checks';
-import { hasFineTicks } from './divisions';
-import { drawingOf, type NamedTape } from './drawing';
-import { type Judged, judgeAlone } from './judge';
-import { covarianceOf, FIRST_TAPE, type Solution, solveAlone, solveWith } from './solve';
-import { isInLine, pointOn } from './strip';
-import { showsItsUnit, type Tape } from './tape';
-import { isKnown, UNIT_CM } from './unit';
+import { isInLine, pointOn } from './detect/strip';
+import { drawingOf, type NamedTape } from './fit/drawing';
+import { type Judged, judgeAlone } from './fit/judge';
+import { covarianceOf, FIRST_TAPE, type Solution, solveAlone, solveWith } from './fit/solve';
+import { isKnown, UNIT_CM } from './fit/unit';
+import { hasFineTicks } from './read/divisions';
+import { showsItsUnit, type Tape } from './read/tape';
 
 /** A tape whose unit is settled. */
 export interface KnownTape {

@@ -1,10 +1,10 @@
 import { contains } from '../../../geometry/polygon';
-import type { GreyPicture, Picture } from '../../runtime/picture';
+import type { GreyPicture, Picture } from '../../image/picture';
 import type { Calibration } from '../calibration';
 import { RULER_CM } from '../sheet-layout';
+import { pointOn, type Strip } from './detect/strip';
 import { findTapes } from './find';
-import { pointOn, type Strip } from './strip';
-import type { Tape } from './tape';
+import type { Tape } from './read/tape';
 
 /** The little ruler in the sheet's margin shrinks with the print, so it must never count as a tape. */
 export function outgrowsSheetRuler({ scales, isDual, divisions }: Tape): boolean {

@@ -5,12 +5,12 @@ import type { SheetFit } from '../from-sheet';
 import { checkPrintScale } from '../print-scale';
 import { RULER_CM } from '../sheet-layout';
 import { cameraWithin } from '../table-frame';
-import { drawingOf } from './drawing';
+import { drawingOf } from './fit/drawing';
+import { judgeAlone } from './fit/judge';
+import { deviationsOf, FIRST_TAPE, layoutOf, solve, solveWith } from './fit/solve';
+import { UNIT_CM } from './fit/unit';
 import { type KnownTape, MOST_JOINING_COST } from './from-tape';
-import { judgeAlone } from './judge';
-import { deviationsOf, FIRST_TAPE, layoutOf, solve, solveWith } from './solve';
-import { showsItsUnit, type Tape } from './tape';
-import { UNIT_CM } from './unit';
+import { showsItsUnit, type Tape } from './read/tape';
 
 /** A printer's "fit to page" shrinks by 3% or more; a cupped tape and a curled page explain up to this much. */
 const LEAST_DISAGREEMENT_SHARE = 0.012;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CellTransform } from '../../../../src/vision/calibrate/tape/fourier';
+import { CellTransform } from '../../../../src/vision/calibrate/tape/read/fourier';
 
 test('a wave of one order comes back with its own amplitude and phase, and in no other order or cell', () => {
   fc.assert(

@@ -4,7 +4,7 @@ import { deviationOf } from '../../../../src/geometry/uncertainty';
 import { tablePoint } from '../../../../src/geometry/units';
 import { distance2 } from '../../../../src/geometry/vector';
 import { calibrate } from '../../../../src/vision/calibrate/calibrate';
-import { startOpenCv } from '../../../../src/vision/runtime/opencv';
+import { startOpenCv } from '../../../../src/vision/image/opencv';
 
 const cv = await startOpenCv();
 

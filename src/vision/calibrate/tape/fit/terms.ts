@@ -1,0 +1,132 @@
+import { type Camera, dropToFloor, project } from '../../../../geometry/camera';
+import { mean } from '../../../../geometry/statistics';
+import { type FloorPoint, type ImagePoint, raise, type Vec2 } from '../../../../geometry/units';
+import { distance2 } from '../../../../geometry/vector';
+import type { Placement } from '../../calibration';
+import type { Extras, Term } from '../../camera-fit';
+import { placer } from '../../placement';
+import { crossingAt, middleWidthPx, spread } from '../detect/strip';
+import { endsOf, type TickMark } from '../read/scale';
+import type { Tape } from '../read/tape';
+
+/** Where a tape lies: its placement is that of its first scale's cell 0, on the centre line. */
+export interface TapeLayout extends Placement {
+  readonly unitCm: number;
+  readonly widthCm: number;
+  /** Of the second scale's cell 0, along the tape. */
+  readonly shiftCm: number;
+}
+
+/** What a tape adds to a camera's problem. */
+interface Evidence {
+  readonly extras: Extras;
+  readonly terms: readonly Term[];
+}
+
+const LAYOUT_FIELDS = ['xCm', 'yCm', 'turnRadians', 'unitCm', 'widthCm', 'shiftCm'] as const;
+
+/** Neighbouring marks err alike, as numerals change shape and the tape ripples, so they count as this many. */
+const INDEPENDENT_MARKS = 8;
+/** What is left in such a group of marks however sharp they are, in pixels and in units. */
+const LEAST_ALONG_DEVIATION_PX = 0.05;
+const LEAST_ALONG_DEVIATION_UNITS = 0.002;
+/** Numerals with no ticks to hold them drift as they gain a digit, and the lattice follows without a trace. */
+const NUMERAL_DRIFT_UNITS = 0.012;
+/** A tape wanders sideways by about this share of its width. */
+const WANDER_SHARE = 0.02;
+const WIDTH_STATIONS = spread(3);
+const LEAST_WIDTH_DEVIATION_PX = 0.15;
+/** Shadow, and the cupping of a steel tape, move its edges by this share of its width. */
+const WIDTH_DEVIATION_SHARE = 0.004;
+
+const NOWHERE = { x: Number.NaN, y: Number.NaN };
+
+export const extraName = (name: string, field: keyof TapeLayout): string => `${name}.${field}`;
+
+export const layoutIn = (name: string, read: (extra: string) => number): TapeLayout => ({
+  xCm: read(extraName(name, 'xCm')),
+  yCm: read(extraName(name, 'yCm')),
+  turnRadians: read(extraName(name, 'turnRadians')),
+  unitCm: read(extraName(name, 'unitCm')),
+  widthCm: read(extraName(name, 'widthCm')),
+  shiftCm: read(extraName(name, 'shiftCm')),
+});
+
+const onFloor = (camera: Camera, pixel: ImagePoint): Vec2 => dropToFloor(camera, pixel) ?? NOWHERE;
+
+/** A floor point in the axes of a tape turned by `turnRadians`. */
+const unturn = (point: Vec2, turnRadians: number): FloorPoint =>
+  placer({ xCm: 0, yCm: 0, turnRadians: -turnRadians })(point);
+
+function widthAt(camera: Camera, tape: Tape, along: number, turnRadians: number): number {
+  const [first, second] = crossingAt(tape.strip, along).map((pixel) => unturn(onFloor(camera, pixel), turnRadians));
+  return first.y - second.y;
+}
+
+/** The layout that `camera` sees, unit and all. NaN if the tape is above its horizon. */
+export function layoutSeenBy(camera: Camera, tape: Tape): TapeLayout {
+  const [{ scale, cellUnits }, other] = tape.scales;
+  const [first, last] = endsOf(scale.marks);
+  const [from, to] = [first, last].map(({ pixel }) => onFloor(camera, pixel));
+  const turnRadians = Math.atan2(to.y - from.y, to.x - from.x);
+  const unitCm = distance2(from, to) / (last.cell - first.cell) / cellUnits;
+  const widthCm = mean(WIDTH_STATIONS.map((along) => widthAt(camera, tape, along, turnRadians)));
+  const origin = placer({ xCm: from.x, yCm: from.y, turnRadians })({
+    x: -first.cell * cellUnits * unitCm,
+    y: (scale.across - 0.5) * widthCm,
+  });
+  const shiftOf = ({ pixel, cell }: TickMark): number =>
+    unturn(onFloor(camera, pixel), turnRadians).x - unturn(origin, turnRadians).x - cell * other.cellUnits * unitCm;
+  const shiftCm = other ? mean(other.scale.marks.map(shiftOf)) : 0;
+  return { xCm: origin.x, yCm: origin.y, turnRadians, unitCm, widthCm, shiftCm };
+}
+
+function markErrors(camera: Camera, tape: Tape, layout: TapeLayout): number[] {
+  const place = placer(layout);
+  const { direction } = tape.strip;
+  const errors: number[] = [];
+  for (const [index, { scale, cellUnits }] of tape.scales.entries()) {
+    const [first, last] = endsOf(scale.marks);
+    const pitchPx = distance2(first.pixel, last.pixel) / (last.cell - first.cell);
+    const crowding = Math.sqrt(Math.max(1, scale.marks.length / INDEPENDENT_MARKS));
+    const alongPx =
+      crowding *
+      Math.hypot(
+        LEAST_ALONG_DEVIATION_PX,
+        pitchPx * (scale.divisions ? LEAST_ALONG_DEVIATION_UNITS : NUMERAL_DRIFT_UNITS),
+        pitchPx * scale.deviation,
+      );
+    const acrossPx = crowding * WANDER_SHARE * middleWidthPx(tape.strip);
+    for (const { cell, pixel } of scale.marks) {
+      const onTape = {
+        x: index * layout.shiftCm + cell * cellUnits * layout.unitCm,
+        y: (0.5 - scale.across) * layout.widthCm,
+      };
+      const seen = project(camera, raise(place(onTape), 0)) ?? NOWHERE;
+      const x = seen.x - pixel.x;
+      const y = seen.y - pixel.y;
+      errors.push((x * direction.x + y * direction.y) / alongPx, (y * direction.x - x * direction.y) / acrossPx);
+    }
+  }
+  return errors;
+}
+
+/** A tape is as wide at one end as at the other, which tells its slant apart from the lens's distortion. */
+function widthErrors(camera: Camera, tape: Tape, layout: TapeLayout): number[] {
+  const share = Math.hypot(WIDTH_DEVIATION_SHARE, LEAST_WIDTH_DEVIATION_PX / middleWidthPx(tape.strip));
+  const stations = tape.hasBothEdges ? WIDTH_STATIONS : [0];
+  return stations.map((along) => (widthAt(camera, tape, along, layout.turnRadians) / layout.widthCm - 1) / share);
+}
+
+/** The tape's marks and edges as evidence. Every field of its layout is an unknown, which starts at `start`. */
+export function evidenceOf(name: string, tape: Tape, start: TapeLayout): Evidence {
+  const uses = LAYOUT_FIELDS.map((field) => extraName(name, field));
+  const residuals = (camera: Camera, values: readonly number[]): number[] => {
+    const layout = layoutIn(name, (extra) => values[uses.indexOf(extra)]);
+    return [...markErrors(camera, tape, layout), ...widthErrors(camera, tape, layout)];
+  };
+  return {
+    extras: Object.fromEntries(LAYOUT_FIELDS.map((field) => [extraName(name, field), start[field]])),
+    terms: [{ uses, residuals }],
+  };
+}

@@ -1,0 +1,37 @@
+import { BEARINGS, polygonWithin } from '../../geometry/compass';
+import { heavyTailed } from '../../geometry/statistics';
+import { type Cm, cm, type FloorPoint } from '../../geometry/units';
+import { type Footing, standingAt } from './fit';
+import { reachAt, type View } from './view';
+
+/** Terrain that a toy stands on. */
+export interface Hill {
+  readonly view: View;
+  readonly heightCm: Cm;
+  /** Zero once the players have said how high it is. */
+  readonly heightDeviationCm: Cm;
+}
+
+/** A height this sure, in centimetres, moves a toy by less than its own hidden side does. */
+export const KNOWN_HEIGHT_DEVIATION_CM = 0.7;
+/** Heights that a toy on an unmeasured hill may stand at: every half centimetre, up to a sofa's seat. */
+const TRIED_HEIGHTS_CM = Array.from({ length: 91 }, (_, step) => step / 2);
+/** Nothing is measured from less than this share of the camera's height below it. */
+const LEAST_CLEARANCE = 0.25;
+
+/** The floor that a hill's top may cover. Its visible sides widen this a little towards the camera. */
+export const topOf = (hill: Hill): FloorPoint[] =>
+  polygonWithin(BEARINGS.map((_, bearing) => reachAt(hill.view, bearing, hill.heightCm)));
+
+/** The same hill, once the players have said how high it is. */
+export const withHeight = (hill: Hill, heightCm: Cm): Hill => ({ ...hill, heightCm, heightDeviationCm: cm(0) });
+
+/** Where a toy on this hill may stand. The tails are heavy, so that a second view can overrule a guess. */
+export function footingsOn({ view, heightCm, heightDeviationCm }: Hill): Footing[] {
+  if (heightDeviationCm === 0) return standingAt(heightCm);
+  const highestCm = (1 - LEAST_CLEARANCE) * view.estimate.camera.position.z;
+  return TRIED_HEIGHTS_CM.filter((baseCm) => baseCm < highestCm).map((baseCm) => ({
+    baseCm,
+    likelihood: heavyTailed((baseCm - heightCm) / heightDeviationCm),
+  }));
+}

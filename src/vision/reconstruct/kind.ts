@@ -1,0 +1,80 @@
+import type { Size } from '../../combat/rules/tables';
+import { type Body, centreOf } from '../../geometry/body';
+import { type Camera, pixelsPerCmAt } from '../../geometry/camera';
+import { extentOf, reachesOf } from '../../geometry/compass';
+import { areaOf, contains, convexHull } from '../../geometry/polygon';
+import { heavyTailed, maxBy, sum } from '../../geometry/statistics';
+import type { Calibration } from '../calibrate/calibration';
+import type { Kind, Outline } from '../segment/outline';
+
+/** R9's typical lengths, in centimetres, at which each size starts. */
+const STEED_FROM_CM = 5;
+const VEHICLE_FROM_CM = 9;
+const TITAN_FROM_CM = 20;
+/** Something this many times as tall as its footprint is long stands like a person, whatever its height (R9). */
+const UPRIGHT_TALLNESS = 1.5;
+
+/** A suggestion: R9 goes by what a toy is, which only its owner knows. */
+export function suggestSize(body: Body): Size {
+  const { length } = extentOf(reachesOf(body.footprint));
+  if (length < STEED_FROM_CM || body.heightCm >= UPRIGHT_TALLNESS * length) return 'figure';
+  const longestCm = Math.max(length, body.heightCm);
+  if (longestCm < VEHICLE_FROM_CM) return 'steed';
+  return longestCm < TITAN_FROM_CM ? 'vehicle' : 'titan';
+}
+
+interface Typical {
+  readonly middle: number;
+  /** The standard deviation of its logarithm. */
+  readonly spread: number;
+}
+
+interface Family {
+  readonly kind: Kind;
+  /** The silhouette's area, in square centimetres. */
+  readonly areaCm2: Typical;
+  /** The share of its hull that it leaves empty: arms, wheels and wings leave much, and bricks and books little. */
+  readonly hollowness: Typical;
+}
+
+/** From the generator's toys, widened for those that it does not make. */
+const FAMILIES: readonly Family[] = [
+  { kind: 'part', areaCm2: { middle: 2, spread: 0.65 }, hollowness: { middle: 0.045, spread: 0.9 } },
+  { kind: 'unit', areaCm2: { middle: 6.5, spread: 0.4 }, hollowness: { middle: 0.2, spread: 0.6 } },
+  { kind: 'unit', areaCm2: { middle: 35, spread: 0.7 }, hollowness: { middle: 0.17, spread: 0.7 } },
+  { kind: 'terrain', areaCm2: { middle: 150, spread: 0.9 }, hollowness: { middle: 0.04, spread: 0.85 } },
+];
+/** A ragged edge leaves even a brick's hull this empty. */
+const LEAST_HOLLOWNESS = 0.015;
+/** How often the network is sure of a kind and wrong, so that its word is never final. */
+const LOOKS_DOUBT = 0.03;
+
+const likelihoodOf = (value: number, { middle, spread }: Typical): number =>
+  heavyTailed(Math.log(value / middle) / spread) / spread;
+
+/** Sorts a thing by its real size, its shape and its looks. */
+export function kindOf(outline: Outline, body: Body, camera: Camera): Kind {
+  const areaPx = sum(outline.contours.map(areaOf));
+  const areaCm2 = areaPx / pixelsPerCmAt(camera, centreOf(body)) ** 2;
+  const hollowness = Math.max(LEAST_HOLLOWNESS, 1 - areaPx / areaOf(convexHull(outline.contours.flat())));
+  const suits = (family: Family): number =>
+    likelihoodOf(areaCm2, family.areaCm2) *
+    likelihoodOf(hollowness, family.hollowness) *
+    (LOOKS_DOUBT + (outline.looksLike?.[family.kind] ?? 1));
+  return maxBy(FAMILIES, suits)?.kind ?? 'unit';
+}
+
+/** Of a reference's area, the share that an outline lying on it must cover to be the reference itself. */
+const REFERENCE_AREA_SHARE = 0.3;
+/** Of an outline's edge, the share that must lie on the reference. The rest is blur and rounding. */
+const REFERENCE_EDGE_SHARE = 0.5;
+
+/** Whether an outline is the sheet or the tape, and not a toy that stands on it. */
+export function isReference(outline: Outline, { regions }: Calibration): boolean {
+  const [edge] = outline.contours;
+  return regions.some(
+    (region) =>
+      areaOf(edge) >= REFERENCE_AREA_SHARE * areaOf(region) &&
+      edge.filter((pixel) => contains(region, pixel)).length >= REFERENCE_EDGE_SHARE * edge.length,
+  );
+}

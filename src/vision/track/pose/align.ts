@@ -1,0 +1,132 @@
+// Finds a frame's camera from the floor that it shares with an earlier shot: patches from coarse to fine, and a robust
+// fit after each level. Each patch is warped by the floor's plane, so turning and walking do not spoil it.
+
+import { type Camera, dropToFloor, isInView, project } from '../../../geometry/camera';
+import { along } from '../../../geometry/compass';
+import { evenSample, sum } from '../../../geometry/statistics';
+import { raise, type Vec2 } from '../../../geometry/units';
+import { enlarged, reduced } from '../../image/shrink';
+import { type Frame, type Keyframe, transfer } from '../frame';
+import { swingsTowards } from './coarse-search';
+import { landmarksOf, PATCH_RADIUS } from './landmarks';
+import { matchPatch } from './patch';
+import { type FloorMatch, fitPose, missOf } from './pose-fit';
+
+export interface Alignment {
+  readonly camera: Camera;
+  /** The matches that agree with the camera, and their share of the landmarks that should be in view. */
+  readonly matches: readonly FloorMatch[];
+  readonly share: number;
+}
+
+const AGREEING_SIGMAS = 3.5;
+/** Fewer matches than this, or a smaller share, can agree by chance on planks or tiles. */
+const LEAST_MATCHES = 9;
+const LEAST_SHARE = 0.3;
+/** With this share no other camera could do better. */
+const SURE_SHARE = 0.6;
+/** The levels to go through from a rough guess. */
+const FROM_AFAR = [3, 3, 2, 2, 1, 0];
+/** So many landmarks are enough to show that a propped phone has not moved. */
+const SPOT_CHECKS = 30;
+const UNMOVED_SIGMAS = 0.8;
+
+interface Tried {
+  readonly boldness: number;
+  readonly match: FloorMatch | null;
+}
+
+/** The landmarks of one level that should be in view. */
+function matchLevel(shot: Keyframe, frame: Frame, guess: Camera, level: number): Tried[] {
+  const picture = shot.frame.levels[level];
+  const [shotScale, scale] = [shot.frame.scale << level, frame.scale << level];
+  return landmarksOf(picture, level).flatMap(({ boldness, ...centre }): Tried[] => {
+    const from = enlarged(centre, shotScale);
+    const onFloor = dropToFloor(shot.camera, from);
+    const pixel = onFloor && project(guess, raise(onFloor, 0));
+    if (!onFloor || !pixel || !isInView(frame, pixel, (PATCH_RADIUS + 1) * scale)) return [];
+    const expected = reduced(pixel, scale);
+    const stepOf = (right: number, down: number): Vec2 => {
+      const back =
+        transfer(guess, shot.camera, enlarged({ x: expected.x + right, y: expected.y + down }, scale)) ?? from;
+      return { x: (back.x - from.x) / shotScale, y: (back.y - from.y) / shotScale };
+    };
+    const match = matchPatch(
+      { picture, centre, across: stepOf(1, 0), down: stepOf(0, 1) },
+      frame.levels[level],
+      expected,
+    );
+    if (!match) return [{ boldness, match: null }];
+    const [strong, weak] = match.axes.map(({ x, y }) => ({ x: x / scale, y: y / scale }));
+    return [
+      { boldness, match: { from, place: raise(onFloor, 0), to: enlarged(match.at, scale), axes: [strong, weak] } },
+    ];
+  });
+}
+
+/** On a plain floor most landmarks are noise, and the few bold ones on the sheet and the toys must do. */
+function shareOf(tried: readonly Tried[], matches: readonly FloorMatch[]): number {
+  const agreeing = tried.filter(({ match }) => match && matches.includes(match));
+  const [bold, allBold] = [agreeing, tried].map((some) => sum(some.map(({ boldness }) => boldness)));
+  return Math.max(agreeing.length / tried.length, bold / allBold) || 0;
+}
+
+function descend(shot: Keyframe, frame: Frame, guess: Camera, levels: readonly number[]): Alignment {
+  let alignment: Alignment = { camera: guess, matches: [], share: 0 };
+  for (const level of levels) {
+    const tried = matchLevel(shot, frame, alignment.camera, level);
+    const found = tried.flatMap(({ match }) => match ?? []);
+    const camera = found.length >= LEAST_MATCHES / 2 ? fitPose(alignment.camera, found) : alignment.camera;
+    const matches = found.filter(
+      (match) => Math.hypot(...missOf(match, project(camera, match.place))) < AGREEING_SIGMAS,
+    );
+    const finer = { camera, matches, share: shareOf(tried, matches) };
+    // In dim light or a blurred frame the finest level is all noise, and the one before it stands.
+    if (level === 0 && !holds(finer) && holds(alignment) && alignment.share >= SURE_SHARE) return alignment;
+    alignment = finer;
+  }
+  return alignment;
+}
+
+const holds = ({ matches, share }: Alignment): boolean => matches.length >= LEAST_MATCHES && share >= LEAST_SHARE;
+
+/** For a guess that is good to a few pixels. */
+export function refineAlignment(shot: Keyframe, frame: Frame, guess: Camera): Alignment | null {
+  const alignment = descend(shot, frame, guess, [1, 0]);
+  return holds(alignment) ? alignment : null;
+}
+
+/**
+ * The camera of `frame`, in the shot's table coordinates and with the guess's lens. Null if the floor is not found.
+ * `onward` is a second guess: where the camera would be had it kept on moving.
+ */
+export function align(shot: Keyframe, frame: Frame, guess: Camera, onward?: Camera): Alignment | null {
+  function* attempts(): Generator<Alignment> {
+    yield descend(shot, frame, guess, [2, 1, 0]);
+    if (onward) yield descend(shot, frame, onward, FROM_AFAR);
+    for (const swung of swingsTowards(shot, frame, guess)) yield descend(shot, frame, swung, FROM_AFAR);
+  }
+  let best: Alignment | null = null;
+  for (const alignment of attempts()) {
+    if (!holds(alignment)) continue;
+    if (alignment.share >= SURE_SHARE) return alignment;
+    if (!best || alignment.matches.length > best.matches.length) best = alignment;
+  }
+  return best;
+}
+
+/** Whether most of the floor is exactly where it was in the shot. Far cheaper than `align`. */
+export function isUnmoved({ frame: earlier }: Keyframe, frame: Frame): boolean {
+  const [picture] = earlier.levels;
+  const landmarks = landmarksOf(picture, 0);
+  const checked = evenSample(landmarks, SPOT_CHECKS);
+  const unmoved = checked.filter((centre) => {
+    const match = matchPatch(
+      { picture, centre, across: { x: 1, y: 0 }, down: { x: 0, y: 1 } },
+      frame.levels[0],
+      centre,
+    );
+    return match?.axes.every((axis) => Math.abs(along(axis, match.at) - along(axis, centre)) < UNMOVED_SIGMAS);
+  });
+  return earlier.width === frame.width && unmoved.length >= Math.max(LEAST_MATCHES, SURE_SHARE * checked.length);
+}
