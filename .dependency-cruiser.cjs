@@ -7,8 +7,9 @@ const LAYERS = [
   'vision/calibrate',
   'vision/segment',
   'vision/reconstruct',
-  'vision/track',
   'vision/recognise',
+  'vision/track',
+  'vision/scene',
   'combat/rules',
   'combat/battle',
   'combat/campaign',
@@ -21,6 +22,9 @@ const LAYERS = [
   'app',
   'cli',
 ];
+const SCREENS = ['measure', 'battle', 'roster', 'diary', 'base-battle', 'rulebook', 'check-phone', 'more'].map(
+  (name) => `app/${name}`,
+);
 const STRANGERS = ['vision', 'combat', 'base-battle'];
 
 const inside = (folders) => `^src/(${folders.join('|')})/`;
@@ -36,6 +40,13 @@ module.exports = {
         'games-and-vision-apart',
         { path: inside([folder]) },
         { path: inside(STRANGERS.filter((other) => other !== folder)) },
+      ),
+    ),
+    ...SCREENS.map((screen) =>
+      forbid(
+        'only-routes-import-a-screen',
+        { path: '^src/', pathNot: [inside([screen]), '^src/app/shell/routes\\.ts$'] },
+        { path: inside([screen]) },
       ),
     ),
     forbid('cli-has-no-browser', { path: inside(['cli']) }, { path: inside(['app', 'storage']) }),

@@ -1,5 +1,3 @@
-import { strFromU8, strToU8 } from 'fflate';
-
 export type Fields = Readonly<Record<string, unknown>>;
 
 export const isFields = (value: unknown): value is Fields =>
@@ -8,7 +6,6 @@ export const isFields = (value: unknown): value is Fields =>
 /** Far deeper than any format, and shallow enough for the stack. Below it, a damaged record's cycle is cut. */
 const MOST_DEPTH = 64;
 const BYTES = '$bytes';
-const LATIN_1 = true;
 
 function bytesOf(value: unknown): Uint8Array | null {
   if (value instanceof ArrayBuffer) return new Uint8Array(value);
@@ -20,7 +17,7 @@ function plainOf(value: unknown, parents: readonly unknown[]): unknown {
   if (typeof value !== 'object' || value === null || value instanceof Date) return value;
   if (parents.length > MOST_DEPTH || parents.includes(value)) return null;
   const bytes = bytesOf(value);
-  if (bytes) return { [BYTES]: btoa(strFromU8(bytes, LATIN_1)) };
+  if (bytes) return { [BYTES]: base64Of(bytes) };
   const path = [...parents, value];
   if (Array.isArray(value) || value instanceof Map || value instanceof Set) {
     return [...value].map((item) => plainOf(item, path));
@@ -35,7 +32,7 @@ export const makePlainText = (value: unknown): string => JSON.stringify(plainOf(
 function revive(_name: string, value: unknown): unknown {
   if (!isFields(value) || typeof value[BYTES] !== 'string' || Object.keys(value).length > 1) return value;
   try {
-    return strToU8(atob(value[BYTES]), LATIN_1).buffer;
+    return Uint8Array.from(atob(value[BYTES]), (letter) => letter.charCodeAt(0)).buffer;
   } catch {
     return value;
   }
@@ -62,4 +59,14 @@ export function fingerprintOf(value: unknown): string {
     }
     return (hash >>> 0).toString(16).padStart(8, '0');
   }).join('');
+}
+
+/** Few enough arguments for any engine's stack. */
+const CHUNK_BYTES = 0x4000;
+
+export function base64Of(bytes: Uint8Array): string {
+  let binary = '';
+  for (let start = 0; start < bytes.length; start += CHUNK_BYTES)
+    binary += String.fromCharCode(...bytes.subarray(start, start + CHUNK_BYTES));
+  return btoa(binary);
 }

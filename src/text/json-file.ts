@@ -1,9 +1,8 @@
 // The one reader of the JSON files that people write and change in a text editor.
 import { z } from 'zod';
-import { decodeText, LINE_END } from './decode';
 import { readFields } from './json-fields';
 import { parseJson } from './json-syntax';
-import { oneLine } from './words';
+import { LINE_END, oneLine } from './words';
 
 /** A fault is a clause that names the first thing wrong, and its line where it has one. */
 export type JsonFile<Value> =
@@ -18,7 +17,8 @@ function placeIn(text: string, offset: number): { readonly line: number; readonl
 
 function textFault(text: string): string | null {
   if (!text.trim()) return 'the file is empty';
-  if (text.startsWith('{\\rtf') || text.includes('\0')) return 'it is not plain text: save it as plain text, in UTF-8';
+  if (text.startsWith('{\\rtf') || text.includes('\0'))
+    return 'it is not plain text, or is in UTF-16: save it as plain text, in UTF-8';
   // The old code pages give one byte to different letters, and nothing in a file says which was meant.
   const unknown = text.indexOf('\ufffd');
   if (unknown < 0) return null;
@@ -26,7 +26,7 @@ function textFault(text: string): string | null {
 }
 
 export function parseJsonFile<Value>(bytes: Uint8Array, schema: z.ZodType<Value>): JsonFile<Value> {
-  const text = decodeText(bytes);
+  const text = new TextDecoder().decode(bytes);
   const unreadable = textFault(text);
   if (unreadable) return faultyFile(unreadable);
   const syntax = parseJson(text);

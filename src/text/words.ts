@@ -19,3 +19,5 @@ export const quoted = (typed: string): string =>
   `"${oneLine(typed.slice(0, MOST_QUOTED_LETTERS))}${typed.length > MOST_QUOTED_LETTERS ? '…' : ''}"`;
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export const LINE_END = /\r\n?|\n/;

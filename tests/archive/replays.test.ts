@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseBackup } from '../../src/archive/backup/parse-backup';
 import { Contents } from '../../src/archive/catalogue';
 import { ENTRIES, LOGS } from '../../src/archive/shelves';
 import { replay, resultOf } from '../../src/base-battle/duel';
@@ -8,12 +7,13 @@ import { eventSchema } from '../../src/combat/battle/events';
 import { MISSIONS, VARIANTS, WEATHERS } from '../../src/combat/battle/tables';
 import { fightersOf } from '../../src/combat/campaign/entry';
 import { reportBattle } from '../../src/combat/campaign/report';
+import { readBackup } from '../support/backups';
 import { samplePath } from './samples';
 
 // A saved game is its moves, so a change to the rules is a change of format. If one fails here, families' replays and
 // paused games would too: keep the old rule for old logs, or migrate them.
 
-const contents = new Contents(parseBackup(readFileSync(samplePath('replays-1.zip'))).rows);
+const contents = new Contents((await readBackup(readFileSync(samplePath('replays-1.zip')))).rows);
 const logs = contents.all(LOGS);
 
 /** What the rules decide. The story's words are free to change. */

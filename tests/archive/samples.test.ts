@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { MANIFEST } from '../../src/archive/backup/manifest';
-import { parseBackup } from '../../src/archive/backup/parse-backup';
 import { Contents, FORMATS, formatAt } from '../../src/archive/catalogue';
 import { parseRecord, versionOf } from '../../src/archive/format';
 import { parsePlainText } from '../../src/archive/plain';
+import { readBackup } from '../support/backups';
 import { samplePath } from './samples';
 
 const versionsOf = (format) => Array.from({ length: versionOf(format) }, (_, index) => index + 1);
@@ -21,8 +21,8 @@ test.each(FORMATS.flatMap((format) => versionsOf(format).map((version) => [forma
   },
 );
 
-test.each(versionsOf(MANIFEST))('the backup file has a sample of version %i, all of which opens', (version) => {
-  const { rows, lostFiles } = parseBackup(readFileSync(samplePath(`backup-${version}.zip`)));
+test.each(versionsOf(MANIFEST))('the backup file has a sample of version %i, all of which opens', async (version) => {
+  const { rows, lostFiles } = await readBackup(readFileSync(samplePath(`backup-${version}.zip`)));
   expect([...lostFiles, ...new Contents(rows).unreadable]).toEqual([]);
   expect(new Set(rows.map(([key]) => formatAt(key))).size).toBeGreaterThanOrEqual(9);
 });

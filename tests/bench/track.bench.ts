@@ -10,7 +10,7 @@ import { bodyOf } from '../../fixtures/items';
 import { box } from '../../fixtures/render/solids';
 import { phoneCamera, renderScene } from '../../fixtures/scene';
 import { loadEmbedded, loadSegmenter } from '../../src/cli/segmenters';
-import { Follower } from '../../src/cli/track/follower';
+import { VideoTracker } from '../../src/cli/track/video-tracker';
 import { mean, quantile } from '../../src/geometry/statistics';
 import { SHEET_DICTIONARY } from '../../src/vision/calibrate/sheet-layout';
 import { withCleanup } from '../../src/vision/image/cleanup';
@@ -65,7 +65,7 @@ function defaultDetectionMs(cv, picture) {
 
 /** The cost of each frame after the first, which pays for the taps. A clip that is not understood has no speed. */
 async function frameCostsMs(job, frames) {
-  const follower = new Follower({ ...job, request: { kind: 'auto' }, hints: {} });
+  const follower = new VideoTracker({ ...job, request: { kind: 'auto' }, hints: {} });
   const events = [];
   const costs = [];
   for (const [frame, picture] of frames.entries()) {
@@ -117,9 +117,12 @@ export default async function () {
       value: ms / detectionMs,
       note: `${ms.toFixed(1)} ms against ${detectionMs.toFixed(1)} ms`,
     });
-    return [{ ...figure('mean', mean(costs)), atMost }, figure('p99', quantile(costs, 0.99))];
+    return [
+      { ...figure('mean', mean(costs)), atMost },
+      { ...figure('p99', quantile(costs, 0.99)), atMost: 5 },
+    ];
   };
-  const handHeld = await figuresFor('hand-held', inHand(takes, camera).map(film), 1.5);
+  const handHeld = await figuresFor('hand-held', inHand(takes, camera).map(film), 1);
   const propped = takes.map((take, frame) => film({ ...take, camera }, frame));
-  return [...(await figuresFor('propped', propped, 0.75)), ...handHeld, memoryFigure(propped, units)];
+  return [...(await figuresFor('propped', propped, 0.3)), ...handHeld, memoryFigure(propped, units)];
 }

@@ -1,30 +1,33 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { makeBackup } from '../../src/archive/backup/make-backup';
 import { makeRecord } from '../../src/archive/format';
 import { ENTRIES, SEASONS, UNITS } from '../../src/archive/shelves';
 import { SAMPLE_BACKUP, samplePath } from '../archive/samples';
 import { zipOf } from '../archive/zip-writer';
 import { unit, War } from '../combat/campaign/war';
+import { writeBackups } from '../support/backups';
 import { rangefinder, scratchFiles } from '../support/command';
 
 const file = scratchFiles();
-const backupOf = (rows) => makeBackup(rows, new Date('2030-01-02'))[0];
+const backupOf = async (rows) => (await writeBackups(rows, new Date('2030-01-02')))[0];
 const rowsOf = (shelf, values) => values.map((value) => [`${shelf.name}/${value.id}`, makeRecord(shelf, value)]);
 
 beforeEach(() => void vi.stubEnv('TZ', 'UTC'));
 
-test('a day is the same in the table and on the page, wherever the computer is', () => {
+test('a day is the same in the table and on the page, wherever the computer is', async () => {
   vi.stubEnv('TZ', 'America/Los_Angeles');
   const war = new War();
   war.tell();
   const evening = { ...war.entries[0], at: '2030-01-02T02:30:00.000Z', foughtOn: undefined };
-  const { stdout } = rangefinder(['diary', '-', '--html', file('west.html')], backupOf(rowsOf(ENTRIES, [evening])));
+  const { stdout } = rangefinder(
+    ['diary', '-', '--html', file('west.html')],
+    await backupOf(rowsOf(ENTRIES, [evening])),
+  );
   expect(stdout).toMatch(/^Backup of 2030-01-01:[\s\S]*1\.1 +2030-01-01 /);
   expect(readFileSync(file('west.html'), 'utf8')).toContain('1 January 2030');
 });
 
-test('the sample is printed as JSON, and written as a page with its pictures', () => {
+test('the sample is printed as JSON, and written as a page with its pictures', async () => {
   const { json } = rangefinder(['diary', samplePath('backup-1.zip'), '--json', '--html', file('sample.html')]);
   expect(json).toMatchObject({
     madeAt: '2030-01-02T00:00:00.000Z',
@@ -46,11 +49,11 @@ test('the sample is printed as JSON, and written as a page with its pictures', (
   expect(page).not.toContain('<b>day');
 });
 
-test('every season is told, a damaged one too, and users’ text cannot steer the terminal', () => {
+test('every season is told, a damaged one too, and users’ text cannot steer the terminal', async () => {
   const war = new War();
   for (let scene = 0; scene < 19; scene++) war.tell();
   const name = 'Rex\x1b[2J\x9b1A\u202e\n<script>';
-  const zip = backupOf([
+  const zip = await backupOf([
     ...rowsOf(UNITS, [unit('k1', '', 'figure', { name })]),
     ...rowsOf(
       ENTRIES,
@@ -72,8 +75,8 @@ test('every season is told, a damaged one too, and users’ text cannot steer th
   expect((stdout + printed.stdout).replaceAll('\n', '')).not.toMatch(/[\p{Cc}\p{Bidi_Control}]/u);
 });
 
-test('a backup with no season gives a page that says so', () => {
-  expect(rangefinder(['diary', '-', '--html', file('empty.html')], backupOf([])).stdout).toContain('0 seasons');
+test('a backup with no season gives a page that says so', async () => {
+  expect(rangefinder(['diary', '-', '--html', file('empty.html')], await backupOf([])).stdout).toContain('0 seasons');
   expect(readFileSync(file('empty.html'), 'utf8')).toContain('empty');
 });
 

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { readUserFile } from '../../src/cli/files';
 import { readLines } from '../../src/cli/lines';
 import { rangefinder, scratchFiles } from '../support/command';
-import { ENCODINGS } from '../support/encodings';
+import { ENCODINGS, inUtf16 } from '../support/encodings';
 
 const scratch = scratchFiles();
 
@@ -60,12 +60,12 @@ test.each([
 
 test('a dash is standard input', () => {
   const armies = { armies: ['Zoë', 'Ünal'].map((name) => ({ name, units: [{ size: 'steed' }] })) };
-  const input = ENCODINGS['UTF-16BE'](JSON.stringify(armies));
+  const input = ENCODINGS['UTF-8'](JSON.stringify(armies));
   expect(rangefinder(['simulate', '--games=1', '--armies', '-'], input).stdout).toMatch(/^Zoë .*\nÜnal /);
 }, 60_000);
 
 test('rangefinder check answers every line in order, past a bad one, and exits with 0', () => {
-  const input = ENCODINGS['UTF-16LE with a mark'](
+  const input = ENCODINGS['UTF-8 with a mark'](
     '{"type":"move","unit":{"size":"steed"}}\r\n\r\noops\r\n{"type":"move"}',
   );
   const { stdout, status } = rangefinder(['check'], input);
@@ -80,4 +80,9 @@ test('rangefinder check answers every line in order, past a bad one, and exits w
     { error: expect.stringMatching(/^unit:/) },
   ]);
   expect(status).toBe(0);
+}, 60_000);
+
+test('questions in UTF-16 are refused, and the cure is named', () => {
+  const { json, status } = rangefinder(['check', '--json'], inUtf16('{"type":"move"}'));
+  expect([status, json.error.message]).toEqual([2, expect.stringMatching(/UTF-16.*save it as UTF-8/)]);
 }, 60_000);

@@ -2,11 +2,10 @@ import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import sharp from 'sharp';
-import { makeBackup } from '../../src/archive/backup/make-backup';
-import { parseBackup } from '../../src/archive/backup/parse-backup';
 import { toSharp } from '../../src/cli/picture';
 import { SAMPLE_BACKUP } from '../archive/samples';
 import { zipOf } from '../archive/zip-writer';
+import { readBackup, writeBackups } from '../support/backups';
 import { button, openApp, tapPixel, test } from './support/app';
 import { inspect, SMALL_PHONE, watchMotion } from './support/inspect';
 import { link, pickFromGallery, toysOn } from './support/roster';
@@ -28,7 +27,7 @@ async function importSample(page: Page) {
 async function saveBackup(page: Page) {
   const download = page.waitForEvent('download');
   await button(page, 'Save a backup').click();
-  return Object.fromEntries(parseBackup(readFileSync(await (await download).path())).rows);
+  return Object.fromEntries((await readBackup(readFileSync(await (await download).path()))).rows);
 }
 
 /** Lets a test fill the disk, refuse storage, or close its connections as Safari does in sleep. */
@@ -85,11 +84,11 @@ test('an empty diary imports a backup, all or nothing and once, and gives the sa
   await expect(page.getByRole('list', { name: 'On this device' })).toContainText('2 units');
   await expect(install).toHaveCount(0);
   const settings = { format: 'settings', version: 1, data: { printScale: 1 } };
-  expect(await saveBackup(page)).toEqual({ ...Object.fromEntries(parseBackup(SAMPLE_BACKUP).rows), settings });
+  expect(await saveBackup(page)).toEqual({ ...Object.fromEntries((await readBackup(SAMPLE_BACKUP)).rows), settings });
   await expect(install).toBeVisible();
 
   const carried = { ...settings, data: { printScale: 0.94, troopToys: { 'blue-7': 'k1' } } };
-  await chooseBackup(page, Buffer.from(makeBackup([['settings', carried]], new Date())[0]));
+  await chooseBackup(page, Buffer.from((await writeBackups([['settings', carried]], new Date()))[0]));
   await expect(page.getByRole('list', { name: 'New here' })).toHaveText('Settings');
   await button(page, 'Add it all').click();
   await page.getByText('Imported.').waitFor();
@@ -108,7 +107,10 @@ test('an import says first which changes give way to later ones', async ({ page 
     edits: { army: { [writer]: 3 - time }, portrait: { [writer]: time } },
   });
   await putRows(page, [['unit/k1', changed('here', 1, 'Knights')]]);
-  await chooseBackup(page, Buffer.from(makeBackup([['unit/k1', changed('there', 2, '<b>Robots')]], new Date())[0]));
+  await chooseBackup(
+    page,
+    Buffer.from((await writeBackups([['unit/k1', changed('there', 2, '<b>Robots')]], new Date()))[0]),
+  );
   await expect(page.getByRole('list', { name: 'These will go' }).getByRole('listitem')).toHaveText([
     'Zoë 🐉: this phone’s portrait',
     'Zoë 🐉: the backup’s army <b>Robots',

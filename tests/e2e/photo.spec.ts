@@ -112,7 +112,7 @@ test('a tap above the horizon is refused', async ({ page }) => {
   await expect(shotCard(page)).toContainText('Tap a toy');
 });
 
-test('one more tap mends an outline', async ({ page }) => {
+test('one more tap mends an outline, and the mend stays through a drag, a new shot and a battle', async ({ page }) => {
   const scene = duel();
   const [figure, tank, horse] = scene.objects;
   await openApp(page);
@@ -129,6 +129,46 @@ test('one more tap mends an outline', async ({ page }) => {
   await button(page, 'Done').click();
   await tapPixel(page, horse.tap);
   await expect(shotCard(page)).toContainText('Now tap its target');
+  await tapPixel(page, figure.tap);
+  expect(await outlineHeight()).toBeGreaterThan(1.4 * before);
+
+  const mended = await shownGap(page);
+  await button(page, 'Target').dragTo(page.locator('.glass'), { targetPosition: { x: 200, y: 400 } });
+  expect(await shownGap(page)).not.toEqual(mended);
+  await button(page, 'Target').click();
+  await button(page, 'On a hill').click();
+  await button(page, 'The floor 0 cm').click();
+  expect(await shownGap(page)).toEqual(mended);
+
+  // The brick is part of the figure now, so a tap on either is a tap on one toy.
+  await page.getByRole('link', { name: 'Battle', exact: true }).tap();
+  await button(page, 'My floor').tap();
+  for (const { tap } of [scene.objects[3], figure]) await tapPixel(page, tap);
+  await expect(button(page, /^red /)).toHaveCount(1);
+});
+
+test('in the set-up, a tap on the missed half of a toy mends it, and enlists no second one', async ({ page }) => {
+  const scene = duel();
+  const [left, top, right, bottom] = scene.objects[0].box;
+  const [near, far] = [0.55, 0.15].map((share) => ({ x: (left + right) / 2, y: top + share * (bottom - top) }));
+  const outlineHeight = async () => (await page.locator('[data-mark=outline] path').last().boundingBox()).height;
+  await openApp(page);
+  await openScene(page, scene);
+  await tapPixel(page, near);
+  const whole = await outlineHeight();
+  await button(page, 'Shooter').click();
+  await button(page, 'Mend its outline').click();
+  await tapPixel(page, far);
+  const half = await outlineHeight();
+  expect(half).toBeLessThan(0.9 * whole);
+  await button(page, 'Done').click();
+
+  await page.getByRole('link', { name: 'Battle', exact: true }).tap();
+  await button(page, 'My floor').tap();
+  for (const pixel of [near, far]) await tapPixel(page, pixel);
+  await expect(button(page, /^red /)).toHaveCount(1);
+  await page.getByRole('link', { name: 'Measure', exact: true }).tap();
+  expect(await outlineHeight()).toBeGreaterThan(half);
 });
 
 test('a toy on a cushion has no sure band until its height is told, and is asked about once', async ({ page }) => {
@@ -155,5 +195,11 @@ test('a toy on a cushion has no sure band until its height is told, and is asked
   await tapPixel(page, scene.objects[1].tap);
   await tapPixel(page, scene.objects[0].tap);
   await expect(shotCard(page).getByText('Long', { exact: true })).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  await page.getByRole('link', { name: 'Battle', exact: true }).tap();
+  await button(page, 'My floor').tap();
+  await tapPixel(page, scene.objects[1].tap);
+  await expect(button(page, /^red /)).toHaveCount(1);
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });

@@ -73,7 +73,14 @@ test('the tabs fit a small phone both ways, and links, focus and the back button
   }
 
   await link(page, 'Licences and thanks').tap();
-  for (const name of ['@opencvjs/web', 'tfjs-backend-wasm', 'fredoka', 'workbox-precaching', 'react-dom', 'fflate']) {
+  for (const name of [
+    '@opencvjs/web',
+    'tfjs-backend-wasm',
+    'fredoka',
+    'workbox-precaching',
+    'react-dom',
+    '@zip.js/zip.js',
+  ]) {
     await expect(page.locator('summary', { hasText: `${name} ` })).toBeVisible();
   }
   await expect(page.locator('summary', { hasText: 'vitest' })).toHaveCount(0);

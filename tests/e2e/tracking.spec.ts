@@ -1,16 +1,19 @@
 import { expect } from '@playwright/test';
 import { carry, handle, placeIn, rest } from '../../fixtures/clip-actions';
+import { makeFloor } from '../../fixtures/floors';
 import type { Item } from '../../fixtures/items';
 import { phoneCamera } from '../../fixtures/scene';
-import { button, measuringBy, openApp, tapPixel, test } from './support/app';
+import { button, measuringBy, openApp, shotCard, shownGap, tapPixel, test } from './support/app';
 import { inspect, SMALL_PHONE, watchMotion } from './support/inspect';
 import { play, plugInPacedCamera, show } from './support/paced-camera';
-import { duelWith, floorPixel } from './support/scenes';
+import { duelWith, floorPixel, trueGap } from './support/scenes';
 
 const CAMERA = phoneCamera({ width: 800, height: 880, distanceCm: 66, elevationDegrees: 58, target: { x: 0, y: 12 } });
 const [FOE, HERO] = [1, 2];
 /** What the camera may be out by on a length between two toys that it has seen from one side. */
 const TOLERANCE_CM = 2;
+
+const HALF_A_FIGURE_CM = 1.2;
 
 const foe = (x, y): Item => ({ design: 'minifigure', at: { x, y }, seed: 7, scale: 1.4 });
 const hero = (x, y): Item => ({ design: 'minifigure', at: { x, y }, seed: 1, scale: 1.4 });
@@ -28,6 +31,7 @@ test('a filmed move is spent, a filmed part is pinned, and it can be picked up o
   const tap = (name) => button(page, name).tap();
   const numberIn = async (locator, pattern) => Number(pattern.exec(await locator.innerText())[1]);
   const spoken = () => page.evaluate(() => window.phone.spoken.join(' '));
+  await watchMotion(page);
   await plugInPacedCamera(page, CAMERA);
   await openApp(page, { battleCamera: true, speak: true }, '/#/battle');
   await show(page, { still: start });
@@ -65,6 +69,11 @@ test('a filmed move is spent, a filmed part is pinned, and it can be picked up o
     await tap('Rolled 1');
     await tap(/^(Weapon|Cannon)$/);
     await expect(referee).toContainText(/Slide the blue .* 7 cm/);
+    await tap(/^blue /);
+    await expect(page.getByText(/still has 7 cm to slide/)).toBeVisible();
+    expect(Math.abs((await numberIn(button(page, /^Distance/), /(\d+)/)) - trueGap(moved))).toBeLessThan(TOLERANCE_CM);
+    await inspect(page, '73-not-slid-yet');
+    await tap('Never mind');
     await play(page, [...handle(moved, struck, placeIn(moved, FOE)), ...rest(struck, 1)]);
     await expect(button(page, /^Mend: /)).toHaveText(/^blue .*'s weapon$/);
     await expect.poll(spoken).toContain('Good slide!');
@@ -75,7 +84,9 @@ test('a filmed move is spent, a filmed part is pinned, and it can be picked up o
     await expect(page.locator('.banner')).toContainText("Blue's turn");
     await tap('Where is my weapon?');
     const answer = page.getByText(/weapon lies \d+ cm from/);
-    expect(Math.abs((await numberIn(answer, /lies (\d+)/)) - Math.hypot(11, 18))).toBeLessThan(TOLERANCE_CM);
+    expect(Math.abs((await numberIn(answer, /lies (\d+)/)) - Math.hypot(11, 18) + HALF_A_FIGURE_CM)).toBeLessThan(
+      TOLERANCE_CM,
+    );
     await expect(referee).not.toContainText('A part is in reach');
     await tap('loose weapon');
     await expect(referee).toContainText('Too far to pick up');
@@ -143,4 +154,36 @@ test('twins that were moved unseen are asked about, between actions', async ({ p
     await expect(button(page, 'That is not red figure 1')).toBeVisible();
     await inspect(page, '71-answered');
   });
+});
+
+test('on Measure the reading follows a toy that is moved, says when it has gone, and is dropped on another floor', async ({
+  page,
+}) => {
+  const [start, lifted, moved] = [[hero(-22, 10)], [], [hero(-12, 26)]].map((heroes) =>
+    floorWith(foe(4, 26), ...heroes),
+  );
+  const isNear = (scene) => async () => Math.abs((await shownGap(page)).length - trueGap(scene)) < TOLERANCE_CM;
+  await watchMotion(page);
+  await plugInPacedCamera(page, CAMERA);
+  await openApp(page);
+  await show(page, { still: start });
+  await measuringBy(page, 'Sheet');
+  for (const { tap } of start.objects) await tapPixel(page, tap);
+  await expect.poll(isNear(start)).toBe(true);
+
+  await play(page, [...rest(start, 2), ...handle(start, lifted, placeIn(start, HERO)), ...rest(lifted, 1)]);
+  await expect(page.getByText('The target has gone')).toBeVisible();
+  await expect(shotCard(page)).not.toContainText('cm');
+  await inspect(page, '72-the-target-has-gone');
+
+  await play(page, [...handle(lifted, moved, placeIn(moved, HERO)), ...rest(moved, 1)]);
+  await expect(shotCard(page).getByText('Medium', { exact: true })).toBeVisible();
+  await expect.poll(isNear(moved)).toBe(true);
+
+  const camera = phoneCamera({ width: 800, height: 880, distanceCm: 75, elevationDegrees: 50, azimuthDegrees: 60 });
+  await play(page, [
+    { still: moved, gain: [0, 0, 0] },
+    { still: duelWith({ camera, items: [], floor: makeFloor('carpet', 4) }) },
+  ]);
+  await expect(shotCard(page)).toContainText('Tap a toy to wake it');
 });

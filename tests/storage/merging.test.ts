@@ -1,5 +1,4 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { parseBackup } from '../../src/archive/backup/parse-backup';
 import { OWN_TERRAINS } from '../../src/archive/base-battle';
 import { Contents } from '../../src/archive/catalogue';
 import { PAUSED_BATTLE } from '../../src/archive/paused-battle';
@@ -25,6 +24,7 @@ import { settle } from '../../src/storage/settling';
 import { Slot } from '../../src/storage/slot';
 import { duel } from '../combat/battle/table';
 import { minute, unit, War } from '../combat/campaign/war';
+import { readBackup } from '../support/backups';
 import { Phone } from './phone';
 
 const told = (id, at) => writeReport({ ...new War().tell(), id }, minute(at));
@@ -45,7 +45,7 @@ async function twoPhones() {
 /** Imports, and checks that the preview was true and wrote nothing, and that a second import changes nothing. */
 async function bring(phone, zip) {
   const before = await phone.stored();
-  const preview = await previewImport(phone.keeper, parseBackup(zip).rows);
+  const preview = await previewImport(phone.keeper, (await readBackup(zip)).rows);
   expect(await phone.stored()).toEqual(before);
   expect(await phone.import(zip)).toEqual(preview);
   const after = await phone.stored();
@@ -219,7 +219,7 @@ test('records imported before the app could read them join the roster once it ca
   const [ours, theirs] = await twoPhones();
   await change(theirs, { words: 'From the future.' });
   await theirs.keeper.save(add(UNITS, 'k2', unit('k2')));
-  const { rows } = parseBackup(await theirs.backup());
+  const { rows } = await readBackup(await theirs.backup());
   const units = rows.filter(([key]) => key.startsWith('unit/'));
   await importRows(
     ours.keeper,

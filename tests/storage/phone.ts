@@ -1,10 +1,9 @@
 import 'fake-indexeddb/auto';
 import { createStore, entries, setMany } from 'idb-keyval';
-import { makeBackup } from '../../src/archive/backup/make-backup';
-import { parseBackup } from '../../src/archive/backup/parse-backup';
 import { importRows, readEverything } from '../../src/storage/backups';
 import { freshId } from '../../src/storage/fresh-id';
 import { Keeper } from '../../src/storage/keeper';
+import { readBackup, writeBackups } from '../support/backups';
 
 /** `full` takes some writes before it gives up. `unsure` writes everything, and then says that it failed. */
 export type Fault = 'refused' | 'full' | 'unsure' | null;
@@ -53,8 +52,9 @@ export class Phone {
 
   stored = async () => Object.fromEntries(await entries(this.disk));
   plant = (records: object) => setMany(Object.entries(records), this.disk);
-  backup = async (keeper = this.keeper) => makeBackup((await readEverything(keeper)).rows, new Date('2030-01-02'))[0];
-  import = (zip: Uint8Array) => importRows(this.keeper, parseBackup(zip).rows);
+  backup = async (keeper = this.keeper) =>
+    (await writeBackups((await readEverything(keeper)).rows, new Date('2030-01-02')))[0];
+  import = async (zip: Uint8Array) => importRows(this.keeper, (await readBackup(zip)).rows);
 
   async copy(): Promise<Phone> {
     const other = new Phone();

@@ -2,9 +2,12 @@ import { film } from '../../fixtures/clip';
 import { FRAMES_PER_S, placeIn } from '../../fixtures/clip-actions';
 import { loadEmbedded } from '../../src/cli/segmenters';
 import { distance2 } from '../../src/geometry/vector';
-import { Tracker } from '../../src/referee/track/tracker';
-import { calibrate } from '../../src/vision/calibrate/calibrate';
 import { startOpenCv } from '../../src/vision/image/opencv';
+import { sightingFrom } from '../../src/vision/reconstruct/sighting';
+import { viewOf } from '../../src/vision/reconstruct/view-of';
+import { eventsBetween } from '../../src/vision/scene/events';
+import { ScenePipeline } from '../../src/vision/scene/pipeline';
+import { objectWithId, placeOf } from '../../src/vision/track/objects/scene';
 
 export const cv = await startOpenCv();
 const network = await loadEmbedded();
@@ -19,75 +22,82 @@ export function once(make) {
 }
 
 /** Many tests start from the same frame, and need not pay for the network each time. */
-const answers = new Map();
+const answers = new WeakMap();
 
-/** A tracker, fed as a live camera feeds it. */
+/** The pipeline, fed as a live camera feeds it. */
 export class Session {
   events = [];
   reports = [];
+  people = [];
   #frame = 0;
-  #take;
-  #sheets;
   #request;
   #hints;
 
   constructor({ request = { kind: 'auto' }, hints = {} } = {}) {
     [this.#request, this.#hints] = [request, hints];
-    const outline = (picture, tap) => {
-      const { still, camera } = this.#take;
-      if (this.#frame > 1 || camera) return network.outline(picture, tap);
-      const known = answers.get(still) ?? answers.set(still, new Map()).get(still);
-      const key = `${tap.x},${tap.y}`;
-      if (!known.has(key)) known.set(key, network.outline(picture, tap));
-      return known.get(key);
-    };
-    this.tracker = new Tracker({ outline, outlineBeside: network.outlineBeside.bind(network) });
+    this.pipeline = new ScenePipeline(cv, { segmenter: network, findPeople: () => this.people });
   }
 
   get last() {
     return this.reports.at(-1);
   }
 
-  play(takes, notes = {}) {
+  get parts() {
+    return this.pipeline.scene.objects.filter(({ kind }) => kind === 'part');
+  }
+
+  get questions() {
+    return this.pipeline.scene.objects.filter(({ mayBe }) => mayBe.length > 0);
+  }
+
+  play(takes) {
     for (const take of takes) {
       const [picture, timeS] = [film(take, this.#frame), this.#frame++ / FRAMES_PER_S];
-      const readable = timeS === 0 || this.#request.kind === 'auto';
-      const hints = { ...this.#hints, sheets: this.#sheets, quick: true };
-      const reading =
-        readable && this.tracker.wantsReading(timeS) ? calibrate(cv, picture, this.#request, hints) : null;
-      this.#take = take;
-      this.#note(this.tracker.see(picture, timeS, { reading, ...notes }));
+      const requests = timeS === 0 || this.#request.kind === 'auto' ? [this.#request] : [];
+      const before = this.pipeline.scene;
+      const update = this.pipeline.update({ picture, timeS, requests, hints: this.#hints, live: true, follow: true });
+      this.reports.push({ ...update, scene: this.pipeline.scene });
+      this.events.push(...eventsBetween(before, this.pipeline.scene));
     }
     return this;
+  }
+
+  /** Taps a toy in the last frame. */
+  tap(id, tap, outline = network.outline(this.pipeline.shown.picture, tap)) {
+    const { calibration, timeS } = this.pipeline.shown;
+    const sighting = { ...sightingFrom(outline, [viewOf(outline, calibration)], 0), timeS };
+    this.pipeline.hold();
+    return this.command({
+      type: 'observe',
+      id,
+      sighting,
+      facts: { kind: 'unit', label: id, isKept: true, facingDeg: 0 },
+    });
   }
 
   /** Taps the first objects of `still`, which must be what the last frame showed. */
   add(still, names) {
+    if (!answers.has(still)) answers.set(still, []);
+    const outlines = answers.get(still);
     for (const [index, name] of names.entries()) {
-      const { tap, size } = still.objects[index];
-      const refusal = this.tracker.addUnit(name, tap, { size, facingDeg: 0 });
-      if (refusal) throw new Error(refusal.advice);
+      const { tap } = still.objects[index];
+      outlines[index] ??= network.outline(this.pipeline.shown.picture, tap);
+      this.tap(name, tap, outlines[index]);
     }
-    return this.refresh();
+    return this;
   }
 
-  refresh() {
-    this.#note(this.tracker.report());
+  command(...commands) {
+    this.pipeline.command(commands);
     return this;
   }
 
   unit(id) {
-    return this.last.units.find((unit) => unit.id === id);
+    return objectWithId(this.pipeline.scene, id);
   }
 
   /** How far a unit is said to be from an item of a still, in centimetres. */
   missCm(id, still, item) {
-    return distance2(this.unit(id).place, placeIn(still, item));
-  }
-
-  #note(report) {
-    this.#sheets = report.calibration.sheets ?? this.#sheets;
-    this.reports.push(report);
-    this.events.push(...report.events);
+    return distance2(placeOf(this.unit(id)), placeIn(still, item));
   }
 }

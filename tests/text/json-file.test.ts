@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { parseJsonFile } from '../../src/text/json-file';
 import { parseJson } from '../../src/text/json-syntax';
-import { ENCODINGS } from '../support/encodings';
+import { ENCODINGS, inUtf16 } from '../support/encodings';
 
 const toy = z.strictObject({ heightCm: z.number('must be a number'), kind: z.enum(['builtIn', 'loose']) });
 const schema = z.strictObject({
@@ -40,6 +40,7 @@ test('a file says the same in any encoding, line end, spacing and letter case', 
 
 test.each([
   ['\ufeff \r\n', 'the file is empty'],
+  [inUtf16('{}'), 'in UTF-16: save it as plain text, in UTF-8'],
   ['{\\rtf1\\ansi', 'not plain text'],
   ['PK\x03\x04\0\0', 'not plain text'],
   [Buffer.from('{\r\n"name": "Château"}', 'latin1'), 'a letter on line 2 is in an old encoding'],

@@ -14,9 +14,11 @@ import { Dice } from '../../dice/generator';
 import { callOf } from '../../referee/battle/calls';
 import { amend, playOn } from '../../referee/battle/flow';
 import { type Correction, corrected, type Muster, newMuster, setupOf } from '../../referee/battle/muster';
-import type { Sightings } from '../../referee/battle/sightings';
-import { undoKeepingPlaces } from '../../referee/camera/mends';
+import { unlabelled } from '../../referee/camera/labels';
+import { undoKeepingPlaces } from '../../referee/camera/propose';
 import { freshId } from '../../storage/fresh-id';
+import { objectLabelled } from '../../vision/track/objects/scene';
+import { scene } from '../floor/scene-store';
 import { randomSeed } from '../random-seed';
 import { settings } from '../settings';
 import { save } from './saving';
@@ -59,19 +61,15 @@ export function actForMe(): void {
 const brushFor = ({ armies }: Muster, brush: Session['brush']): Session['brush'] =>
   armies.some(({ id }) => id === brush.army) ? brush : { ...brush, army: armies[0].id };
 
-const sightingsOf = (isKept: (id: string) => boolean): Sightings =>
-  Object.fromEntries(Object.entries(session.state.sightings).filter(([id]) => isKept(id)));
-
 export function changeMuster(muster: Muster, also: Partial<Session> = {}): void {
   const { muster: before, earlierMusters, brush } = session.state;
   const holds = ({ toys }: Muster, id: string): boolean => toys.some((toy) => toy.id === id);
-  // A new toy may get the id of one that left, whose sighting was kept for an undo.
-  const sightings = sightingsOf((id) => holds(before, id) || !holds(muster, id));
+  // A new toy may get the id of one that left, whose object kept its label for an undo.
+  scene.command(...unlabelled(scene.state, (id) => holds(before, id) || !holds(muster, id)));
   session.set({
     muster,
     earlierMusters: [...earlierMusters, before],
     brush: brushFor(muster, brush),
-    sightings,
     advice: null,
     ...also,
   });
@@ -95,16 +93,17 @@ export function correctQuietly(correction: Correction): void {
 
 export function beginMuster(muster: Muster): void {
   const brush = { army: muster.armies[0].id, size: 'figure' } as const;
-  const unseen = { sightings: {}, hills: [], doubts: [] };
+  scene.command(...unlabelled(scene.state));
   const fresh = { muster, musterIsOpen: true, earlierMusters: [], offered: null, chosen: null, brush };
-  session.set({ ...NOT_POINTING, stage: 'muster', ...fresh, ...unseen });
+  session.set({ ...NOT_POINTING, stage: 'muster', ...fresh, doubts: [] });
 }
 
 export const openMuster = (mode: Mode): void => beginMuster({ ...newMuster(mode), id: freshId() });
 
-/** Sightings go by id, and another battle's toys have the same ids. */
-export const returnTo = (stage: 'muster' | 'resume'): void =>
-  session.set({ ...NOT_POINTING, stage, putBack: 0, offered: null, sightings: {}, searched: null, doubts: [] });
+export function returnTo(stage: 'muster' | 'resume'): void {
+  scene.command(...unlabelled(scene.state));
+  session.set({ ...NOT_POINTING, stage, putBack: 0, offered: null, searched: null, doubts: [] });
+}
 
 function openFight(setup: Setup, also: Partial<Session>): void {
   const opened = openGame(setup);
@@ -120,10 +119,15 @@ export function rematch(battle: Battle): void {
   openFight({ ...rematchOf(battle), id }, muster ? { muster: { ...muster, id, scene: undefined } } : {});
 }
 
+/** The camera would only put back a place that it gave before the first tap. */
+const hasTaps = ({ log: { entries } }: Game): boolean =>
+  entries.length > 1 ||
+  entries.flat().some((event) => event.type !== 'place' || !objectLabelled(scene.state, event.id));
+
 export const canTakeBack = (state: Session): boolean =>
   state.stage === 'muster'
     ? state.earlierMusters.length > 0
-    : Boolean(state.game?.log.entries.length) || ownMuster(state) !== null;
+    : (state.game !== null && hasTaps(state.game)) || ownMuster(state) !== null;
 
 /** Takes back the last tap, and from the start of a battle goes back to its set-up. */
 export function takeBack(): void {
@@ -131,13 +135,13 @@ export function takeBack(): void {
   const calm = { ...NOT_POINTING, watching: false, doubts: [] };
   if (stage === 'muster') {
     const earlier = earlierMusters.at(-1) ?? muster;
+    scene.command(...unlabelled(scene.state, (id) => earlier.toys.some((toy) => toy.id === id && toy.seen)));
     session.set({
       ...calm,
       muster: earlier,
       earlierMusters: earlierMusters.slice(0, -1),
       brush: brushFor(earlier, brush),
-      sightings: sightingsOf((id) => earlier.toys.some((toy) => toy.id === id && toy.seen)),
     });
-  } else if (game?.log.entries.length) show(undoKeepingPlaces(game), calm);
+  } else if (game && hasTaps(game)) show(undoKeepingPlaces(game), calm);
   else session.set({ ...calm, stage: 'muster', musterIsOpen: true });
 }

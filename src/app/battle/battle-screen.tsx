@@ -1,15 +1,18 @@
 import '../map/battle.css';
 import './likenesses.css';
-import { type ReactElement, useMemo } from 'react';
+import { type ReactElement, useEffect, useMemo } from 'react';
 import { nextOrder } from '../../combat/battle/commander/planner';
 import { cm } from '../../geometry/units';
 import type { Board } from '../../referee/battle/board';
 import { type Plan, planOf } from '../../referee/battle/plan';
 import { doubtOf } from '../../referee/battle/sightings';
+import type { Scene } from '../../vision/track/objects/scene';
+import { scene } from '../floor/scene-store';
 import { Progress, Stage } from '../kit/notice';
 import { settings } from '../settings';
 import { useStore } from '../store';
 import { WithCast } from '../war/roster-units';
+import { sceneToPlay } from '../war/scene-to-play';
 import { Announcer } from './announcer';
 import { Banner } from './banner';
 import { Dock } from './dock';
@@ -19,12 +22,13 @@ import { Lobby } from './lobby';
 import { saving } from './saving';
 import { boardOf, type Session, session } from './session';
 import { Sheets } from './sheets/sheets';
+import { startScene } from './start-scene';
 
 /** The map is exact, unless it mirrors real toys. */
-function planIn({ game, aim, sightings }: Session, board: Board, onCamera: boolean): Plan | null {
+function planIn({ game, aim }: Session, board: Board, things: Scene, onCamera: boolean): Plan | null {
   if (!game || !aim) return null;
-  const isReal = onCamera || Object.keys(sightings).length > 0;
-  return planOf(game.battle, aim, isReal ? doubtOf(board, sightings, aim) : cm(0));
+  const isReal = onCamera || things.objects.some(({ label }) => label);
+  return planOf(game.battle, aim, isReal ? doubtOf(board, things, aim) : cm(0));
 }
 
 function Table(): ReactElement {
@@ -33,7 +37,7 @@ function Table(): ReactElement {
   const { stage, game, muster } = state;
   const board = useMemo(() => boardOf({ stage, game, muster }), [stage, game, muster]);
   const order = useMemo(() => (stage === 'fight' && game ? nextOrder(game.battle) : null), [stage, game]);
-  const plan = planIn(state, board, battleCamera);
+  const plan = planIn(state, board, useStore(scene), battleCamera);
   return (
     <WithCast units={board.setup.units}>
       <div className="battle">
@@ -50,7 +54,10 @@ function Table(): ReactElement {
 
 export default function BattleScreen(): ReactElement {
   const { stage } = useStore(session);
-  if (!useStore(saving).loaded) {
+  const { loaded } = useStore(saving);
+  const { battle: asked } = useStore(sceneToPlay);
+  useEffect(() => void (loaded && asked && startScene(asked)), [loaded, asked]);
+  if (!loaded || asked) {
     return (
       <Stage>
         <Progress label="Waking the toys" />

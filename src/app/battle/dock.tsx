@@ -1,9 +1,10 @@
 import './dock.css';
-import { type ReactElement, useSyncExternalStore } from 'react';
+import type { ReactElement } from 'react';
 import type { Order } from '../../combat/battle/commander/planner';
 import { the } from '../../combat/battle/queries/words';
 import { type Board, pieceOn, TERRAIN_NAMES } from '../../referee/battle/board';
 import type { Plan } from '../../referee/battle/plan';
+import { scene } from '../floor/scene-store';
 import { Button } from '../kit/button';
 import { useStore } from '../store';
 import { FightCard } from './fight/fight-card';
@@ -14,7 +15,7 @@ import { MusterCard } from './muster/muster-card';
 import { SceneCard } from './muster/scene-card';
 import { NOT_POINTING, openSheet, session, type Tool } from './session';
 import { QuestionCard } from './tracking/question-card';
-import { questionDue, watch } from './tracking/watch';
+import { questionDue } from './tracking/watch';
 import { NoPartButton } from './tracking/watch-buttons';
 import { useCardFocus } from './use-card-focus';
 
@@ -57,7 +58,7 @@ interface Props {
 function Card({ board, plan, order }: Props): ReactElement {
   const state = useStore(session);
   const { stage, game, muster, aim, tool, doubts } = state;
-  const question = useSyncExternalStore(watch.subscribe, () => questionDue(state, watch.state));
+  const question = questionDue(state, useStore(scene));
   if (tool) return <ToolCard board={board} tool={tool} />;
   if (doubts.length > 0) return <DoubtCard doubt={doubts[0]} more={doubts.length - 1} />;
   if (question) return <QuestionCard board={board} question={question} />;

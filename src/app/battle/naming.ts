@@ -7,14 +7,17 @@ import { asSeen, toyOf, withNewcomers, withRosterUnit } from '../../referee/batt
 import { identify, type Lineup, type Suspect, suspectsIn, withConfirmedLook } from '../../referee/battle/identify';
 import type { SeenToy } from '../../referee/battle/looks';
 import { changeToy, type Muster } from '../../referee/battle/muster';
-import { onKnownGround, placeAsSeen, recognise } from '../../referee/battle/sightings';
+import { onKnownGround, placeAsSeen, recognise, sightingsIn } from '../../referee/battle/sightings';
 import type { UnitLook } from '../../vision/recognise/look';
 import { unmeasuredHill } from '../../vision/reconstruct/sighting';
 import { floor } from '../floor/floor';
+import { asCorrected } from '../floor/measuring-toys';
+import { scene } from '../floor/scene-store';
 import { type Roster, readRoster } from '../war/roster-units';
 import { changeUnit } from '../war/units';
 import { changeMuster, correctQuietly } from './acts';
 import { boardOf, type Doubt, ownMuster, type Session, session } from './session';
+import { nameUnit } from './tracking/mending';
 
 interface NamedToy {
   readonly suspect: Suspect;
@@ -27,7 +30,7 @@ const SAME_TOY_CM = 2;
 export const lineupOf = (state: Session): Lineup => ({
   board: boardOf(state),
   muster: ownMuster(state),
-  sightings: state.sightings,
+  sightings: sightingsIn(scene.state),
   isMustering: state.stage === 'muster',
 });
 
@@ -56,9 +59,9 @@ function take(matches: readonly NamedToy[], roster: readonly RosterUnit[], army?
   const isMustering = session.state.stage === 'muster';
   if (isMustering) changeMuster(joined(session.state.muster, matches, roster, army), { chosen: null });
   for (const { suspect, seen } of matches) {
-    const { muster, sightings } = session.state;
+    const { muster } = session.state;
     const id = suspect.piece?.id ?? toyOf(muster, suspect.unit?.id ?? '')?.id;
-    if (id) session.set({ sightings: { ...sightings, [id]: seen } });
+    if (id) nameUnit(id, seen);
     // The mission's tower or traveller is no toy of the set-up.
     if (suspect.piece && !(isMustering && muster.toys.some((toy) => toy.id === id)))
       correctQuietly(placeAsSeen(suspect.piece, seen));
@@ -101,7 +104,7 @@ export function nameTapped(seen: SeenToy, roster: Roster): boolean {
 
 /** What the camera found that no piece is known to be. A toy on a hill of unknown height waits for its tap. */
 function unclaimed(found: readonly SeenToy[]): SeenToy[] {
-  const { sightings } = session.state;
+  const sightings = sightingsIn(scene.state);
   const board = boardOf(session.state);
   const followed = { ...board, pieces: board.pieces.filter(({ id }) => sightings[id]) };
   return found
@@ -115,9 +118,9 @@ async function search(): Promise<number> {
   const subjectOf = ({ stage, muster, game }: Session): string => [stage, muster.id, game?.log.setup.id].join();
   const subject = subjectOf(session.state);
   session.set({ searching: true });
-  const things = await floor.findThings(session.state.hills);
+  const things = await floor.findThings();
   if (!things || subject !== subjectOf(session.state)) return 0;
-  const found = unclaimed(things);
+  const found = unclaimed(asCorrected(things));
   const verdicts = identify(suspectsNow(roster), found).map((verdict, index) => ({ ...verdict, seen: found[index] }));
   const named = verdicts.filter(({ kind }) => kind === 'sure');
   const doubted = verdicts.filter(({ kind }) => kind === 'doubt').sort((one, other) => other.odds - one.odds);

@@ -2,30 +2,36 @@
 import { onGround } from '../../combat/battle/field';
 import { centreOf } from '../../geometry/body';
 import { dropToFloor, project } from '../../geometry/camera';
+import type { ImagePoint } from '../../geometry/units';
 import { type Cm, cm, type FloorPoint, raise } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
 import { type Board, numberedId, type Piece, pieceOn, terrainOn, type UnitPiece } from '../../referee/battle/board';
+import { asSeen } from '../../referee/battle/enlist';
 import type { SeenToy } from '../../referee/battle/looks';
-import { onKnownGround, placeAsSeen, recognise, unitUnder } from '../../referee/battle/sightings';
-import { isRefusal, type Refusal } from '../../vision/calibrate/calibration';
-import { type Hill, topOf, withHeight } from '../../vision/reconstruct/hill';
-import { type Sighting, standOn, unmeasuredHill } from '../../vision/reconstruct/sighting';
+import { changeToy } from '../../referee/battle/muster';
+import { onKnownGround, placeAsSeen, recognise, sightingsIn, unitUnder } from '../../referee/battle/sightings';
+import { isRefusal } from '../../vision/calibrate/calibration';
+import { type Hill, topOf } from '../../vision/reconstruct/hill';
+import { pixelsFrom } from '../../vision/reconstruct/reprojection';
+import { givenHeight, type Sighting, unmeasuredHill } from '../../vision/reconstruct/sighting';
+import { objectOverlapping } from '../../vision/scene/queries';
 import { floor } from '../floor/floor';
+import { measureAt, mendedAt } from '../floor/measuring-toys';
 import type { Tap } from '../floor/picture/picture-pane';
-import { sameHill } from '../measure/shot';
+import { scene } from '../floor/scene-store';
 import { type Roster, readRoster } from '../war/roster-units';
-import { correctQuietly } from './acts';
+import { changeMuster, correctQuietly } from './acts';
 import { dropDoubt, nameTapped } from './naming';
 import { boardOf, closeSheet, openSheet, session } from './session';
-import { actorIn, remember, tapPiece, tapSpot } from './taps';
+import { actorIn, tapPiece, tapSpot } from './taps';
+import { nameUnit } from './tracking/mending';
 
-floor.onNewFloor(() => session.set({ sightings: {}, hills: [], doubts: [] }));
+floor.onNewFloor(() => session.set({ doubts: [] }));
 
 /** A hill that a toy was found on goes on the map, unless the players have marked it already. */
 function addHill(hill: Hill, seen: Sighting): void {
   const terrain = terrainOn(boardOf(session.state));
   const footprint = topOf(hill);
-  session.set({ hills: [...session.state.hills.filter((known) => !sameHill(known, hill)), hill] });
   if (footprint.length === 0 || onGround(terrain, centreOf(seen.body)).z > 0) return;
   const body = { footprint, baseCm: cm(0), heightCm: hill.heightCm };
   correctQuietly({ type: 'terrain', terrain: { id: numberedId('hill', terrain), kind: 'hill', body } });
@@ -40,14 +46,14 @@ export function withFooting(seen: Sighting, carryOn: (seen: Sighting) => void): 
   const hill = unmeasuredHill(seen);
   const onAnswer = (heightCm: Cm): void => {
     closeSheet();
-    settle(standOn(seen, hill && heightCm > 0 ? withHeight(hill, heightCm) : heightCm));
+    settle(givenHeight(seen, heightCm));
   };
   if (hill) openSheet({ kind: 'height', onAnswer });
   else settle(seen);
 }
 
 function remeasure(piece: UnitPiece, seen: Sighting): void {
-  remember(piece.id, seen);
+  nameUnit(piece.id, seen);
   correctQuietly(placeAsSeen(piece, seen));
 }
 
@@ -61,8 +67,8 @@ function piecesOnFloor(): Board {
 
 /** The roster is given during the set-up, when a toy may be new to the battle. */
 function takeToy(seen: SeenToy, roster: Roster | null): void {
-  const { tool, sightings } = session.state;
-  const known = tool ? undefined : recognise(piecesOnFloor(), sightings, seen);
+  const { tool } = session.state;
+  const known = tool ? undefined : recognise(piecesOnFloor(), sightingsIn(scene.state), seen);
   if (!known) {
     const isNamed = roster && !tool && nameTapped(seen, roster);
     if (!isNamed) tapSpot(centreOf(seen.body), seen);
@@ -76,8 +82,8 @@ function takeToy(seen: SeenToy, roster: Roster | null): void {
 /** A tap on a unit answers at once, and the camera's fresh measure of it follows if the unit has not moved meanwhile. */
 function refresh(before: UnitPiece, seen: Sighting): void {
   const board = boardOf(session.state);
-  const known = recognise(board, {}, seen);
-  const isUnmoved = known?.id === before.id && distance2(known.at, before.at) === 0;
+  const known = recognise(board, {}, seen) ?? (seen.kind === 'unit' ? pieceOn(board, before.id) : undefined);
+  const isUnmoved = known?.kind === 'unit' && known.id === before.id && distance2(known.at, before.at) === 0;
   if (isUnmoved && seen.kind !== 'point' && !unmeasuredHill(seen)) remeasure(known, seen);
 }
 
@@ -97,20 +103,32 @@ function takeGround({ at, slopPx }: Tap, { estimate: { camera }, unconfirmed }: 
   else if (spot) tapSpot(spot);
 }
 
+/** A tap beside an enlisted toy's outline, whose own outline overlaps that one, is on the half that was missed. */
+async function mendsHalf(seen: Sighting, at: ImagePoint): Promise<boolean> {
+  const half = objectOverlapping(scene.state, seen);
+  const piece = pieceOn(boardOf(session.state), half?.label);
+  if (!half || piece?.kind !== 'unit' || pixelsFrom(seen.estimate.camera, half.sighting, at) === 0) return false;
+  const whole = await mendedAt(half, at);
+  if (!whole || isRefusal(whole) || !whole.outline) return false;
+  scene.command({ type: 'observe', id: half.id, sighting: whole });
+  changeMuster(changeToy(session.state.muster, piece.id, asSeen(whole)));
+  return true;
+}
+
 export async function tapPicture(tap: Tap, insist = false): Promise<void> {
   const { at } = tap;
-  const { stage, tool, hills } = session.state;
+  const { stage, tool } = session.state;
   const camera = floor.state.calibration?.camera;
   // Beside a unit, or while toys are still being added, only the camera can tell it from a neighbour.
   const expected = camera && !tool && stage !== 'muster' && unitUnder(boardOf(session.state), camera, at, 0);
   if (expected) tapPiece(expected);
   session.set({ looking: at, missed: null });
-  const sighted: Promise<SeenToy | Refusal | null> = floor.sightTap(at, { hills, insist });
-  const [found, roster] = await Promise.all([sighted, stage === 'muster' ? readRoster() : null]);
+  const [found, roster] = await Promise.all([measureAt(at, insist), stage === 'muster' ? readRoster() : null]);
+  const isMend = found && !isRefusal(found) && stage === 'muster' && !tool && (await mendsHalf(found, at));
   const seen =
     found && !isRefusal(found) && tool?.kind !== 'terrain' ? onKnownGround(boardOf(session.state), found) : found;
   if (session.state.looking === at) session.set({ looking: null });
-  if (!seen || session.state.stage !== stage) return;
+  if (!seen || isMend || session.state.stage !== stage) return;
   if (isRefusal(seen)) session.set({ advice: seen.advice });
   else if (expected) refresh(expected, seen);
   else if (insist && !seen.outline)

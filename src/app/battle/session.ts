@@ -7,8 +7,6 @@ import type { Suspect } from '../../referee/battle/identify';
 import type { SeenToy } from '../../referee/battle/looks';
 import { type Muster, newMuster, setupOf } from '../../referee/battle/muster';
 import type { Aim } from '../../referee/battle/plan';
-import type { Sightings } from '../../referee/battle/sightings';
-import type { Hill } from '../../vision/reconstruct/hill';
 import type { Sighting } from '../../vision/reconstruct/sighting';
 import { holdUpdatesWhile } from '../offline/battle-lock';
 import { Store } from '../store';
@@ -60,8 +58,6 @@ export interface Session extends Pointing {
   readonly putBack: number;
   /** The commander carries out its own orders. */
   readonly watching: boolean;
-  readonly sightings: Sightings;
-  readonly hills: readonly Hill[];
   /** The tap that the camera is looking at. */
   readonly looking: ImagePoint | null;
   /** The camera is looking for every toy. */
@@ -85,8 +81,6 @@ export const session = new Store<Session>({
   chosen: null,
   putBack: 0,
   watching: false,
-  sightings: {},
-  hills: [],
   looking: null,
   searching: false,
   searched: null,

@@ -2,14 +2,12 @@ import { isHalfMade } from '../../archive/muster';
 import type { SceneBattle } from '../../combat/battle/setup/scene-battle';
 import { isSameScene, musterOfScene } from '../../referee/battle/scene-muster';
 import { freshId } from '../../storage/fresh-id';
-import { goTo } from '../shell/address';
+import { sceneToPlay } from '../war/scene-to-play';
 import { beginMuster, returnTo } from './acts';
-import { whenLoaded } from './saving';
 import { isUnfinished, NOT_POINTING, session } from './session';
 
 /** Opens a scene on the Battle screen, or carries on with it. If it would replace anything, the lobby asks first. */
-export async function startScene(battle: SceneBattle): Promise<void> {
-  await whenLoaded;
+export function startScene(battle: SceneBattle): void {
   const { stage, game, muster, musterIsOpen } = session.state;
   const offered = musterOfScene(battle, freshId());
   const isSameBattle = isUnfinished(game) && game.log.setup.scene === battle.draft.scene;
@@ -21,5 +19,5 @@ export async function startScene(battle: SceneBattle): Promise<void> {
   } else if (isUnfinished(game) || isOtherSetUp) {
     session.set({ ...NOT_POINTING, stage: 'lobby', watching: false, offered });
   } else beginMuster(offered);
-  goTo('battle');
+  sceneToPlay.set({ battle: null });
 }

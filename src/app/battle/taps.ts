@@ -12,11 +12,12 @@ import type { SeenToy } from '../../referee/battle/looks';
 import { withToy } from '../../referee/battle/muster';
 import { type Aim, planOf } from '../../referee/battle/plan';
 import { newTerrain, reshaped } from '../../referee/battle/scenery';
-import { currentSighting, placeAsSeen } from '../../referee/battle/sightings';
+import { currentSighting, placeAsSeen, sightingsIn } from '../../referee/battle/sightings';
 import type { Sighting } from '../../vision/reconstruct/sighting';
+import { scene } from '../floor/scene-store';
 import { act, changeMuster, correct } from './acts';
 import { boardOf, NOT_POINTING, openSheet, type Session, session, type Tool } from './session';
-import { tellTracker } from './tracking/mending';
+import { nameUnit, tellScene } from './tracking/mending';
 
 export const actorIn = ({ stage, game, chosen }: Session): string | null =>
   stage === 'fight' && game ? actorOf(game.battle, chosen) : null;
@@ -27,23 +28,18 @@ const isReadyIn = ({ stage, game }: Session, id: string): boolean =>
   !isCommandersCall(game.battle) &&
   readyUnits(game.battle).some((unit) => unit.id === id);
 
-export function remember(id: string, seen: Sighting): void {
-  session.set({ sightings: { ...session.state.sightings, [id]: seen } });
-}
-
 const groundAt = (spot: Vec2): TablePoint => onGround(terrainOn(boardOf(session.state)), spot);
 
 /** Says where a piece really is, at no cost. */
 export function putPiece(piece: Piece, spot: Vec2, seen?: Sighting): void {
   const terrain = terrainOn(boardOf(session.state)).find(({ id }) => id === piece.id);
   const measured = seen && piece.kind === 'unit' && placeAsSeen(piece, seen);
-  if (measured) remember(piece.id, seen);
   const advice = correct(
     terrain
       ? { type: 'terrain', terrain: reshaped(terrain, { to: spot }) }
       : measured || { type: 'place', id: piece.id, at: groundAt(spot) },
   );
-  if (!advice) tellTracker(piece, seen);
+  if (!advice) tellScene(piece.id, seen);
   session.set({ ...NOT_POINTING, advice });
 }
 
@@ -67,7 +63,7 @@ export function enlist(spot: TablePoint, seen?: SeenToy): void {
   const size = muster.variants.includes('figures') ? 'figure' : (seen?.size ?? brush.size);
   const next = withToy(muster, { army: brush.army, size, at: spot, ...(seen && asSeen(seen)) });
   changeMuster(next, { chosen: null, advice: null });
-  if (seen) remember(next.toys[next.toys.length - 1].id, seen);
+  if (seen) nameUnit(next.toys[next.toys.length - 1].id, seen);
 }
 
 /** A plain move that the rules allow is made at once. Anything else is shown first. */
@@ -130,12 +126,12 @@ export function turnerIn(state: Session): string | null {
 
 /** Turning is free in the set-up, as a correction, and at the end of a move. Otherwise it is an action (R8). */
 export function face(piece: UnitPiece, facingDeg: number): void {
-  const { stage, game, sightings } = session.state;
+  const { stage, game } = session.state;
   if (stage === 'fight' && game && lastMover(game) !== piece.id) {
     act([{ type: 'turn', unit: piece.id, facingDeg }]);
     return;
   }
   // The arrow says which end of a measured toy is its front: the toy itself has not turned.
-  const shape = currentSighting(sightings, piece) && poseOf(piece.body, facingDeg).shape;
+  const shape = currentSighting(sightingsIn(scene.state), piece) && poseOf(piece.body, facingDeg).shape;
   correct({ type: 'place', id: piece.id, facingDeg, shape });
 }

@@ -2,13 +2,13 @@
 import type { ImagePoint } from '../../geometry/units';
 import { type Calibration, isRefusal, type ReferenceRequest, type Refusal } from '../../vision/calibrate/calibration';
 import { RULER_CM } from '../../vision/calibrate/sheet-layout';
+import type { ReferenceBrief } from '../../vision/scene/reference-reader';
 import type { FrameRates } from '../floor/pace';
-import type { Brief } from '../vision/surveyor';
 import type { Check } from './check';
 
 export const PICTURE_NAME = 'picture.png';
 
-export interface Findings extends Pick<Brief, 'requests' | 'hints'> {
+export interface Findings extends Pick<ReferenceBrief, 'requests' | 'hints'> {
   readonly result: Calibration | Refusal;
   readonly ends: readonly ImagePoint[];
   readonly check: Check | null;

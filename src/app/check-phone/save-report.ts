@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from 'fflate';
+import { ZipFile } from '../../archive/zip';
 import { saveFile } from '../kit/save-file';
 import { type Findings, PICTURE_NAME, readingsOf } from './readings';
 
@@ -10,9 +10,8 @@ async function pngOf(bitmap: ImageBitmap): Promise<Uint8Array> {
 }
 
 export async function saveReport(bitmap: ImageBitmap, findings: Findings): Promise<void> {
-  const files = {
-    [PICTURE_NAME]: await pngOf(bitmap),
-    'readings.json': strToU8(`${JSON.stringify(readingsOf(findings), null, 2)}\n`),
-  };
-  saveFile('rangefinder-check.zip', zipSync(files, { level: 0 }), 'application/zip');
+  const zip = new ZipFile();
+  await zip.add(PICTURE_NAME, await pngOf(bitmap), true);
+  await zip.add('readings.json', new TextEncoder().encode(`${JSON.stringify(readingsOf(findings), null, 2)}\n`));
+  saveFile('rangefinder-check.zip', await zip.close());
 }

@@ -49,7 +49,7 @@ export function FloorView({ onTap, children, unscaled, notice, buttons }: Props)
   useEffect(() => floor.bridge.start(), []);
   // The segmenter's download waits for the measuring eye's, without which nothing can be measured.
   const canSee = useSyncExternalStore(floor.bridge.subscribe, () => floor.bridge.state.status === 'ready');
-  useEffect(() => (canSee ? floor.scout.keepAwake() : undefined), [canSee]);
+  useEffect(() => (canSee ? floor.detection.keepAwake() : undefined), [canSee]);
 
   const size = still?.bitmap ?? videoSize;
   const picture = still ? (

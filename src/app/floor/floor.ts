@@ -1,21 +1,23 @@
 import { type Remote, transfer } from 'comlink';
 import type { ImagePoint } from '../../geometry/units';
+import { distance3 } from '../../geometry/vector';
 import type { SeenToy } from '../../referee/battle/looks';
-import type { Errand } from '../../referee/camera/errand';
 import { type Calibration, isRefusal, type Refusal, refuse } from '../../vision/calibrate/calibration';
 import { learnFocal, NO_FOCAL_MEMORY } from '../../vision/calibrate/focal-memory';
-import type { Hill } from '../../vision/reconstruct/hill';
 import type { Run } from '../../vision/reconstruct/projection';
 import type { TapOptions } from '../../vision/reconstruct/sight-tap';
 import type { Sighting } from '../../vision/reconstruct/sighting';
+import type { SceneStatus } from '../../vision/scene/pipeline';
+import { objectWithId } from '../../vision/track/objects/scene';
 import { settings } from '../settings';
 import { Store } from '../store';
 import { PATIENCE_S, VisionBridge } from '../vision/bridge';
 import { DetectionWorker, type Subject } from '../vision/detection-worker';
-import type { Seen } from '../vision/surveyor';
+import type { FrameAnswer, FrameRequest } from '../vision/frames';
 import type { Vision } from '../vision/worker';
+import { Checkpoint } from './checkpoint';
 import { Pace } from './pace';
-import { Recollection } from './recollection';
+import { scene } from './scene-store';
 import { briefFor, grab, onEachFrame, type Still, type Told } from './source';
 
 interface FloorState {
@@ -25,32 +27,34 @@ interface FloorState {
   /** Of the picture on the screen. Both are null until it has been looked at. */
   readonly calibration: Calibration | null;
   readonly refusal: Refusal | null;
+  /** Of the last live frame in which the scene's toys were followed. Null while they are not. */
+  readonly following: SceneStatus | null;
   /** Goes up whenever table coordinates start again, as with a new photo: earlier sightings then mean nothing. */
   readonly floorId: number;
   /** The rough outline of the toy that was just tapped, until its final one is ready. */
   readonly firstOutline: readonly Run[];
 }
 
-/** Something that has the live camera follow toys. */
-export interface Follower {
-  /** False while the scene is so still that a frame can be skipped. */
-  isDue(): boolean;
-  errand(): Errand;
-  hear(seen: Seen): void;
-}
-
 /** One blurred frame does not take the overlay away: only this many in a row. */
 const MOST_MISSED_FRAMES = 3;
+
+/** Once nothing has stirred for this long, a frame is looked at only this often: a hand takes longer to reach a toy. */
+const CALM_AFTER_MS = 2000;
+const CALM_FRAME_MS = 300;
+
+type Shown = { picture: Subject; calibration: Calibration; timeS: number };
 
 const TAP_LOST = refuse('no-reference', 'I blinked and missed that: tap again.');
 
 /** The picture of the floor that every screen shares, and the way to ask what is in it. */
 class FloorStore extends Store<FloorState> {
-  readonly bridge = new VisionBridge('eyes');
+  readonly bridge = new VisionBridge('frames');
   readonly pace = new Pace();
-  readonly scout = new DetectionWorker();
-  private readonly recollection = new Recollection<ImageBitmap>();
-  follower: Follower | null = null;
+  readonly detection = new DetectionWorker();
+  private readonly checkpoint = new Checkpoint<ImageBitmap>();
+  /** Whether the screen wants the scene's toys followed. */
+  follows = false;
+  private seen = { timeS: 0, stirredMs: 0 };
   private video: HTMLVideoElement | null = null;
   private fresh = true;
   private lens: string | undefined;
@@ -60,7 +64,7 @@ class FloorStore extends Store<FloorState> {
   private subject = 0;
 
   constructor() {
-    super({ still: null, told: {}, calibration: null, refusal: null, floorId: 0, firstOutline: [] });
+    super({ still: null, told: {}, calibration: null, refusal: null, following: null, floorId: 0, firstOutline: [] });
     let known = 0;
     this.bridge.subscribe(() => {
       const { generation, status } = this.bridge.state;
@@ -78,7 +82,9 @@ class FloorStore extends Store<FloorState> {
     this.pace.reset();
     const stop = onEachFrame(video, () => {
       this.pace.count('camera', performance.now());
-      if (this.follower?.isDue() === false) return;
+      const nowMs = performance.now();
+      const isCalm = this.follows && !scene.hasUnsent && nowMs - this.seen.stirredMs > CALM_AFTER_MS;
+      if (isCalm && nowMs - 1000 * this.seen.timeS < CALM_FRAME_MS) return;
       if (this.bridge.idle && !this.state.still) void this.bridge.run((vision) => this.seeLive(vision, grab(video)));
     });
     return () => {
@@ -132,7 +138,7 @@ class FloorStore extends Store<FloorState> {
    */
   async sightTap(tap: ImagePoint, options: TapOptions = {}): Promise<SeenToy | Refusal | null> {
     const tapped = this.state.still ? null : grab(this.video);
-    const { subject } = this;
+    const { floorId } = this.state;
     const { generation } = this.bridge.state;
     let first: readonly Run[] = [];
     const shown = await this.about(async (vision) => {
@@ -146,26 +152,32 @@ class FloorStore extends Store<FloorState> {
     (await tapped)?.bitmap.close();
     const reply =
       shown && 'picture' in shown
-        ? await this.scout.ask(shown.picture, async (worker) => await worker.sightTap(shown.calibration, tap, options))
+        ? await this.detection.ask(
+            shown.picture,
+            async (worker) => await worker.sightTap(shown.calibration, tap, options),
+          )
         : null;
     if (this.state.firstOutline === first) this.set({ firstOutline: [] });
     if (!shown) return generation === this.bridge.state.generation ? null : TAP_LOST;
-    if (subject !== this.subject) return null;
-    return 'picture' in shown ? (reply?.answer ?? TAP_LOST) : shown;
+    if (floorId !== this.state.floorId) return null;
+    if (!('picture' in shown)) return shown;
+    const seen = reply?.answer ?? TAP_LOST;
+    return isRefusal(seen) ? seen : { ...seen, timeS: shown.timeS };
   }
 
   /** Every unit, loose part and piece of terrain in view, told to `onFinds` as they are found. Taps and frames are answered meanwhile. */
-  async findThings(hills: readonly Hill[] = [], onFinds?: (things: SeenToy[]) => void): Promise<SeenToy[] | null> {
+  async findThings(onFinds?: (things: SeenToy[]) => void): Promise<SeenToy[] | null> {
     const shown = await this.about((vision) => this.onScreen(vision));
     const { floorId } = this.state;
     const isWanted = (): boolean => floorId === this.state.floorId;
-    return (
-      shown &&
-      this.scout.search(shown.picture, (worker, id) => worker.findThings(id, shown.calibration, hills), {
-        onFinds,
-        isWanted,
-      })
+    if (!shown) return null;
+    const timed = (things: SeenToy[]): SeenToy[] => things.map((thing) => ({ ...thing, timeS: shown.timeS }));
+    const found = await this.detection.search<SeenToy>(
+      shown.picture,
+      (worker, id) => worker.findThings(id, shown.calibration, scene.state.hills),
+      { onFinds: (things) => onFinds?.(timed(things)), isWanted },
     );
+    return found && timed(found);
   }
 
   /** The toy carved by the present view, or null if that adds nothing. Gate it with `isNewView`. */
@@ -174,14 +186,14 @@ class FloorStore extends Store<FloorState> {
     const { floorId } = this.state;
     const reply =
       shown &&
-      (await this.scout.ask(shown.picture, async (worker) => await worker.lookAgain(shown.calibration, sighting)));
-    return floorId === this.state.floorId ? (reply?.answer ?? null) : null;
+      (await this.detection.ask(shown.picture, async (worker) => await worker.lookAgain(shown.calibration, sighting)));
+    return floorId === this.state.floorId && reply?.answer ? { ...reply.answer, timeS: shown?.timeS } : null;
   }
 
   /** The last picture that could be measured. Jobs run in turn, so a still picture's calibration is by now its own. */
-  private async onScreen(vision: Remote<Vision>): Promise<{ picture: Subject; calibration: Calibration } | null> {
+  private async onScreen(vision: Remote<Vision>): Promise<Shown | null> {
     const { still, calibration } = this.state;
-    return still ? calibration && { picture: still.bitmap, calibration } : vision.snapshot();
+    return still ? calibration && { picture: still.bitmap, calibration, timeS: this.seen.timeS } : vision.snapshot();
   }
 
   private async about<Answer>(question: (vision: Remote<Vision>) => Promise<Answer>): Promise<Answer | null> {
@@ -192,22 +204,35 @@ class FloorStore extends Store<FloorState> {
 
   /** A new worker knows nothing. It is shown the last good picture, or else table coordinates start again. */
   private instruct(): void {
-    const keepsake = this.recollection.recall();
-    if (keepsake) {
+    const kept = this.checkpoint.recall();
+    if (kept) {
       void this.bridge.run(async (vision) => {
-        const copy = this.fresh ? null : await createImageBitmap(keepsake.bitmap);
-        if (copy) await vision.recall(transfer(copy, [copy]), keepsake.calibration, keepsake.brief);
+        const copy = this.fresh ? null : await createImageBitmap(kept.bitmap);
+        scene.resend();
+        if (copy)
+          (await vision.see(transfer(copy, [copy]), { ...kept.request, commands: scene.takeUnsent() })).bitmap.close();
       }, PATIENCE_S.wholePicture);
     }
-    void this.change({}, !keepsake);
+    void this.change({}, !kept);
+  }
+
+  private forgetFloor(): void {
+    this.checkpoint.forget();
+    scene.clear();
   }
 
   private change(change: Partial<FloorState>, fresh: boolean): Promise<unknown> {
     this.turn++;
     this.subject += Number(fresh);
     this.fresh ||= fresh;
-    if (fresh) this.recollection.forget();
-    this.set({ calibration: null, refusal: null, floorId: this.state.floorId + Number(fresh), ...change });
+    if (fresh) this.forgetFloor();
+    this.set({
+      calibration: null,
+      refusal: null,
+      following: null,
+      floorId: this.state.floorId + Number(fresh),
+      ...change,
+    });
     return this.seeStill();
   }
 
@@ -236,31 +261,47 @@ class FloorStore extends Store<FloorState> {
       sent.close();
       return null;
     }
-    const follower = live ? this.follower : null;
-    const brief = { ...briefFor(still, this.state.told, settings.state), live, errand: follower?.errand() };
-    const otherLens = !this.fresh && still.lens !== this.lens;
-    const fresh = this.fresh || otherLens;
+    const isOtherLens = !this.fresh && still.lens !== this.lens;
+    if (isOtherLens) this.beginFloor();
+    const request = {
+      ...briefFor(still, this.state.told, settings.state),
+      ...{ live, follow: live && this.follows, timeS: performance.now() / 1000 },
+      ...{ isFresh: this.fresh || isOtherLens, commands: scene.takeUnsent() },
+    };
     Object.assign(this, { fresh: false, lens: still.lens });
     const { subject } = this;
-    if (fresh) this.recollection.forget();
-    this.recollection.noteErrand(brief.errand);
-    const { seen, bitmap } = await vision.see(transfer(sent, [sent]), brief, fresh);
-    const { result, newFloor } = seen;
-    if (newFloor) this.recollection.forget();
-    if (subject === this.subject) this.recollection.noteAnswer(live ? bitmap : still.bitmap, brief, seen);
+    const { answer, bitmap } = await vision.see(transfer(sent, [sent]), request);
     if (live) this.pace.count('measured', performance.now());
     if (!live || subject !== this.subject) bitmap.close();
-    if (newFloor || otherLens) this.set({ floorId: this.state.floorId + 1 });
-    if (follower === this.follower) follower?.hear(seen);
+    if (subject === this.subject) this.take(live ? bitmap : still.bitmap, request, answer);
+    const result = answer.calibration;
     if (turn !== this.turn) return result;
     this.missedFrames = isRefusal(result) ? this.missedFrames + 1 : 0;
     if (!isRefusal(result)) {
-      this.set({ calibration: result, refusal: null });
+      this.set({ calibration: result, refusal: null, following: request.follow ? answer.status : null });
       if (still.lens) rememberFocal(still.lens, result);
     } else if (!live || !this.state.calibration || this.missedFrames >= MOST_MISSED_FRAMES) {
-      this.set({ calibration: null, refusal: result });
+      this.set({ calibration: null, refusal: result, following: request.follow ? answer.status : null });
     }
     return result;
+  }
+
+  private beginFloor(): void {
+    this.forgetFloor();
+    this.set({ floorId: this.state.floorId + 1 });
+  }
+
+  private take(bitmap: ImageBitmap, request: FrameRequest, answer: FrameAnswer): void {
+    const { calibration, isSettled, isNewFloor, timeS } = answer;
+    const hasMoves = answer.scene?.objects.some(({ id, moves }) => moves !== objectWithId(scene.state, id)?.moves);
+    const [before, now] = [this.state.calibration, calibration].map(
+      (each) => each && !isRefusal(each) && each.camera.position,
+    );
+    const isPropped = before && now && distance3(before, now) === 0;
+    this.seen = { timeS, stirredMs: isSettled && isPropped ? this.seen.stirredMs : performance.now() };
+    if (isNewFloor) this.beginFloor();
+    else if (answer.scene) scene.receive(answer.scene);
+    this.checkpoint.offer(bitmap, request, answer, Boolean(hasMoves));
   }
 }
 

@@ -1,10 +1,10 @@
 import { cm, type Vec3 } from '../../geometry/units';
 import type { FocalPrior, ReferenceRequest, TapeUnit } from '../../vision/calibrate/calibration';
 import { NO_FOCAL_MEMORY, rememberedFocal } from '../../vision/calibrate/focal-memory';
+import type { ReferenceBrief } from '../../vision/scene/reference-reader';
 import { gravityNow } from '../camera/gravity';
 import { lensKey } from '../camera/stream';
 import type { Settings } from '../settings';
-import type { Brief } from '../vision/surveyor';
 
 /** One picture, and what was known when it was taken. */
 export interface Still {
@@ -44,7 +44,7 @@ export function onEachFrame(video: HTMLVideoElement, listener: () => void): () =
 }
 
 /** All that calibration should know about a picture. The demo has its own sheet, so no setting applies to it. */
-export function briefFor(still: Still, told: Told, settings: Settings): Pick<Brief, 'requests' | 'hints'> {
+export function briefFor(still: Still, told: Told, settings: Settings): Pick<ReferenceBrief, 'requests' | 'hints'> {
   const { marker, printScale } = still.origin === 'demo' ? { marker: null, printScale: null } : settings;
   const own: ReferenceRequest[] = marker ? [{ kind: 'marker', ...marker, sideCm: cm(marker.sideCm) }] : [];
   const focal = still.lens ? rememberedFocal(settings.focals[still.lens] ?? NO_FOCAL_MEMORY) : still.focal;

@@ -20,11 +20,11 @@ export async function saveBackup(): Promise<Exported> {
   const now = new Date();
   try {
     const { rows, isWhole } = await readEverything(keeper);
-    const volumes = makeBackup([...rows, ...settingsRows(settings.state)], now);
+    const volumes = await makeBackup([...rows, ...settingsRows(settings.state)], now);
     const names = volumes.map((_, index) =>
       nameFor(now, (isWhole ? '' : '-rescue') + (index > 0 ? `-part-${index + 1}` : '')),
     );
-    for (const [index, volume] of volumes.entries()) saveFile(names[index], volume, 'application/zip');
+    for (const [index, volume] of volumes.entries()) saveFile(names[index], volume);
     if (!isWhole) {
       const message = `Storage is out of reach, so ${names[0]} holds only this visit's play. Keep your earlier backups too.`;
       return { isProblem: true, message };

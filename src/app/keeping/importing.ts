@@ -30,13 +30,7 @@ async function arrivalsOf({ rows }: Backup): Promise<IncomingRecord[]> {
 
 export async function openBackup(file: File): Promise<void> {
   importing.set({ step: { kind: 'reading' } });
-  const backup =
-    file.size > MOST_BACKUP_BYTES
-      ? TOO_LARGE
-      : await file
-          .arrayBuffer()
-          .then((bytes) => parseBackup(new Uint8Array(bytes)))
-          .catch(() => UNREAD);
+  const backup = file.size > MOST_BACKUP_BYTES ? TOO_LARGE : await parseBackup(file).catch(() => UNREAD);
   const step: ImportStep =
     backup.kind === 'refused'
       ? { kind: 'refused', fileName: file.name, advice: backup.advice }

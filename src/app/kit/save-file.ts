@@ -2,9 +2,9 @@
 const KEEP_MS = 60_000;
 
 /** Offers bytes made on the device as a download. */
-export function saveFile(name: string, bytes: Uint8Array, type: string): void {
+export function saveFile(name: string, file: Blob): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([new Uint8Array(bytes)], { type }));
+  link.href = URL.createObjectURL(file);
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);

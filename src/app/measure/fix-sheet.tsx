@@ -1,31 +1,33 @@
 import type { ReactElement } from 'react';
+import type { SceneObject } from '../../vision/track/objects/scene';
 import { BottomSheet } from '../kit/bottom-sheet';
 import { Tile, Tiles } from '../kit/button';
 import { Icon } from '../kit/icon';
 import { ToyPicture } from '../kit/toy-picture';
-import { shot } from './measuring';
-import type { Pick, Role } from './shot';
+import { pick, picks } from './measuring';
+import type { Picks, Role } from './shot';
 import { ROLE_LOOKS } from './shot-marks';
 
 interface Props {
   readonly role: Role;
-  readonly pick: Pick;
+  readonly toy: SceneObject;
   readonly onMend: () => void;
   readonly onHeight: () => void;
   readonly onClose: () => void;
 }
 
 /** All that can be corrected about one picked toy. */
-export function FixSheet({ role, pick, onMend, onHeight, onClose }: Props): ReactElement {
-  const { shooter, target } = shot.state;
-  const change = (to: Parameters<typeof shot.set>[0]) => (): void => {
-    shot.set(to);
+export function FixSheet({ role, toy, onMend, onHeight, onClose }: Props): ReactElement {
+  const { shooter, target, titans } = picks.state;
+  const isTitan = titans.includes(toy.id);
+  const change = (to: Partial<Picks>) => (): void => {
+    pick(to);
     onClose();
   };
   return (
     <BottomSheet title={ROLE_LOOKS[role].name} onClose={onClose}>
       <Tiles>
-        {pick.outline && (
+        {toy.sighting.outline && (
           <>
             <Tile picture={<Icon name="wand" />} onClick={onMend}>
               Mend its outline
@@ -43,8 +45,8 @@ export function FixSheet({ role, pick, onMend, onHeight, onClose }: Props): Reac
         {role === 'target' && (
           <Tile
             picture={<ToyPicture kind="titan" size={36} />}
-            pressed={pick.titan ?? false}
-            onClick={change({ target: { ...pick, titan: !pick.titan } })}
+            pressed={isTitan}
+            onClick={change({ titans: isTitan ? titans.filter((id) => id !== toy.id) : [...titans, toy.id] })}
           >
             A titan
           </Tile>

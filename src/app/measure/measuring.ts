@@ -1,130 +1,126 @@
-// Joins the picked toys to the floor: everything here waits for the vision worker.
+// Joins the picked toys to the scene.
+
 import type { Camera } from '../../geometry/camera';
-import type { ImagePoint, Vec2 } from '../../geometry/units';
+import { project } from '../../geometry/camera';
+import type { Cm, ImagePoint, Vec2 } from '../../geometry/units';
 import { isRefusal } from '../../vision/calibrate/calibration';
-import { isNewView } from '../../vision/reconstruct/new-view';
-import { carryPixel, dragged, pixelsFrom, thingAt } from '../../vision/reconstruct/reprojection';
-import type { Click } from '../../vision/segment/outline';
-import { insideOf } from '../../vision/segment/overlap';
+import { dragged } from '../../vision/reconstruct/reprojection';
+import type { Sighting } from '../../vision/reconstruct/sighting';
+import { givenHeight } from '../../vision/reconstruct/sighting';
+import { objectAt, objectSeenAs } from '../../vision/scene/queries';
+import type { SceneObject } from '../../vision/track/objects/scene';
+import { objectWithId, placeOf } from '../../vision/track/objects/scene';
 import { floor } from '../floor/floor';
+import { findEverything, measureAt, mendedAt } from '../floor/measuring-toys';
 import type { Tap } from '../floor/picture/picture-pane';
+import { scene } from '../floor/scene-store';
 import { Store } from '../store';
-import { NO_SHOT, type Pick, ROLES, type Role, type Shot, type Taps, withPick, withTap } from './shot';
+import type { Picks, Role, Shot } from './shot';
+import { NO_PICKS, picksAfterTap, ROLES, shotIn } from './shot';
 
-export const shot = new Store<Shot>(NO_SHOT);
+export const picks = new Store<Picks>(NO_PICKS);
 
-/** The taps that are being answered, and why the last one was not. */
-export const tapping = new Store({ waiting: [] as readonly ImagePoint[], advice: null as string | null });
-
-/** A toy that could not be carved from one view is left alone for this long. */
-const LOOK_AGAIN_EVERY_MS = 1000;
-
-floor.onNewFloor(() => {
-  shot.set(NO_SHOT);
-  tapping.set({ advice: null });
+/** The taps that are being answered, why the last one was not, and whether the other toys have been looked for. */
+export const tapping = new Store({
+  waiting: [] as readonly ImagePoint[],
+  advice: null as string | null,
+  hasSearched: false,
 });
 
-async function sight(shownAt: ImagePoint, ask: () => ReturnType<typeof floor.sightTap>): Promise<Pick | null> {
+floor.onNewFloor(() => {
+  picks.set(NO_PICKS);
+  tapping.set({ advice: null, hasSearched: false });
+});
+
+const shotNow = (): Shot => shotIn(scene.state, picks.state);
+
+/** A picked toy is kept in the scene if it vanishes. One that is let go stays there with its corrections, and a spot does not. */
+export function pick(change: Partial<Picks>): void {
+  const before = shotNow();
+  picks.set(change);
+  const after = shotNow();
+  const [dropped, taken] = [before, after].map((shot) => ROLES.flatMap((role) => shot[role] ?? []));
+  for (const { id, kind, label } of dropped.filter((object) => !taken.includes(object))) {
+    if (kind === 'point') scene.command({ type: 'remove', id });
+    else if (!label) scene.command({ type: 'edit', id, facts: { isKept: false } });
+  }
+  for (const { id } of taken.filter(({ isKept }) => !isKept))
+    scene.command({ type: 'edit', id, facts: { isKept: true } });
+  // New toys may have been put in front of a live camera since the last shot.
+  const isNewShot = after.shooter !== before.shooter && !after.target && !floor.state.still;
+  tapping.set({ advice: null, hasSearched: tapping.state.hasSearched && !isNewShot });
+}
+
+export const choose = (id: string): void => pick(picksAfterTap(shotNow(), id));
+
+async function sight(shownAt: ImagePoint, asked: ReturnType<typeof measureAt>): Promise<Sighting | null> {
   tapping.set({ waiting: [...tapping.state.waiting, shownAt], advice: null });
-  const seen = await ask();
+  const seen = await asked;
   const advice = seen && isRefusal(seen) ? seen.advice : null;
   tapping.set({ waiting: tapping.state.waiting.filter((other) => other !== shownAt), advice });
   return seen && !isRefusal(seen) ? seen : null;
 }
 
-export function choose(pick: Pick): void {
-  const next = withTap(shot.state, pick);
-  // Toys in front of a live camera may have been moved since the last shot.
-  shot.set(next.target || floor.state.still ? next : { ...next, found: null });
-}
+const observe = (id: string, sighting: Sighting): void =>
+  scene.command({
+    type: 'observe',
+    id,
+    sighting,
+    facts: objectWithId(scene.state, id)?.label ? {} : { kind: sighting.kind },
+  });
 
 export async function tapFloor({ at, slopPx }: Tap): Promise<void> {
-  const seen = await sight(at, () => floor.sightTap(at, { hills: shot.state.hills }));
+  const seen = await sight(at, measureAt(at));
   if (!seen) return;
-  const { camera } = seen.estimate;
-  const small = (floor.state.still ? shot.state.found : null)?.filter((thing) => thing.kind !== 'terrain') ?? [];
-  const justMissed = seen.kind === 'point' ? thingAt(camera, small, at, slopPx) : undefined;
-  choose(justMissed ?? { ...seen, taps: { camera, at, clicks: [] } });
+  const justMissed = seen.kind === 'point' && objectAt(scene.state, seen.estimate.camera, at, slopPx);
+  const id = (justMissed || objectSeenAs(scene.state, seen))?.id ?? scene.freshId();
+  if (!justMissed) observe(id, seen);
+  choose(id);
 }
 
 /** Answers the question about a tap that found no toy: the players meant the floor. */
-export function confirmSpot(role: Role): void {
-  const pick = shot.state[role];
-  if (pick) shot.set({ [role]: { ...pick, unconfirmed: false } });
+export function confirmSpot({ id, sighting }: SceneObject): void {
+  observe(id, { ...sighting, unconfirmed: false });
   tapping.set({ advice: null });
 }
 
 /** The other answer: there is a toy, however much it looks like floor. */
-export async function insistOnToy(role: Role): Promise<void> {
-  const pick = shot.state[role];
+export async function insistOnToy(spot: SceneObject): Promise<void> {
   const camera = floor.state.calibration?.camera;
-  const taps = pick && camera && tapsIn(camera, pick);
-  if (!taps) return;
-  const seen = await sight(taps.at, () => floor.sightTap(taps.at, { hills: shot.state.hills, insist: true }));
-  if (!seen || shot.state[role] !== pick) return;
-  if (seen.outline) shot.set(withPick(shot.state, role, { ...seen, taps }));
+  const at = camera && project(camera, placeOf(spot));
+  const seen = at && (await sight(at, measureAt(at, true)));
+  if (!seen || !objectWithId(scene.state, spot.id)) return;
+  if (seen.outline) observe(spot.id, seen);
   else tapping.set({ advice: 'I still cannot see it. Step closer, and tap the middle of it.' });
 }
 
-function tapsIn(camera: Camera, pick: Pick): Taps | null {
-  const made = pick.taps ?? (pick.outline && { camera: pick.estimate.camera, at: insideOf(pick.outline), clicks: [] });
-  const carry = (pixel: ImagePoint): ImagePoint | null => made && carryPixel(pick, made.camera, camera, pixel);
-  const at = made && carry(made.at);
-  return made && at && { camera, at, clicks: made.clicks.map((mend) => ({ ...mend, at: carry(mend.at) ?? at })) };
+export async function mendOutline(toy: SceneObject, { at }: Tap): Promise<void> {
+  const seen = await sight(at, mendedAt(toy, at));
+  if (seen?.kind === 'point') tapping.set({ advice: 'That would leave nothing of the toy: tap another piece.' });
+  else if (seen) observe(toy.id, seen);
 }
 
-/** A tap inside the outline takes that piece away, and a tap outside it adds one. */
-export async function mendOutline(role: Role, { at }: Tap): Promise<void> {
-  const pick = shot.state[role];
-  const camera = floor.state.calibration?.camera;
-  const before = pick && camera && tapsIn(camera, pick);
-  if (!pick || !before) return;
-  const mend: Click = { at, effect: pixelsFrom(before.camera, pick, at) === 0 ? 'remove' : 'add' };
-  const taps = { ...before, clicks: [...before.clicks, mend] };
-  const baseCm = typeof pick.ground === 'number' && pick.ground > 0 ? pick.ground : undefined;
-  const seen = await sight(at, () => floor.sightTap(taps.at, { hills: shot.state.hills, clicks: taps.clicks, baseCm }));
-  if (seen?.kind === 'point') tapping.set({ advice: 'That would leave nothing of the toy: tap another piece.' });
-  else if (seen && shot.state[role] === pick)
-    shot.set(withPick(shot.state, role, { ...pick, ...seen, unconfirmed: false, taps }));
+/** Other toys on the same hill may have been taken to stand on the floor, so they are looked for again. */
+export function giveHeight({ id, sighting }: SceneObject, heightCm: Cm): void {
+  observe(id, givenHeight(sighting, heightCm));
+  tapping.set({ hasSearched: false });
 }
 
 export function dragPick(role: Role, camera: Camera, byPx: Vec2): void {
-  const pick = shot.state[role];
-  if (pick) shot.set({ [role]: { ...pick, ...dragged(camera, pick, byPx), taps: undefined } });
+  const toy = shotNow()[role];
+  if (toy) observe(toy.id, dragged(camera, toy.sighting, byPx));
 }
 
 let finding: Promise<void> | null = null;
 
 /** Looks for everything else on the floor, and again if the floor or its hills changed meanwhile. */
 export function findOthers(): Promise<void> {
-  finding ??= findOnce().finally(() => {
+  finding ??= (async () => {
+    do {
+      tapping.set({ hasSearched: true });
+      await findEverything();
+    } while (!tapping.state.hasSearched && picks.state.shooter && floor.state.calibration);
     finding = null;
-  });
+  })();
   return finding;
-}
-
-async function findOnce(): Promise<void> {
-  const asked = { floorId: floor.state.floorId, hills: shot.state.hills };
-  const isCurrent = (): boolean => asked.floorId === floor.state.floorId && asked.hills === shot.state.hills;
-  const found = await floor.findThings(asked.hills, (soFar) => isCurrent() && shot.set({ found: soFar }));
-  if (isCurrent()) shot.set({ found });
-  else if (shot.state.shooter) await findOnce();
-}
-
-let nextLookMs = 0;
-
-/** Carves the picked toys whenever the phone has come round to a new side of them. */
-export async function lookAgainFrom(camera: Camera): Promise<void> {
-  // A mended outline would be outlined wrongly again.
-  const due = (pick: Pick | null): pick is Pick =>
-    pick !== null && !pick.taps?.clicks.length && isNewView(pick, camera);
-  if (performance.now() < nextLookMs || !ROLES.some((role) => due(shot.state[role]))) return;
-  nextLookMs = Number.POSITIVE_INFINITY;
-  for (const role of ROLES) {
-    const pick = shot.state[role];
-    if (!due(pick)) continue;
-    const carved = await floor.lookAgain(pick);
-    if (carved && shot.state[role] === pick) shot.set({ [role]: { ...pick, ...carved, taps: undefined } });
-  }
-  nextLookMs = performance.now() + LOOK_AGAIN_EVERY_MS;
 }

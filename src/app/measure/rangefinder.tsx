@@ -1,20 +1,33 @@
 import './measure.css';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import type { Hill } from '../../vision/reconstruct/hill';
+import { sameHill } from '../../vision/reconstruct/hill';
 import { unmeasuredHill } from '../../vision/reconstruct/sighting';
 import { floor } from '../floor/floor';
 import { FloorView } from '../floor/floor-view';
+import { useFollowing } from '../floor/measuring-toys';
 import { Pin } from '../floor/picture/marks';
 import { HeightSheet } from '../floor/prompts/height-sheet';
 import { NoToyQuestion } from '../floor/prompts/no-toy-question';
+import { scene } from '../floor/scene-store';
 import { Button, RoundButton } from '../kit/button';
 import { Notice } from '../kit/notice';
 import { settings } from '../settings';
 import { useStore } from '../store';
 import { FixSheet } from './fix-sheet';
-import { confirmSpot, findOthers, insistOnToy, lookAgainFrom, mendOutline, shot, tapFloor, tapping } from './measuring';
+import {
+  confirmSpot,
+  findOthers,
+  giveHeight,
+  insistOnToy,
+  mendOutline,
+  pick,
+  picks,
+  tapFloor,
+  tapping,
+} from './measuring';
 import { ResultCard } from './result-card';
-import { ROLES, type Role, roleOnUnmeasuredHill, type Shot, sameHill, withGround } from './shot';
+import { goneRole, type Role, roleOnUnmeasuredHill, type Shot, shotIn } from './shot';
 import { ShotMarks } from './shot-marks';
 import { SwitchRow } from './switches';
 import { ToyChoices } from './toy-choices';
@@ -27,20 +40,21 @@ interface Fix {
   readonly step: 'choose' | 'mend' | 'height';
 }
 
-/** Keeps the workers at the jobs that need no tap: finding the other toys, and carving these two. */
-function useBackgroundWork({ shooter, found }: Shot): void {
+/** Keeps the workers at the jobs that need no tap: following the toys, and finding the others. */
+function useBackgroundWork({ shooter }: Shot): void {
   const { calibration } = useStore(floor);
-  const wanted = shooter !== null && found === null && calibration !== null;
+  const { hasSearched } = useStore(tapping);
+  const wanted = shooter !== undefined && !hasSearched && calibration !== null;
   useEffect(() => void (wanted && findOthers()), [wanted]);
-  useEffect(() => void (calibration && lookAgainFrom(calibration.camera)), [calibration]);
+  useFollowing(useStore(scene).objects.length > 0);
 }
 
 /** Opens the question about a hill's height the first time that a picked toy stands on it. */
-function useHillQuestion(picks: Shot, ask: (fix: Fix) => void): void {
+function useHillQuestion(shot: Shot, ask: (fix: Fix) => void): void {
   const [asked, setAsked] = useState<readonly Hill[]>([]);
-  const role = roleOnUnmeasuredHill(picks);
-  const pick = role && picks[role];
-  const hill = pick && unmeasuredHill(pick);
+  const role = roleOnUnmeasuredHill(shot);
+  const toy = role && shot[role];
+  const hill = toy && unmeasuredHill(toy.sighting);
   if (role && hill && !asked.some((other) => sameHill(other, hill))) {
     setAsked([...asked, hill]);
     ask({ role, step: 'height' });
@@ -48,12 +62,12 @@ function useHillQuestion(picks: Shot, ask: (fix: Fix) => void): void {
 }
 
 function noticeFor(
-  picks: Shot,
+  shot: Shot,
   verdict: Verdict | null,
   fix: Fix | null,
   setFix: (fix: Fix | null) => void,
 ): ReactElement | null {
-  const unconfirmed = ROLES.find((role) => picks[role]?.unconfirmed);
+  const unconfirmed = [shot.shooter, shot.target].find((toy) => toy?.sighting.unconfirmed);
   if (unconfirmed && fix?.step !== 'mend')
     return (
       <NoToyQuestion
@@ -63,9 +77,11 @@ function noticeFor(
       />
     );
   if (tapping.state.advice) return <Notice tone="problem">{tapping.state.advice}</Notice>;
+  const gone = goneRole(shot);
+  if (gone) return <Notice icon="eye">The {gone} has gone.</Notice>;
   if (fix?.step === 'mend')
     return <Notice icon="wand">Tap a missing piece to add it, or a wrong one to drop it.</Notice>;
-  const role = roleOnUnmeasuredHill(picks);
+  const role = roleOnUnmeasuredHill(shot);
   if (role) {
     const tell = (
       <Button tone="primary" onClick={() => setFix({ role, step: 'height' })}>
@@ -82,25 +98,29 @@ function noticeFor(
 }
 
 export function Rangefinder(): ReactElement {
-  const picks = useStore(shot);
+  const [things, picked] = [useStore(scene), useStore(picks)];
+  const shot = useMemo(() => shotIn(things, picked), [things, picked]);
   const { waiting } = useStore(tapping);
   const { vehicle, scope, micro, inches, coins } = useStore(settings);
   const switches = useMemo(() => ({ vehicle, scope, micro, inches }), [vehicle, scope, micro, inches]);
-  const { shooter, target } = picks;
-  const verdict = useMemo(() => shooter && target && verdictOn(shooter, target, switches), [shooter, target, switches]);
+  const { shooter } = shot;
+  const verdict = useMemo(
+    () =>
+      shot.shooter && shot.target && !goneRole(shot)
+        ? verdictOn(shot.shooter, shot.target, switches, shot.isAtTitan)
+        : null,
+    [shot, switches],
+  );
   const [fix, setFix] = useState<Fix | null>(null);
-  const fixed = fix && picks[fix.role];
+  const fixed = fix && shot[fix.role];
   if (fix && !fixed) setFix(null);
-  useBackgroundWork(picks);
-  useHillQuestion(picks, setFix);
+  useBackgroundWork(shot);
+  useHillQuestion(shot, setFix);
 
-  const toys = useToyList(picks);
+  const toys = useToyList(shot);
 
   const close = (): void => setFix(null);
-  const clear = (): void => {
-    shot.set({ shooter: null, target: null });
-    tapping.set({ advice: null });
-  };
+  const clear = (): void => pick({ shooter: null, target: null });
   const buttons =
     fix?.step === 'mend' ? (
       <Button tone="good" icon="check" onClick={close}>
@@ -116,8 +136,8 @@ export function Rangefinder(): ReactElement {
       <h1 className="for-screen-readers">Measure</h1>
       <div className="window">
         <FloorView
-          onTap={fix?.step === 'mend' ? (tap) => mendOutline(fix.role, tap) : tapFloor}
-          notice={noticeFor(picks, verdict, fix, setFix) ?? toys.notice}
+          onTap={fixed && fix.step === 'mend' ? (tap) => mendOutline(fixed, tap) : tapFloor}
+          notice={noticeFor(shot, verdict, fix, setFix) ?? toys.notice}
           buttons={buttons}
         >
           {(camera) => (
@@ -125,7 +145,7 @@ export function Rangefinder(): ReactElement {
               <ToyChoices camera={camera} toys={toys.listed} />
               <ShotMarks
                 camera={camera}
-                picks={picks}
+                shot={shot}
                 verdict={verdict}
                 switches={switches}
                 onFix={(role) => setFix({ role, step: 'choose' })}
@@ -138,22 +158,22 @@ export function Rangefinder(): ReactElement {
         </FloorView>
       </div>
       <div className="dock">
-        <ResultCard shooter={shooter} verdict={verdict} inches={inches} randomizer={coins ? 'coins' : 'die'} />
+        <ResultCard shot={shot} verdict={verdict} inches={inches} randomizer={coins ? 'coins' : 'die'} />
         <SwitchRow />
       </div>
       {fixed && fix.step === 'choose' && (
         <FixSheet
           role={fix.role}
-          pick={fixed}
+          toy={fixed}
           onMend={() => floor.freeze().then(() => setFix({ ...fix, step: 'mend' }))}
           onHeight={() => setFix({ ...fix, step: 'height' })}
           onClose={close}
         />
       )}
-      {fix?.step === 'height' && (
+      {fixed && fix.step === 'height' && (
         <HeightSheet
           onAnswer={(heightCm) => {
-            shot.set(withGround(shot.state, fix.role, heightCm));
+            giveHeight(fixed, heightCm);
             close();
           }}
           onClose={close}

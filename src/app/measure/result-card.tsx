@@ -5,17 +5,20 @@ import { BandBadge, bandPaint } from '../kit/band';
 import { formatGap } from '../kit/lengths';
 import { ToyPicture } from '../kit/toy-picture';
 import { WhatHits } from '../kit/what-hits';
-import type { Pick } from './shot';
+import type { Shot } from './shot';
+import { goneRole } from './shot';
 import type { Verdict } from './verdict';
 
-function Prompt({ shooter }: { readonly shooter: Pick | null }): ReactElement {
+function Prompt({ shot }: { readonly shot: Shot }): ReactElement {
+  const [shooter, gone] = [shot.shooter?.sighting, goneRole(shot)];
+  const ask = shooter ? 'Now tap its target' : 'Tap a toy to wake it';
   const hint = shooter?.kind === 'unit' ? `Yours looks like a ${shooter.size}.` : 'A spot on the floor works too.';
   return (
-    <div className="prompt pop" key={String(shooter === null)}>
+    <div className="prompt pop" key={String(!shooter)}>
       <ToyPicture kind={shooter ? 'titan' : 'figure'} size={64} />
       <div>
-        <h2>{shooter ? 'Now tap its target' : 'Tap a toy to wake it'}</h2>
-        <p className="quiet">{shooter ? hint : 'It shoots for your glory.'}</p>
+        <h2>{gone ? `Where is the ${gone}?` : ask}</h2>
+        {!gone && <p className="quiet">{shooter ? hint : 'It shoots for your glory.'}</p>}
       </div>
     </div>
   );
@@ -36,7 +39,7 @@ function Outcomes({ call, randomizer }: { readonly call: Call; readonly randomiz
 }
 
 interface Props {
-  readonly shooter: Pick | null;
+  readonly shot: Shot;
   readonly verdict: Verdict | null;
   readonly inches: boolean;
   readonly randomizer: Randomizer;
@@ -76,7 +79,7 @@ function Answer({
 export function ResultCard(props: Props): ReactElement {
   return (
     <section className="card result" aria-label="The shot" aria-live="polite" aria-atomic="true">
-      {props.verdict ? <Answer {...props} verdict={props.verdict} /> : <Prompt shooter={props.shooter} />}
+      {props.verdict ? <Answer {...props} verdict={props.verdict} /> : <Prompt shot={props.shot} />}
     </section>
   );
 }

@@ -4,14 +4,14 @@ import type { Camera } from '../../geometry/camera';
 import type { ImagePoint } from '../../geometry/units';
 import { callReach } from '../../referee/measure/call';
 import { middlePixel } from '../../vision/reconstruct/projection';
-import type { Sighting } from '../../vision/reconstruct/sighting';
+import type { SceneObject } from '../../vision/track/objects/scene';
 import { FloorLine, FloorRing, ThingOutline, ThingPin } from '../floor/picture/floor-marks';
 import { Handle, Pin } from '../floor/picture/marks';
 import { BAND_LOOKS, BandBadge, bandPaint } from '../kit/band';
 import { Icon, type IconName } from '../kit/icon';
 import { formatLength } from '../kit/lengths';
-import { choose, dragPick, shot } from './measuring';
-import { bystanders, type Pick, ROLES, type Role, type Shot } from './shot';
+import { dragPick, pick } from './measuring';
+import { ROLES, type Role, type Shot } from './shot';
 import { describeToy } from './toy-choices';
 import { type Switches, shooterSize, type Verdict, verdictOn } from './verdict';
 
@@ -25,14 +25,15 @@ const PART_RING_CM = 1;
 
 interface BystanderProps {
   readonly camera: Camera;
-  readonly shooter: Pick;
-  readonly thing: Sighting;
+  readonly shooter: SceneObject;
+  readonly object: SceneObject;
   readonly switches: Switches;
 }
 
-function Bystander({ camera, shooter, thing, switches }: BystanderProps): ReactElement | null {
-  const { reading, call } = useMemo(() => verdictOn(shooter, thing, switches), [shooter, thing, switches]);
-  if (thing.kind === 'part') {
+function Bystander({ camera, shooter, object, switches }: BystanderProps): ReactElement | null {
+  const { reading, call } = useMemo(() => verdictOn(shooter, object, switches), [shooter, object, switches]);
+  const thing = object.sighting;
+  if (object.kind === 'part') {
     const reach = callReach(reading, shooterSize(switches), switches.micro);
     if (reach === 'no') return null;
     return (
@@ -53,10 +54,6 @@ function Bystander({ camera, shooter, thing, switches }: BystanderProps): ReactE
       </>
     );
   }
-  const aim = (): void => {
-    shot.set({ target: null });
-    choose(thing);
-  };
   return (
     <>
       <ThingOutline camera={camera} thing={thing} paint={bandPaint(call.band)} faint />
@@ -65,7 +62,7 @@ function Bystander({ camera, shooter, thing, switches }: BystanderProps): ReactE
           type="button"
           aria-label={`Aim at this toy: ${BAND_LOOKS[call.band].name}${call.confident ? '' : ', maybe'}`}
           aria-description={describeToy(camera, thing)}
-          onClick={aim}
+          onClick={() => pick({ target: object.id })}
         >
           <BandBadge band={call.band} doubtful={!call.confident} />
         </button>
@@ -76,26 +73,25 @@ function Bystander({ camera, shooter, thing, switches }: BystanderProps): ReactE
 
 interface Props {
   readonly camera: Camera;
-  readonly picks: Shot;
+  readonly shot: Shot;
   readonly verdict: Verdict | null;
   readonly switches: Switches & { readonly inches: boolean };
   readonly onFix: (role: Role) => void;
 }
 
-export function ShotMarks({ camera, picks, verdict, switches, onFix }: Props): ReactElement | null {
-  const others = useMemo(() => bystanders(picks).filter((thing) => thing.kind !== 'terrain'), [picks]);
-  const { shooter } = picks;
-  if (!shooter) return null;
-  const middlesOf = (things: readonly (Sighting | null)[]): ImagePoint[] =>
-    things.flatMap((thing) => (thing && middlePixel(camera, thing.body)) ?? []);
-  const everyToy = middlesOf([...others, shooter, picks.target]);
+export function ShotMarks({ camera, shot, verdict, switches, onFix }: Props): ReactElement | null {
+  const { shooter, bystanders: others } = shot;
+  if (!shooter || shooter.visibility === 'gone') return null;
+  const middlesOf = (things: readonly (SceneObject | undefined)[]): ImagePoint[] =>
+    things.flatMap((thing) => (thing && middlePixel(camera, thing.sighting.body)) ?? []);
+  const everyToy = middlesOf([...others, shooter, shot.target]);
   return (
     <>
       {bandLimits(shooterSize(switches), switches.micro).map(({ band, limitCm }) => (
         <FloorRing
           key={band}
           camera={camera}
-          body={shooter.body}
+          body={shooter.sighting.body}
           distanceCm={limitCm}
           clearOf={everyToy}
           paint={bandPaint(band)}
@@ -109,23 +105,17 @@ export function ShotMarks({ camera, picks, verdict, switches, onFix }: Props): R
       {verdict && (
         <FloorLine camera={camera} path={[verdict.reading.from, verdict.reading.to]} dashed={!verdict.call.confident} />
       )}
-      {others.map((thing) => (
-        <Bystander
-          key={String(thing.outline?.box)}
-          camera={camera}
-          shooter={shooter}
-          thing={thing}
-          switches={switches}
-        />
+      {others.map((object) => (
+        <Bystander key={object.id} camera={camera} shooter={shooter} object={object} switches={switches} />
       ))}
       {ROLES.map((role) => {
-        const pick = picks[role];
+        const toy = shot[role]?.visibility !== 'gone' && shot[role]?.sighting;
         const { name, icon, paint } = ROLE_LOOKS[role];
         return (
-          pick && (
+          toy && (
             <span key={role}>
-              <ThingOutline camera={camera} thing={pick} paint={paint} />
-              <ThingPin camera={camera} thing={pick} clearOf={middlesOf(others)}>
+              <ThingOutline camera={camera} thing={toy} paint={paint} />
+              <ThingPin camera={camera} thing={toy} clearOf={middlesOf(others)}>
                 <Handle
                   label={name}
                   paint={paint}

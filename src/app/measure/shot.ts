@@ -1,75 +1,45 @@
-// The toys picked on the Measure screen, and what a tap or an answer does to them. Nothing here waits.
-import type { Camera } from '../../geometry/camera';
-import type { Cm, ImagePoint } from '../../geometry/units';
-import { type Hill, withHeight } from '../../vision/reconstruct/hill';
-import { sameThing } from '../../vision/reconstruct/reprojection';
-import { type Sighting, standOn, unmeasuredHill } from '../../vision/reconstruct/sighting';
-import type { Click } from '../../vision/segment/outline';
+// The toys picked on the Measure screen, and what a tap does to them. Nothing here waits.
+
+import { unmeasuredHill } from '../../vision/reconstruct/sighting';
+import type { Scene, SceneObject } from '../../vision/track/objects/scene';
+import { objectWithId } from '../../vision/track/objects/scene';
 
 export const ROLES = ['shooter', 'target'] as const;
 export type Role = (typeof ROLES)[number];
 
-/** The taps that made an outline, and the camera whose picture they were on. */
-export interface Taps {
-  readonly camera: Camera;
-  readonly at: ImagePoint;
-  readonly clicks: readonly Click[];
+/** The ids of the scene's objects. */
+export interface Picks extends Readonly<Record<Role, string | null>> {
+  /** The targets that the players have called titans. */
+  readonly titans: readonly string[];
 }
 
-export interface Pick extends Sighting {
-  readonly taps?: Taps;
-  readonly titan?: boolean;
+export interface Shot extends Readonly<Record<Role, SceneObject | undefined>> {
+  readonly isAtTitan: boolean;
+  /** The other toys and parts on the floor. */
+  readonly bystanders: readonly SceneObject[];
 }
 
-export interface Shot {
-  readonly shooter: Pick | null;
-  readonly target: Pick | null;
-  /** All that was found with no tap; null until it has been looked for. */
-  readonly found: readonly Sighting[] | null;
-  /** Every hill met on this floor, so that each is asked about once. */
-  readonly hills: readonly Hill[];
-}
+export const NO_PICKS: Picks = { shooter: null, target: null, titans: [] };
 
-export const NO_SHOT: Shot = { shooter: null, target: null, found: null, hills: [] };
+export const shotIn = (scene: Scene, { shooter, target, titans }: Picks): Shot => ({
+  shooter: objectWithId(scene, shooter),
+  target: objectWithId(scene, target),
+  isAtTitan: titans.some((id) => id === target),
+  bystanders: scene.objects.filter(
+    ({ id, kind, visibility }) =>
+      id !== shooter && id !== target && (kind === 'unit' || kind === 'part') && visibility !== 'gone',
+  ),
+});
 
-/** Hills come back from the worker as copies, so they are known by the view that first saw them. */
-export const sameHill = (first: Hill, second: Hill): boolean =>
-  first.view.tangents.every(({ slope }, bearing) => slope === second.view.tangents[bearing].slope);
+export const goneRole = (shot: Shot): Role | undefined => ROLES.find((role) => shot[role]?.visibility === 'gone');
 
-export function withPick(shot: Shot, role: Role, pick: Pick): Shot {
-  const { ground } = pick;
-  const isNew = typeof ground !== 'number' && !shot.hills.some((hill) => sameHill(hill, ground));
-  return { ...shot, [role]: pick, hills: isNew ? [...shot.hills, ground] : shot.hills };
-}
-
-/** Taps come in twos: the shooter, then its target. Tapping the shooter again lets it go. */
-export function withTap(shot: Shot, pick: Pick): Shot {
-  if (!shot.shooter || shot.target) return withPick({ ...shot, target: null }, 'shooter', pick);
-  return sameThing(shot.shooter, pick) ? { ...shot, shooter: null } : withPick(shot, 'target', pick);
-}
-
-/** Gives a pick the height of what it stands on. Everything else on the same hill gets it too. */
-export function withGround(shot: Shot, role: Role, heightCm: Cm): Shot {
-  const pick = shot[role];
-  if (!pick) return shot;
-  const { ground } = pick;
-  if (typeof ground === 'number') return { ...shot, [role]: { ...pick, ...standOn(pick, heightCm) } };
-  const measured = withHeight(ground, heightCm);
-  const lift = <Thing extends Sighting>(thing: Thing): Thing =>
-    typeof thing.ground !== 'number' && sameHill(thing.ground, ground)
-      ? { ...thing, ...standOn(thing, measured) }
-      : thing;
-  return {
-    shooter: shot.shooter && lift(shot.shooter),
-    target: shot.target && lift(shot.target),
-    found: null,
-    hills: shot.hills.map((hill) => (sameHill(hill, ground) ? measured : hill)),
-  };
+/** Taps come in twos: the shooter, then its target. Tapping the shooter again lets it go, and one that has gone is replaced. */
+export function picksAfterTap(shot: Shot, id: string): Partial<Picks> {
+  const gone = goneRole(shot);
+  if (gone && ROLES.every((role) => shot[role]?.id !== id)) return { [gone]: id };
+  if (!shot.shooter || shot.target) return { shooter: id, target: null };
+  return shot.shooter.id === id ? { shooter: null } : { target: id };
 }
 
 export const roleOnUnmeasuredHill = (shot: Shot): Role | undefined =>
-  ROLES.find((role) => shot[role] && unmeasuredHill(shot[role]));
-
-/** What was found, less the two that were tapped. */
-export const bystanders = ({ shooter, target, found }: Shot): Sighting[] =>
-  (found ?? []).filter((thing) => ![shooter, target].some((pick) => pick && sameThing(thing, pick)));
+  ROLES.find((role) => shot[role] && unmeasuredHill(shot[role].sighting));

@@ -3,6 +3,7 @@ import { type Camera, isInView } from '../../geometry/camera';
 import { clamp } from '../../geometry/statistics';
 import { middlePixel } from '../../vision/reconstruct/projection';
 import type { Sighting } from '../../vision/reconstruct/sighting';
+import type { SceneObject } from '../../vision/track/objects/scene';
 import { ThingOutline, ThingPin } from '../floor/picture/floor-marks';
 import { Icon } from '../kit/icon';
 import { choose } from './measuring';
@@ -20,20 +21,20 @@ export function describeToy(camera: Camera, { size, body }: Sighting): string {
 
 interface Props {
   readonly camera: Camera;
-  readonly toys: readonly Sighting[];
+  readonly toys: readonly SceneObject[];
 }
 
 /** A button over each toy, so that the shooter can be chosen with no pointing. */
 export function ToyChoices({ camera, toys }: Props): ReactElement[] {
-  return toys.map((toy) => (
-    <span key={String(toy.outline?.box)}>
+  return toys.map(({ id, sighting: toy }) => (
+    <span key={id}>
       <ThingOutline camera={camera} thing={toy} faint />
       <ThingPin camera={camera} thing={toy}>
         <button
           type="button"
           className="handle"
           aria-label={`Wake this toy: ${describeToy(camera, toy)}`}
-          onClick={() => choose(toy)}
+          onClick={() => choose(id)}
         >
           <span className="pop asleep">
             <Icon name="crown" />

@@ -1,14 +1,14 @@
 import { type ReactElement, useState } from 'react';
-import type { Sighting } from '../../vision/reconstruct/sighting';
+import type { SceneObject } from '../../vision/track/objects/scene';
 import { floor } from '../floor/floor';
 import { RoundButton } from '../kit/button';
 import { Notice } from '../kit/notice';
 import { useStore } from '../store';
-import { findOthers, shot } from './measuring';
+import { findOthers } from './measuring';
 import type { Shot } from './shot';
 
 interface ToyList {
-  readonly listed: readonly Sighting[];
+  readonly listed: readonly SceneObject[];
   readonly button: ReactElement | null;
   readonly notice: ReactElement | null;
 }
@@ -19,17 +19,16 @@ function wordsFor(count: number): string {
 }
 
 /** Finds every toy on request, until one of them is woken. */
-export function useToyList({ shooter, found }: Shot): ToyList {
+export function useToyList({ shooter, bystanders }: Shot): ToyList {
   const { calibration, floorId } = useStore(floor);
   const [asked, setAsked] = useState<{ floorId: number; isDone: boolean } | null>(null);
   if (asked && (shooter || asked.floorId !== floorId)) setAsked(null);
   const find = async (): Promise<void> => {
     setAsked({ floorId, isDone: false });
-    shot.set({ found: null });
     await findOthers();
     setAsked((still) => still && { ...still, isDone: true });
   };
-  const listed = (asked && found?.filter(({ kind }) => kind === 'unit')) || [];
+  const listed = (asked && bystanders.filter(({ kind }) => kind === 'unit')) || [];
   return {
     listed,
     button: calibration && <RoundButton icon="wand" label="Find the toys" onClick={find} />,

@@ -1,8 +1,8 @@
 import type { Size } from '../../combat/rules/tables';
 import { type Call, callShot } from '../../referee/measure/call';
 import { type Reading, readGap } from '../../vision/reconstruct/gap-reading';
+import type { SceneObject } from '../../vision/track/objects/scene';
 import type { Settings } from '../settings';
-import type { Pick } from './shot';
 
 export interface Verdict {
   readonly reading: Reading;
@@ -13,11 +13,11 @@ export type Switches = { readonly [Name in 'vehicle' | 'scope' | 'micro']: Setti
 
 export const shooterSize = ({ vehicle }: Switches): Size => (vehicle ? 'vehicle' : 'figure');
 
-export function verdictOn(shooter: Pick, target: Pick, switches: Switches): Verdict {
-  const reading = readGap(shooter, target);
+/** A toy that a hand is over may be on its way elsewhere, so nothing about it is confident. */
+export function verdictOn(shooter: SceneObject, target: SceneObject, switches: Switches, titanTarget = false): Verdict {
+  const gap = readGap(shooter.sighting, target.sighting);
+  const isHidden = [shooter, target].some(({ visibility }) => visibility === 'hidden');
+  const reading = isHidden ? ({ ...gap, cure: 'uncover' } as const) : gap;
   const { scope, micro } = switches;
-  return {
-    reading,
-    call: callShot(reading, { shooter: shooterSize(switches), scope, micro, titanTarget: target.titan }),
-  };
+  return { reading, call: callShot(reading, { shooter: shooterSize(switches), scope, micro, titanTarget }) };
 }

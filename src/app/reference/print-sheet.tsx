@@ -20,7 +20,10 @@ export function PrintSheet({ onClose }: { readonly onClose: () => void }): React
     setStatus('making');
     try {
       const { sheetPdf } = await import('../../print/sheet');
-      saveFile(`sheet-${letters.join('')}-${paper}.pdf`, await sheetPdf([...letters], paper), 'application/pdf');
+      saveFile(
+        `sheet-${letters.join('')}-${paper}.pdf`,
+        new Blob([new Uint8Array(await sheetPdf([...letters], paper))], { type: 'application/pdf' }),
+      );
       setStatus('idle');
     } catch {
       setStatus('failed');

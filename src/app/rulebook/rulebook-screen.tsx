@@ -15,7 +15,10 @@ function PrintableReference(): ReactElement {
   async function download(): Promise<void> {
     try {
       const { referencePdf } = await import('../../print/reference');
-      saveFile('toy-battle-reference.pdf', await referencePdf(options), 'application/pdf');
+      saveFile(
+        'toy-battle-reference.pdf',
+        new Blob([new Uint8Array(await referencePdf(options))], { type: 'application/pdf' }),
+      );
       setFailed(false);
     } catch {
       setFailed(true);

@@ -96,7 +96,7 @@ export class VisionBridge extends Store<BridgeState> {
     return connection;
   }
 
-  /** A worker that could not load its eyes is kept: it can still open a photo. */
+  /** A worker that could not load its networks is kept: it can still open a photo. */
   private async load(line: WorkerLine<Vision>): Promise<boolean> {
     const onLoading = proxy((news: Loading): void => {
       line.heardFrom();

@@ -12,7 +12,7 @@ const REST_AFTER_MS = 60_000;
 
 /** The second worker, which runs the segmenter while the first goes on with frames. */
 export class DetectionWorker {
-  readonly bridge = new VisionBridge('scout');
+  readonly bridge = new VisionBridge('detection');
   private held: { readonly subject: WeakRef<Subject>; readonly generation: number } | null = null;
   private users = 0;
   private searches = 0;

@@ -1,4 +1,4 @@
-// Runs in the scout's worker: all that needs the segmenter, and so takes too long for the live picture to wait.
+// Runs in the detection worker: all that needs the segmenter, and so takes too long for the live picture to wait.
 import type { ImagePoint } from '../../geometry/units';
 import { type SeenToy, withLook } from '../../referee/battle/looks';
 import { snappingAll } from '../../referee/portrait/snap';
@@ -60,9 +60,8 @@ export class Outlining {
   }
 
   /** Null where this view adds nothing. */
-  async lookAgain(calibration: Calibration, sighting: Sighting): Promise<Sighting | null> {
-    const carved = await lookAgain(this.lookWith(calibration), sighting);
-    return carved === sighting ? null : carved;
+  lookAgain(calibration: Calibration, sighting: Sighting): Promise<Sighting | null> {
+    return lookAgain(this.lookWith(calibration), sighting);
   }
 
   /** A portrait for the roster, from a picture that need not have been measured. */
@@ -106,9 +105,11 @@ async function* changesIn<Thing extends object, Finished>(
   finish: (thing: Thing) => Promise<Finished>,
 ): AsyncGenerator<Finished[] | null> {
   const finished = new Map<Thing, Finished>();
+  let count = 0;
   for await (const things of lists) {
     const fresh = things.filter((thing) => !finished.has(thing));
     for (const thing of fresh) finished.set(thing, await finish(thing));
-    yield fresh.length > 0 ? things.map((thing) => finished.get(thing) as Finished) : null;
+    yield fresh.length > 0 || things.length !== count ? things.map((thing) => finished.get(thing) as Finished) : null;
+    count = things.length;
   }
 }

@@ -1,4 +1,4 @@
-// Runs in the scout's worker. It keeps nothing between calls, so a new worker can take over at any time.
+// Runs in the detection worker. It keeps nothing between calls, so a new worker can take over at any time.
 import type { ImagePoint } from '../../geometry/units';
 import { locketAt } from '../../referee/portrait/locket';
 import { type Snap, type Studio, snapTap } from '../../referee/portrait/snap';

@@ -1,23 +1,20 @@
 // The vision worker. OpenCV and the networks load after it starts, so that it can open a photo meanwhile.
 import { expose, transfer } from 'comlink';
-import type { Calibration } from '../../vision/calibrate/calibration';
-import type { CalibratedPicture } from '../../vision/reconstruct/look';
 import type { EmbeddedSegmenter } from '../../vision/segment/embedded';
 import { holdLifeline } from '../workers/lifeline';
-import type { Eyes } from './eyes';
+import type { FrameAnswer, FrameRequest, Frames } from './frames';
 import type { Loading } from './loading';
 import { loadOpenCv } from './opencv';
 import type { Outlining } from './outlining';
-import { decodePhoto, pictureOf, pixelsOf } from './photo';
-import type { Brief, Seen } from './surveyor';
+import { decodePhoto, pixelsOf } from './photo';
 
 /**
- * The eyes follow the camera, and give a tap its first outline. A second copy of this worker, the scout, runs the
- * segmenter, and needs no OpenCV. One for photos loads nothing, and only opens files.
+ * The `frames` worker follows the camera, and gives a tap its first outline. A second copy, for `detection`, runs the
+ * segmenter, and needs no OpenCV. One for `photos` loads nothing, and only opens files.
  */
-export type Duty = 'eyes' | 'scout' | 'photos';
+export type Duty = 'frames' | 'detection' | 'photos';
 
-let eyes: Eyes;
+let frames: Frames;
 let outlining: Outlining;
 
 /** About the size of OpenCV and the weights together. A compressed answer's own length would be too small. */
@@ -28,7 +25,7 @@ const SHARES = { start: 0.05, download: 0.9 } as const;
 const loadNetwork = (onBytes?: (bytes: number) => void): Promise<EmbeddedSegmenter> =>
   import('./embedded').then(({ loadEmbedded }) => loadEmbedded(onBytes));
 
-async function openEyes(onLoading: (news: Loading) => void): Promise<Eyes> {
+async function openFrames(onLoading: (news: Loading) => void): Promise<Frames> {
   const fetched = { openCv: 0, network: 0 };
   const count = (part: keyof typeof fetched) => (bytes: number) => {
     fetched[part] = bytes;
@@ -37,12 +34,12 @@ async function openEyes(onLoading: (news: Loading) => void): Promise<Eyes> {
     });
   };
   onLoading({ share: SHARES.start });
-  const [cv, network, { Eyes }] = await Promise.all([
+  const [cv, network, { Frames }] = await Promise.all([
     loadOpenCv(count('openCv')),
     loadNetwork(count('network')),
-    import('./eyes'),
+    import('./frames'),
   ]);
-  return new Eyes(cv, network);
+  return new Frames(cv, network);
 }
 
 /** Passes on a share only when it has grown by a percent. */
@@ -58,8 +55,8 @@ function sparingly(onLoading: (news: Loading) => void): (news: Loading) => void 
 const vision = {
   holdLifeline,
   async start(duty: Duty, onLoading: (news: Loading) => void): Promise<void> {
-    if (duty === 'eyes') eyes = await openEyes(sparingly(onLoading));
-    if (duty !== 'scout') return;
+    if (duty === 'frames') frames = await openFrames(sparingly(onLoading));
+    if (duty !== 'detection') return;
     const [network, { Outlining }] = await Promise.all([loadNetwork(), import('./outlining')]);
     outlining = new Outlining(network, sparingly(onLoading));
   },
@@ -68,13 +65,11 @@ const vision = {
     return photo.kind === 'photo' ? transfer(photo, [photo.bitmap]) : photo;
   },
   /** The bitmap goes back, for the page to keep in case this worker dies. */
-  see: (bitmap: ImageBitmap, brief: Brief, fresh: boolean): { seen: Seen; bitmap: ImageBitmap } =>
-    transfer({ seen: eyes.see(pixelsOf(bitmap), brief, fresh), bitmap }, [bitmap]),
-  recall: (bitmap: ImageBitmap, calibration: Calibration, brief: Brief): void =>
-    eyes.recall(pictureOf(bitmap), calibration, brief),
-  firstOutline: ((tap) => eyes.firstOutline(tap)) as Eyes['firstOutline'],
-  snapshot(): CalibratedPicture | null {
-    const snapshot = eyes.snapshot();
+  see: (bitmap: ImageBitmap, request: FrameRequest): { answer: FrameAnswer; bitmap: ImageBitmap } =>
+    transfer({ answer: frames.see(pixelsOf(bitmap), request), bitmap }, [bitmap]),
+  firstOutline: ((tap) => frames.firstOutline(tap)) as Frames['firstOutline'],
+  snapshot(): ReturnType<Frames['snapshot']> {
+    const snapshot = frames.snapshot();
     return snapshot && transfer(snapshot, [snapshot.picture.data.buffer]);
   },
   hold: ((picture) => outlining.hold(picture)) as Outlining['hold'],

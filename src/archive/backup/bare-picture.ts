@@ -1,4 +1,3 @@
-import { strFromU8 } from 'fflate';
 import { makeRecord, parseRecord } from '../format';
 import { PICTURES, type StoredPicture } from '../picture';
 
@@ -27,7 +26,7 @@ const PNG_PIXEL_CHUNKS = new Set([
 const PNG_CHUNK_FRAME = 12;
 
 const textAt = (bytes: Uint8Array, at: number, length: number): string =>
-  strFromU8(bytes.subarray(at, at + length), true);
+  String.fromCharCode(...bytes.subarray(at, at + length));
 
 /** In coded pixels, a lead byte is followed only by zero or a restart. */
 function endOfScan(bytes: Uint8Array, from: number): number {

@@ -1,17 +1,15 @@
-import { strToU8, type Zippable, zipSync } from 'fflate';
 import { idAt, isRecordKey, type Row, shelfAt } from '../catalogue';
 import { makeRecord, parseRecord } from '../format';
 import { PICTURE_EXTENSIONS, PICTURES } from '../picture';
 import { makePlainText } from '../plain';
 import { homeOf, keyOf } from '../shelf';
+import { ZipFile } from '../zip';
 import { barePicture } from './bare-picture';
 import { type ListedFile, MANIFEST, MANIFEST_PATH } from './manifest';
 import { MOST_BACKUP_BYTES } from './refusal';
 
 /** A damaged file costs no more than this many records, and a large diary is still few files. */
 const RECORDS_PER_FILE = 50;
-/** A plain zip counts its files in 16 bits. */
-const MOST_FILES = 60_000;
 /** It leaves room for the manifest, and for what macOS adds when it zips a folder again. */
 const MOST_VOLUME_BYTES = 0.95 * MOST_BACKUP_BYTES;
 /** Every file system keeps such a name as it is. */
@@ -32,42 +30,41 @@ function packRow(row: Row): PackedFile | Row {
   return { path: `pictures/${id}.${PICTURE_EXTENSIONS[type]}`, picture: { id, type }, bytes: new Uint8Array(bytes) };
 }
 
-function recordFiles(rows: readonly Row[]): PackedFile[] {
-  return Array.from({ length: Math.ceil(rows.length / RECORDS_PER_FILE) }, (_, index) => {
-    const lines = rows
-      .slice(index * RECORDS_PER_FILE, (index + 1) * RECORDS_PER_FILE)
-      .map(([key, stored]) => `${JSON.stringify(key)}: ${makePlainText(stored)}`);
-    return { path: `records/${index + 1}.json`, bytes: strToU8(`{\n${lines.join(',\n')}\n}\n`) };
-  });
-}
+const textFile = (path: string, text: string): PackedFile => ({ path, bytes: new TextEncoder().encode(text) });
 
-function volumesOf(files: readonly PackedFile[], mostBytes: number): PackedFile[][] {
-  const volumes: PackedFile[][] = [[]];
-  let filled = 0;
-  for (const file of files) {
-    const isFull = filled + file.bytes.length > mostBytes || volumes[volumes.length - 1].length === MOST_FILES;
-    if (isFull && filled > 0) {
-      volumes.push([]);
-      filled = 0;
-    }
-    volumes[volumes.length - 1].push(file);
-    filled += file.bytes.length;
+async function* filesOf(rows: AsyncIterable<Row> | Iterable<Row>): AsyncGenerator<PackedFile> {
+  const lines: string[] = [];
+  let count = 0;
+  const recordFile = (): PackedFile => textFile(`records/${++count}.json`, `{\n${lines.splice(0).join(',\n')}\n}\n`);
+  for await (const row of rows) {
+    const packed = isRecordKey(row[0]) && packRow(row);
+    if (packed && 'path' in packed) yield packed;
+    else if (packed) lines.push(`${JSON.stringify(packed[0])}: ${makePlainText(packed[1])}`);
+    if (lines.length === RECORDS_PER_FILE) yield recordFile();
   }
+  if (lines.length > 0) yield recordFile();
+}
+
+/** Everything, as one zip file, holding a row at a time. Only what is too large to import is split, into several that each open alone. */
+export async function makeBackup(
+  rows: AsyncIterable<Row> | Iterable<Row>,
+  madeAt: Date,
+  mostBytes = MOST_VOLUME_BYTES,
+): Promise<Blob[]> {
+  const volumes: Blob[] = [];
+  let [zip, files, filled] = [new ZipFile(), [] as ListedFile[], 0];
+  const finish = async (): Promise<void> => {
+    const manifest = JSON.stringify(makeRecord(MANIFEST, { madeAt: madeAt.toISOString(), files }));
+    await zip.add(MANIFEST_PATH, textFile(MANIFEST_PATH, manifest).bytes);
+    volumes.push(await zip.close());
+    [zip, files, filled] = [new ZipFile(), [], 0];
+  };
+  for await (const { path, picture, bytes } of filesOf(rows)) {
+    if (filled > 0 && filled + bytes.length > mostBytes) await finish();
+    await zip.add(path, bytes, picture !== undefined);
+    files.push({ path, picture });
+    filled += bytes.length;
+  }
+  await finish();
   return volumes;
-}
-
-function zipOf(files: readonly PackedFile[], madeAt: Date): Uint8Array {
-  const listed = files.map(({ path, picture }) => ({ path, picture }));
-  const manifest = makeRecord(MANIFEST, { madeAt: madeAt.toISOString(), files: listed });
-  const contents: Zippable = { [MANIFEST_PATH]: strToU8(JSON.stringify(manifest)) };
-  for (const { path, picture, bytes } of files) contents[path] = picture ? [bytes, { level: 0 }] : bytes;
-  return zipSync(contents);
-}
-
-/** Everything, as one zip file. Only what is too large to import is split, into several that each open alone. */
-export function makeBackup(rows: readonly Row[], madeAt: Date, mostBytes = MOST_VOLUME_BYTES): Uint8Array[] {
-  const packed = rows.filter(([key]) => isRecordKey(key)).map(packRow);
-  const records = recordFiles(packed.filter((item): item is Row => !('path' in item)));
-  const files = [...records, ...packed.filter((item) => 'path' in item)];
-  return volumesOf(files, mostBytes).map((volume) => zipOf(volume, madeAt));
 }

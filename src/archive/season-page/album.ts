@@ -1,6 +1,7 @@
 import type { Fighter } from '../../combat/campaign/entry';
 import { SIZES } from '../../combat/rules/tables';
 import { type Stroke, TOY_DRAWINGS } from '../../print/toy-drawings';
+import { base64Of } from '../plain';
 import { html, type Markup } from './markup';
 
 interface PagePicture {
@@ -10,18 +11,10 @@ interface PagePicture {
 
 export type PictureOf = (id: string) => PagePicture | undefined;
 
-/** Few enough arguments for any engine's stack. */
-const CHUNK_BYTES = 0x4000;
-
 /** Undefined for anything but a JPEG or a PNG: other types, such as SVG, could hold more than a picture. */
 function dataUrlOf(picture: PagePicture | undefined): string | undefined {
   if (picture?.type !== 'image/jpeg' && picture?.type !== 'image/png') return undefined;
-  const bytes = new Uint8Array(picture.bytes);
-  let binary = '';
-  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
-    binary += String.fromCharCode(...bytes.subarray(start, start + CHUNK_BYTES));
-  }
-  return `data:${picture.type};base64,${btoa(binary)}`;
+  return `data:${picture.type};base64,${base64Of(new Uint8Array(picture.bytes))}`;
 }
 
 const strokeOf = ([tag, attributes]: Stroke): Markup =>

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { chunksOf, STANDARD_INPUT } from '../files';
+import { chunksOf, STANDARD_INPUT, unreadableFile } from '../files';
 import { readLines } from '../lines';
 import { printLines } from '../print';
 
@@ -13,6 +13,7 @@ async function check(path: string): Promise<void> {
     process.stderr.write('Type one JSON question on each line, and Ctrl-D to finish.\n');
   }
   for await (const line of readLines(chunksOf(path), MOST_LINE_CHARACTERS)) {
+    if (line?.includes('\0')) throw unreadableFile(path, 'it is not plain text, or is in UTF-16, so save it as UTF-8');
     await printLines([JSON.stringify(line === null ? TOO_LONG : answerLine(line))]);
   }
 }

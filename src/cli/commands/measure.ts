@@ -16,6 +16,7 @@ export function addMeasure(program: Command): void {
     )
     .option('--find', 'list everything that stands or lies on the floor')
     .option('--annotate <OUT.png>', 'write the photo with what was measured drawn on it')
+    .option('--debug <DIR>', "write each stage's picture into this folder")
     .option('--json', 'print JSON')
     .action(async (photo: string, flags: MeasureFlags) => (await import('../measure/measure')).measure(photo, flags));
 }

@@ -15,6 +15,7 @@ export function addTrack(program: Command): void {
       repeated('--unit'),
     )
     .option('--annotate <OUT.mp4>', 'write the video with the units and parts drawn on it')
+    .option('--debug <DIR>', "write each stage's picture into this folder")
     .option('--json', 'print one line of JSON for each frame')
     .action(async (video: string, flags: TrackFlags) => (await import('../track/track')).track(video, flags));
 }

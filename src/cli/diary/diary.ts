@@ -26,7 +26,7 @@ export async function readDiary(path: string, { html, json }: DiaryFlags): Promi
   if ((await statOf(path))?.isDirectory()) {
     throw new Failure('unreadable-file', `${path} is a folder: if it is an unpacked backup, zip it and give that.`);
   }
-  const backup = parseBackup(await readUserFile(path, MOST_BACKUP_BYTES / 1e6));
+  const backup = await parseBackup(new Blob([new Uint8Array(await readUserFile(path, MOST_BACKUP_BYTES / 1e6))]));
   if (backup.kind === 'refused') throw new Failure(backup.reason, `${path} ${backup.advice}`);
   const contents = new Contents(backup.rows);
   if (html)

@@ -20,6 +20,7 @@ export interface OutlineFlags {
 export interface MeasureFlags extends ReferenceFlags, Omit<OutlineFlags, 'out'> {
   readonly point?: readonly string[];
   readonly annotate?: string;
+  readonly debug?: string;
 }
 
 /** Every pair is measured, so the time and the answer grow with the square of this. */

@@ -1,4 +1,3 @@
-import { calibrate } from '../../vision/calibrate/calibrate';
 import type { Refusal } from '../../vision/calibrate/calibration';
 import { focalFromExif } from '../../vision/calibrate/exif-focal';
 import { startOpenCv } from '../../vision/image/opencv';
@@ -6,10 +5,12 @@ import { findThings } from '../../vision/reconstruct/find';
 import type { Look } from '../../vision/reconstruct/look';
 import { sightTap } from '../../vision/reconstruct/sight-tap';
 import { type Sighting, sightPoint } from '../../vision/reconstruct/sighting';
+import { ScenePipeline } from '../../vision/scene/pipeline';
+import { openDebugFolder, writeStage } from '../debug-pictures';
 import { checkOutput, writeUserFile } from '../files';
 import { openPhoto } from '../picture';
 import { failureOf } from '../refusal';
-import { annotate } from './annotate';
+import { annotate, stagesOf } from './annotate';
 import { hintsOf, pixelOf, referenceOf, toyOf } from './arguments';
 import type { MeasureFlags } from './flags';
 import { type MeasuredItem, pairsOf, reportOf } from './report';
@@ -22,13 +23,23 @@ function itemOf(flag: string, tap: MeasuredItem['tap'], sighting: Sighting | Ref
 
 export async function measure(path: string, flags: MeasureFlags): Promise<void> {
   await checkOutput('--annotate', flags.annotate, path, 'photo');
+  await openDebugFolder(flags.debug);
   const { picture, bytes } = await openPhoto(path);
   const request = referenceOf(flags, picture);
   const hints = hintsOf(flags, picture, await focalFromExif(bytes, picture));
   const points = (flags.point ?? []).map((text) => pixelOf(picture, '--point', text));
   const toys = (flags.toy ?? []).map((text) => toyOf(picture, text));
 
-  const calibration = calibrate(await startOpenCv(), picture, request, hints);
+  const pipeline = new ScenePipeline(await startOpenCv());
+  const { calibration } = pipeline.update({
+    picture,
+    timeS: 0,
+    requests: [request],
+    hints,
+    live: false,
+    follow: false,
+  });
+  if (flags.debug !== undefined) await writeStage(flags.debug, '0-picture', picture);
   if (calibration.kind === 'refused') throw failureOf(calibration);
 
   const items = points.map((tap) => itemOf('--point', tap, sightPoint(calibration, tap)));
@@ -42,5 +53,8 @@ export async function measure(path: string, flags: MeasureFlags): Promise<void> 
 
   const measurement = { calibration, items, pairs: pairsOf(items), found, segmenter: segmenter?.name };
   if (flags.annotate !== undefined) await writeUserFile(flags.annotate, await annotate(picture, measurement));
+  if (flags.debug !== undefined)
+    for (const [name, marks] of Object.entries(stagesOf(picture, measurement)))
+      await writeStage(flags.debug, name, picture, marks);
   console.log(flags.json ? JSON.stringify(reportOf(measurement)) : tableOf(measurement));
 }

@@ -61,7 +61,7 @@ export const pairsOf = (items: readonly MeasuredItem[]): ItemPair[] =>
     }),
   );
 
-function placeOf(sighting: Sighting): PlaceJson {
+function placeJson(sighting: Sighting): PlaceJson {
   const { body, outline, size, kind } = sighting;
   const { x, y, z } = centreOf(body);
   const centre = [x, y, z].map(printed);
@@ -86,7 +86,7 @@ export function reportOf({ calibration, items, pairs, found, segmenter }: Measur
     items: items.map(({ tap, sighting }) => ({
       kind: sighting.kind === 'point' ? 'point' : 'toy',
       px: [tap.x, tap.y],
-      ...placeOf(sighting),
+      ...placeJson(sighting),
     })),
     pairs: pairs.map(({ a, b, reading, call }) => ({
       a,
@@ -101,7 +101,7 @@ export function reportOf({ calibration, items, pairs, found, segmenter }: Measur
     })),
     found: (found ?? []).map((sighting) => ({
       kind: sighting.kind,
-      ...placeOf(sighting),
+      ...placeJson(sighting),
       size: sighting.kind === 'unit' ? sighting.size : undefined,
     })),
   };

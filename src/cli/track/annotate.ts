@@ -1,12 +1,15 @@
+import { centreOf } from '../../geometry/body';
 import type { Camera } from '../../geometry/camera';
 import { project } from '../../geometry/camera';
 import { imagePoint, tablePoint, toRadians } from '../../geometry/units';
-import type { TrackedUnit, TrackReport, TrackStatus } from '../../referee/track/report';
 import { isRefusal } from '../../vision/calibrate/calibration';
 import type { Picture } from '../../vision/image/picture';
 import { middlePixel, runsRound, runsThrough } from '../../vision/reconstruct/projection';
 import type { Sighting } from '../../vision/reconstruct/sighting';
+import type { SceneStatus } from '../../vision/scene/pipeline';
+import type { SceneObject } from '../../vision/track/objects/scene';
 import { drawnOn, label, line } from '../drawing';
+import type { FrameReport } from './video-tracker';
 
 const COLOURS = {
   reference: '#37d67a',
@@ -16,7 +19,7 @@ const COLOURS = {
   question: '#ff5d8f',
   status: '#ffffff',
 };
-const STATUS_TEXT: Record<TrackStatus, string> = {
+const STATUS_TEXT: Record<SceneStatus, string> = {
   'no-reference': 'looking for the reference',
   lost: 'lost',
   waiting: 'waiting for a clear view',
@@ -29,11 +32,9 @@ const thing = (camera: Camera, { body }: Sighting, name: string, colour: string)
   label(middlePixel(camera, { ...body, baseCm: body.heightCm }), name, colour),
 ];
 
-function unitMarks(
-  camera: Camera,
-  { id, place, sighting, state, facingDeg, toppled, carriedTo }: TrackedUnit,
-): string[] {
-  const colour = state === 'seen' ? COLOURS.seen : COLOURS.unseen;
+function unitMarks(camera: Camera, { id, sighting, visibility, facingDeg, toppled, carriedTo }: SceneObject): string[] {
+  const place = centreOf(sighting.body);
+  const colour = visibility === 'seen' ? COLOURS.seen : COLOURS.unseen;
   const facing = toRadians(facingDeg);
   const ahead = tablePoint(
     place.x + FACING_LINE_CM * Math.cos(facing),
@@ -47,20 +48,21 @@ function unitMarks(
   ];
 }
 
-function marksOf({ calibration, units, parts, questions }: TrackReport): string[] {
+function marksOf({ calibration, scene }: FrameReport): string[] {
   if (isRefusal(calibration)) return [];
   const { camera, regions } = calibration;
   return [
     ...regions.map((region) => line(region, COLOURS.reference, 'polygon')),
-    ...units.flatMap((unit) => unitMarks(camera, unit)),
-    ...parts.flatMap(({ id, from, sighting }) => thing(camera, sighting, `${id} of ${from}`, COLOURS.part)),
-    ...questions.flatMap(({ sighting, units: ids }) =>
-      thing(camera, sighting, `${ids.join(' or ')}?`, COLOURS.question),
-    ),
+    ...scene.objects.flatMap((object) => {
+      const { id, label, owner, mayBe, sighting } = object;
+      if (label) return unitMarks(camera, object);
+      if (owner) return thing(camera, sighting, `${id} of ${owner}`, COLOURS.part);
+      return mayBe.length > 0 ? thing(camera, sighting, `${mayBe.join(' or ')}?`, COLOURS.question) : [];
+    }),
   ];
 }
 
-export async function annotate(picture: Picture, report: TrackReport): Promise<Picture> {
+export async function annotate(picture: Picture, report: FrameReport): Promise<Picture> {
   const status = label(
     imagePoint(picture.width / 2, 0.98 * picture.height),
     STATUS_TEXT[report.status],

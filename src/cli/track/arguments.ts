@@ -6,6 +6,7 @@ import type { ReferenceFlags } from '../measure/flags';
 export interface TrackFlags extends ReferenceFlags {
   readonly unit: readonly string[];
   readonly annotate?: string;
+  readonly debug?: string;
   readonly json?: true;
 }
 

@@ -19,8 +19,10 @@ interface VideoFrame {
 
 /** Plain videos only: a playlist or a pattern would have ffmpeg open other files. */
 const CONTAINERS = 'mov,matroska,avi,mpegts,mpeg,ogg,flv,asf,gif,h264,hevc,yuv4mpegpipe';
+/** Wide or tall pixels are stretched square, as a player shows them. */
+const SQUARE_PIXELS = "scale='round(iw*max(1,sar))':'round(ih*max(1,1/sar))'";
 /** After it is described, each frame is given one second, so that ffmpeg neither repeats nor drops any. */
-const FILTERS = 'format=rgba,showinfo=checksum=0,settb=1,setpts=N';
+const FILTERS = `${SQUARE_PIXELS},format=rgba,showinfo=checksum=0,settb=1,setpts=N`;
 /** 8K. */
 const MOST_PIXELS = 7680 * 4320;
 

@@ -10,11 +10,15 @@ import { distance2, distance3 } from '../../geometry/vector';
 import { readGap } from '../../vision/reconstruct/gap-reading';
 import { bodyHull } from '../../vision/reconstruct/projection';
 import { pointAt, type Sighting, standOn } from '../../vision/reconstruct/sighting';
+import type { Scene, SceneObject } from '../../vision/track/objects/scene';
 import { type Board, type Piece, pieceOn, standingPieces, type UnitPiece, unitPieces } from './board';
 import type { Aim } from './plan';
 
-/** By unit id. */
+/** By the id of a unit or a loose part. */
 export type Sightings = Readonly<Record<string, Sighting | undefined>>;
+
+export const sightingsIn = ({ objects }: Scene): Sightings =>
+  Object.fromEntries(objects.flatMap(({ label, sighting }) => (label ? [[label, sighting]] : [])));
 
 /** A toy or part that a child has put on a drawn mark, and that the camera has not seen since, is within this of it. */
 export const PLACED_BY_HAND_CM = cm(2);
@@ -22,21 +26,30 @@ export const PLACED_BY_HAND_CM = cm(2);
 const SAME_PLACE_CM = 2.5;
 /** Two looks at a toy that nobody has touched agree this well in place and height; another toy that steps in seldom does. */
 const UNTOUCHED_CM = 1.2;
-/** Rounding, and nothing that a toy could move by. */
-const UNMOVED_CM = 0.01;
+/** Less than this, in centimetres, is the uncertainty in measuring a thing twice, and does not move its piece. */
+export const LEAST_CHANGE_CM = 1;
+/** A toy that has vanished is most likely within a move of its last place. */
+const VANISHED_CM = cm(30);
 
 /** The sighting of a piece that the battle has not moved since. */
 export function currentSighting(sightings: Sightings, piece: Piece | undefined): Sighting | undefined {
   const seen = piece && sightings[piece.id];
-  return seen && distance3(centreOf(seen.body), piece.at) < UNMOVED_CM ? seen : undefined;
+  return seen && distance3(centreOf(seen.body), piece.at) < LEAST_CHANGE_CM ? seen : undefined;
 }
 
 /** Half the interval of the distance that an aim hangs on, for real toys on a real floor. */
-export function doubtOf(board: Board, sightings: Sightings, { unit, target, seen }: Aim): Cm {
+export function doubtOf(board: Board, scene: Scene, { unit, target, seen }: Aim): Cm {
+  const hasVanished = ({ label, kind, visibility }: SceneObject): boolean =>
+    kind === 'unit' && visibility === 'gone' && (label === unit || label === target);
+  if (scene.objects.some(hasVanished)) return VANISHED_CM;
+  const sightings = sightingsIn(scene);
   const first = currentSighting(sightings, pieceOn(board, unit));
   if (typeof target === 'string') {
     const second = currentSighting(sightings, pieceOn(board, target));
-    return first && second ? readGap(first, second).plusMinusCm : PLACED_BY_HAND_CM;
+    if (!first || !second) return PLACED_BY_HAND_CM;
+    const driftCm = (id: string, { body }: Sighting): number =>
+      distance3(centreOf(body), pieceOn(board, id)?.at ?? centreOf(body));
+    return cm(readGap(first, second).plusMinusCm + driftCm(unit, first) + driftCm(target, second));
   }
   if (!seen) return cm(0);
   if (!first) return PLACED_BY_HAND_CM;

@@ -1,19 +1,16 @@
-// From the tracker to the battle: which small thing on the floor is which loose part.
-import type { EventOf } from '../../combat/battle/events';
+// From the scene to the battle: which small thing on the floor is which loose part.
 import type { Game } from '../../combat/battle/log';
-import { unitOf } from '../../combat/battle/queries/lookup';
+import { gapToSpot, unitOf } from '../../combat/battle/queries/lookup';
 import { capital, gearName, the } from '../../combat/battle/queries/words';
 import type { Battle, LoosePart } from '../../combat/battle/state';
 import { minBy } from '../../geometry/statistics';
+import type { TablePoint } from '../../geometry/units';
 import { distance2, distance3 } from '../../geometry/vector';
-import type { TrackedPart, TrackReport } from '../track/report';
-import { LEAST_CHANGE_CM, type Ledger, type PartPin, pinOf, type Remark } from './ledger';
-
-interface PartNews {
-  readonly places: readonly EventOf<'place'>[];
-  readonly remarks: readonly Remark[];
-  readonly pins: Ledger['pins'];
-}
+import type { Scene } from '../../vision/track/objects/scene';
+import { objectLabelled, objectWithId, placeOf } from '../../vision/track/objects/scene';
+import { LEAST_CHANGE_CM } from '../battle/sightings';
+import type { Proposals } from './link';
+import { dueAt } from './link';
 
 /** A part that lands this many centimetres from where an older one should lie is that one, whoever seemed to drop it. */
 const BOUNCE_CM = 15;
@@ -22,9 +19,10 @@ const BOUNCE_CM = 15;
 export const partName = (battle: Battle, part: LoosePart): string =>
   `${unitOf(battle, part.owner).name}'s ${gearName(part)}`;
 
+/** From the owner's edge, as its reach is measured. */
 export function whereIs(battle: Battle, part: LoosePart): string {
   const owner = unitOf(battle, part.owner);
-  const awayCm = Math.round(distance2(owner.at, part.at));
+  const awayCm = Math.round(gapToSpot(battle, owner, part.at));
   return `${capital(the({ name: partName(battle, part) }))} lies ${awayCm} cm from ${the(owner)}.`;
 }
 
@@ -36,43 +34,47 @@ export function partsToSeek(battle: Battle, actor: string | null): LoosePart[] {
 }
 
 /** The battle knows whose part has just flown better than the tracker does. */
-function claimant({ battle, happenings }: Game, pins: Ledger['pins'], landed: TrackedPart): LoosePart | undefined {
-  const missing = battle.loose.filter(({ id }) => !pinOf({ pins }, id));
-  const awayCm = ({ at }: LoosePart): number => distance2(at, landed.place);
+function claimant(
+  { happenings }: Game,
+  missing: readonly LoosePart[],
+  ownerLabel: string | null | undefined,
+  at: TablePoint,
+): LoosePart | undefined {
+  const awayCm = (part: LoosePart): number => distance2(part.at, at);
   const hasJustFlown = ({ id }: LoosePart): boolean => happenings.some(({ part, to }) => part === id && to);
-  const isOwn = ({ owner }: LoosePart): boolean => owner === landed.from;
+  const isOwn = ({ owner }: LoosePart): boolean => owner === ownerLabel;
   const tests = [
-    (part: LoosePart): boolean => isOwn(part) && hasJustFlown(part),
+    (part: LoosePart) => isOwn(part) && hasJustFlown(part),
     isOwn,
     hasJustFlown,
-    (part: LoosePart): boolean => awayCm(part) <= BOUNCE_CM,
+    (part: LoosePart) => awayCm(part) <= BOUNCE_CM,
   ];
   return tests.map((test) => minBy(missing.filter(test), awayCm)).find(Boolean);
 }
 
-export function partNews(game: Game, report: TrackReport, ledger: Ledger): PartNews {
+export function proposeForParts({ places, commands, remarks, link }: Proposals, game: Game, scene: Scene): void {
   const { battle } = game;
-  const pins: Record<string, PartPin> = {};
-  const places: EventOf<'place'>[] = [];
-  const remarks: Remark[] = [];
-  for (const { id, place } of report.parts) {
-    const pin = ledger.pins[id];
-    const part = battle.loose.some((loose) => loose.id === pin?.part?.id) ? (pin?.part ?? null) : null;
-    if (pin && distance3(pin.place, place) < LEAST_CHANGE_CM) pins[id] = { ...pin, part };
-    else if (part) {
-      pins[id] = { part, place };
-      places.push({ type: 'place', id: part.id, at: place });
-    }
-  }
-  // An eager child throws the part before the battle has heard which one it was.
-  const isUndecided = battle.waiting.kind === 'lose' || battle.waiting.kind === 'roll';
-  for (const landed of report.parts.filter(({ id }) => !pins[id])) {
-    const { id, place } = landed;
-    const part = claimant(game, pins, landed);
-    if (part || !isUndecided) pins[id] = { part: part ? { id: part.id, expectedAt: part.at } : null, place };
+  const { waiting, loose } = battle;
+  let missing = loose.filter(({ id }) => !objectLabelled(scene, id));
+  for (const object of scene.objects.filter(({ kind, visibility }) => kind === 'part' && visibility !== 'gone')) {
+    const [{ id, label, owner }, at] = [object, placeOf(object)];
+    const known = loose.find((part) => part.id === label);
+    const part =
+      known ?? (owner && !label ? claimant(game, missing, objectWithId(scene, owner)?.label, at) : undefined);
+    // An eager child throws the part before the battle has heard which one it was. Anything else is a scrap.
+    const isUndecided = !label && (waiting.kind === 'lose' || waiting.kind === 'roll');
+    if (!part && (label || owner) && !isUndecided)
+      commands.push({ type: 'edit', id, facts: { label: null, owner: null } });
     if (!part) continue;
-    places.push({ type: 'place', id: part.id, at: place });
+    if (!known || (object.visibility === 'seen' && distance3(at, part.at) >= LEAST_CHANGE_CM))
+      places.push({ type: 'place', id: part.id, at });
+    if (known) continue;
+    missing = missing.filter((other) => other !== part);
+    link.due[part.id] = dueAt(game, part.at);
+    commands.push({ type: 'edit', id, facts: { label: part.id } });
     remarks.push({ tone: 'news', text: `Found ${the({ name: partName(battle, part) })}!` });
   }
-  return { places, remarks, pins };
+  const owed = waiting.kind === 'lose' ? waiting.unit : missing.at(-1)?.owner;
+  const partDueFrom = (owed && objectLabelled(scene, owed)?.id) || null;
+  if (partDueFrom !== scene.partDueFrom) commands.push({ type: 'set', scene: { partDueFrom } });
 }

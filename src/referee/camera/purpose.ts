@@ -1,15 +1,15 @@
 // Why a hand has hold of a unit: to move it, to put it where the battle wants it, or for no reason of the game's.
 
 import { isCommandersCall } from '../../combat/battle/commander/autoplay';
-import type { Order } from '../../combat/battle/commander/planner';
 import type { BattleEvent } from '../../combat/battle/events';
 import type { Game } from '../../combat/battle/log';
 import { moveRing, readyUnits } from '../../combat/battle/queries/choices';
 import type { TablePoint } from '../../geometry/units';
 import { distance2, distance3 } from '../../geometry/vector';
 import type { UnitPiece } from '../battle/board';
-import { actorOf } from '../battle/flow';
-import { type Carry, type Ledger, NEAR_ENOUGH_CM, type Table } from './ledger';
+import { actorOf, amend } from '../battle/flow';
+import type { BattleLink, Carry, Due, Situation } from './link';
+import { dueAt, NEAR_ENOUGH_CM } from './link';
 
 export type Purpose =
   /** To be played on `before`, with `kept` after it. */
@@ -18,11 +18,6 @@ export type Purpose =
   /** The commander's ring, or a place that the battle gave the unit before the toy got there. */
   | { readonly kind: 'order' | 'catch-up'; readonly mark: TablePoint }
   | { readonly kind: 'handling' };
-
-/** What is known of the battle, with the commander's order, which is slow to work out. */
-export interface Situation extends Table {
-  readonly order: Order | null;
-}
 
 /** Carried this many centimetres while nobody is awake, a unit wakes. Less may be a toy put back carelessly. */
 const WAKING_CM = 5;
@@ -47,19 +42,32 @@ function asMove(game: Game, chosen: string | null, carry: Carry | null, piece: U
   return moves && piece.role === 'fighter' ? { kind: 'move', before: game, kept: [] } : { kind: 'handling' };
 }
 
-/** The toy was last at rest at `from`, and is now at `to`. */
-export function purposeOf(situation: Situation, ledger: Ledger, piece: UnitPiece, to: TablePoint): Purpose {
+/** Where the rules want a unit that they have moved and nobody has carried there yet. */
+export function dueOf({ game, isFighting }: Situation, link: BattleLink, { id, at }: UnitPiece): Due | undefined {
+  const from = link.agreed[id]?.at;
+  if (!game || !from || !isFighting) return undefined;
+  // One that was asked for last round has been let off.
+  const earlier = link.due[id] && link.due[id].round >= game.battle.round - 1 ? link.due[id] : undefined;
+  if (distance2(from, at) <= NEAR_ENOUGH_CM) return earlier;
+  const slid = game.happenings.findLast(({ kind, unit }) => (kind === 'slid' || kind === 'blown') && unit === id);
+  return { ...dueAt(game, at), slideFrom: slid?.from };
+}
+
+/** Why a unit's toy is now at `to`. */
+export function purposeOf(situation: Situation, link: BattleLink, piece: UnitPiece, to: TablePoint): Purpose {
   const { game, order } = situation;
-  const from = ledger.units[piece.id]?.place;
+  const from = link.agreed[piece.id]?.at;
   if (!game || !from || !situation.isFighting) return { kind: 'handling' };
   if (order?.unit === piece.id && order.ring) return { kind: 'order', mark: order.ring };
-  const lags = distance2(from, piece.at) > NEAR_ENOUGH_CM;
-  const nears = (mark: TablePoint): boolean =>
-    distance2(from, mark) > NEAR_ENOUGH_CM && distance2(to, mark) < distance2(from, mark);
-  const slid = game.happenings.findLast(({ kind, unit }) => (kind === 'slid' || kind === 'blown') && unit === piece.id);
-  if (slid?.from && slid.to && (lags || nears(slid.to))) return { kind: 'slide', from: slid.from, mark: slid.to };
-  if (nears(piece.at)) return { kind: 'catch-up', mark: piece.at };
-  return asMove(game, situation.chosen, ledger.carry, piece, to);
+  const due = dueOf(situation, link, piece);
+  if (!due) return asMove(game, situation.chosen, link.carry, piece, to);
+  const nears = distance2(to, due.at) < distance2(from, due.at);
+  if (due.slideFrom && (nears || due.entries === game.log.entries.length))
+    return { kind: 'slide', from: due.slideFrom, mark: due.at };
+  if (nears) return { kind: 'catch-up', mark: due.at };
+  // A move that was undone, or made by a tap, is not had again for nothing: the next counts from where it ended.
+  const before = due.slideFrom ? game : amend(game, [{ type: 'place', id: piece.id, at: due.at }]);
+  return asMove(before, situation.chosen, link.carry, piece, to);
 }
 
 /** What to show and say while a toy is on its way. */
@@ -73,8 +81,13 @@ export interface Countdown {
   readonly move?: { readonly number: number; readonly of: number };
 }
 
-export function countdownOf(situation: Situation, ledger: Ledger, piece: UnitPiece, at: TablePoint): Countdown | null {
-  const purpose = purposeOf(situation, ledger, piece, at);
+export function countdownOf(
+  situation: Situation,
+  link: BattleLink,
+  piece: UnitPiece,
+  at: TablePoint,
+): Countdown | null {
+  const purpose = purposeOf(situation, link, piece, at);
   const carried = { unit: piece.id, at };
   if (purpose.kind === 'handling') return null;
   if (purpose.kind !== 'move') {

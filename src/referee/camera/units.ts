@@ -1,36 +1,24 @@
-// From the tracker to the battle: a unit that has come to rest somewhere new.
+// From the scene to the battle: every unit is where its toy is.
 
-import type { BattleEvent, EventOf } from '../../combat/battle/events';
+import type { EventOf } from '../../combat/battle/events';
 import { poseOf } from '../../combat/battle/field';
-import { type Game, play } from '../../combat/battle/log';
+import type { Game } from '../../combat/battle/log';
+import { play } from '../../combat/battle/log';
 import { moveEvent, moveRing } from '../../combat/battle/queries/choices';
 import { capital, the } from '../../combat/battle/queries/words';
 import type { TablePoint } from '../../geometry/units';
 import { distance2, distance3 } from '../../geometry/vector';
-import type { Sighting } from '../../vision/reconstruct/sighting';
-import { standingPieces, type UnitPiece } from '../battle/board';
-import type { TrackedUnit, TrackReport } from '../track/report';
-import { LEAST_CHANGE_CM, type Ledger, NEAR_ENOUGH_CM, type Remark } from './ledger';
-import { type Purpose, purposeOf, type Situation } from './purpose';
+import type { SceneObject } from '../../vision/track/objects/scene';
+import { placeOf } from '../../vision/track/objects/scene';
+import type { Board, UnitPiece } from '../battle/board';
+import { standingPieces } from '../battle/board';
+import { LEAST_CHANGE_CM } from '../battle/sightings';
+import type { BattleLink, Due, Proposals, Remark, Situation } from './link';
+import { NEAR_ENOUGH_CM } from './link';
+import type { Purpose } from './purpose';
+import { dueOf, purposeOf } from './purpose';
 
-/** One entry to play on `before`, which one undo takes back. */
-interface ProposedMove {
-  readonly before: Game;
-  readonly events: readonly BattleEvent[];
-}
-
-interface UnitNews {
-  readonly move: ProposedMove | null;
-  /** These cost nothing, and come after the move. */
-  readonly places: readonly EventOf<'place'>[];
-  readonly sightings: Readonly<Record<string, Sighting>>;
-  /** The unit that a hand last put somewhere else. Of several at once, the one whose move was spent. */
-  readonly handled: string | null;
-  readonly remarks: readonly Remark[];
-  readonly ledger: Ledger;
-}
-
-const placeEvent = ({ id, sighting, facingDeg }: TrackedUnit): EventOf<'place'> => ({
+const placeEvent = (id: string, { sighting, facingDeg }: SceneObject): EventOf<'place'> => ({
   type: 'place',
   id,
   ...poseOf(sighting.body, facingDeg),
@@ -47,67 +35,81 @@ function checkSlide(piece: UnitPiece, { from, mark }: Purpose & { kind: 'slide' 
 function tryMove(
   before: Game,
   piece: UnitPiece,
-  unit: TrackedUnit,
+  toy: SceneObject,
 ): { move: EventOf<'move'>; remarks: Remark[] } | null {
-  const move = moveEvent(before.battle, unit.id, unit.place, unit.facingDeg);
+  const move = moveEvent(before.battle, piece.id, placeOf(toy), toy.facingDeg);
   const tried = play(before, move);
   if (tried.ok) return { move, remarks: [] };
   const overruled = { ...move, overrule: true };
   if (!play(before, overruled).ok) return null;
-  const { radiusCm, moves } = moveRing(before.battle, unit.id);
+  const { radiusCm, moves } = moveRing(before.battle, piece.id);
   const overCm = Math.ceil(move.distanceCm - radiusCm * moves);
   const { reason, message } = tried.refusal;
   const text = reason === 'tooFar' ? `Whoa, ${overCm} cm too far! Slide ${the(piece)} back, or play on.` : message;
   return { move: overruled, remarks: [{ tone: 'warning', text }] };
 }
 
-function noteUnit(
-  news: UnitNews,
-  situation: Situation,
-  piece: UnitPiece,
-  unit: TrackedUnit,
-  byHand: boolean,
-): UnitNews {
-  const { id, place, facingDeg, sighting } = unit;
-  const purpose = purposeOf(situation, news.ledger, piece, place);
-  // Its place waits for "Done": the commander would plan a whole new move from there.
-  if (purpose.kind === 'order') return news;
-  const noted = {
-    ...news,
-    sightings: { ...news.sightings, [id]: sighting },
-    handled: byHand && !news.move ? id : news.handled,
-    ledger: { ...news.ledger, units: { ...news.ledger.units, [id]: { sighting, place, facingDeg } } },
-  };
-  const isMove = purpose.kind === 'move' && byHand && !unit.toppled && !news.move;
-  const tried = isMove ? tryMove(purpose.before, piece, unit) : null;
-  if (isMove && tried) {
-    const { before, kept } = purpose;
-    return {
-      ...noted,
-      move: { before, events: [tried.move, placeEvent(unit), ...kept] },
-      remarks: [...news.remarks, ...tried.remarks],
-      ledger: { ...noted.ledger, carry: { before, move: tried.move } },
-    };
-  }
-  // A toy that is put back where it stood, with its helmet off, has not been slid yet.
-  const isChecked = purpose.kind === 'slide' && byHand && distance2(purpose.from, place) > LEAST_CHANGE_CM;
-  return {
-    ...noted,
-    places: [...news.places, placeEvent(unit)],
-    remarks: isChecked ? [...news.remarks, checkSlide(piece, purpose, place)] : news.remarks,
-  };
+export function reminderOf(piece: UnitPiece, { at, slideFrom }: Due): string {
+  const toGo = `${Math.round(distance2(piece.at, at))} cm`;
+  return slideFrom
+    ? `${capital(the(piece))} still has ${toGo} to slide.`
+    : `${capital(the(piece))} belongs on the ring, ${toGo} away.`;
 }
 
-export function unitNews(situation: Situation, report: TrackReport, ledger: Ledger): UnitNews {
-  let news: UnitNews = { move: null, places: [], sightings: {}, handled: null, remarks: [], ledger };
-  for (const piece of standingPieces(situation.board)) {
-    const unit = report.units.find(({ id }) => id === piece.id);
-    const agreed = ledger.units[piece.id];
-    // A tap that the tracker has not heard of yet is newer than its report.
-    if (!unit || !agreed || agreed.sighting !== situation.sightings[piece.id]) continue;
-    if (distance3(unit.place, agreed.place) < LEAST_CHANGE_CM && unit.facingDeg === agreed.facingDeg) continue;
-    const byHand = report.events.some((event) => event.type === 'unit-moved' && event.unit === unit.id);
-    news = noteUnit(news, situation, piece, unit, byHand);
-  }
-  return news;
+/** A hand has put a unit's toy down. True if that was the unit's move. */
+function takeHandling(proposals: Proposals, purpose: Purpose, piece: UnitPiece, toy: SceneObject): boolean {
+  const tried = purpose.kind === 'move' && !toy.toppled && !proposals.move && tryMove(purpose.before, piece, toy);
+  if (!proposals.move) proposals.handled = piece.id;
+  // A toy that is put back where it stood, with its helmet off, has not been slid yet.
+  if (purpose.kind === 'slide' && distance2(purpose.from, placeOf(toy)) > LEAST_CHANGE_CM)
+    proposals.remarks.push(checkSlide(piece, purpose, placeOf(toy)));
+  if (!tried) return false;
+  const { before, kept } = purpose;
+  proposals.move = { before, events: [tried.move, placeEvent(piece.id, toy), ...kept] };
+  proposals.remarks.push(...tried.remarks);
+  proposals.link.carry = { before, move: tried.move };
+  return true;
 }
+
+export function proposeForUnit(
+  proposals: Proposals,
+  situation: Situation,
+  piece: UnitPiece,
+  object: SceneObject,
+): void {
+  const { link } = proposals;
+  const { game } = situation;
+  const { id, unit } = piece;
+  const agreed = link.agreed[id]?.id === object.id ? link.agreed[id] : undefined;
+  const at = placeOf(object);
+  const byHand = agreed !== undefined && object.moves > agreed.moves;
+  // The players' word on its facing holds until the toy is seen to turn.
+  const toy = agreed && object.facingDeg !== agreed.facingDeg ? object : { ...object, facingDeg: unit.facingDeg };
+  const purpose = purposeOf(situation, link, piece, at);
+  // The commander would plan a whole new move from there, and a part that is about to fly starts where the rules say.
+  const isInProgress = game?.battle.waiting.kind === 'roll' || game?.battle.waiting.kind === 'lose';
+  if (purpose.kind === 'order' || (agreed && !byHand && (isInProgress || object.visibility !== 'seen'))) return;
+
+  const due = agreed && dueOf(situation, link, piece);
+  const isMove = byHand && takeHandling(proposals, purpose, piece, toy);
+  const differs = distance3(at, piece.at) >= LEAST_CHANGE_CM || toy.facingDeg !== unit.facingDeg;
+  if (differs && !isMove) proposals.places.push(placeEvent(id, toy));
+  if (toy.facingDeg !== object.facingDeg)
+    proposals.commands.push({ type: 'edit', id: object.id, facts: { facingDeg: toy.facingDeg } });
+  const isStillDue = due && !isMove && distance2(at, due.at) > NEAR_ENOUGH_CM;
+  const remindsNow = isStillDue && !due.wasReminded && due.entries < (game?.log.entries.length ?? 0);
+  if (remindsNow)
+    proposals.remarks.push({
+      tone: 'warning',
+      text: `${reminderOf({ ...piece, at }, due)} I measure from where it stands.`,
+    });
+  link.due[id] = isStillDue ? { ...due, wasReminded: due.wasReminded || remindsNow } : undefined;
+  link.agreed[id] = { id: object.id, moves: object.moves, facingDeg: toy.facingDeg, at };
+}
+
+/** The units that are not where the rules put them. */
+export const dueUnits = (board: Board, link: BattleLink): { piece: UnitPiece; due: Due }[] =>
+  standingPieces(board).flatMap((piece) => {
+    const due = link.due[piece.id];
+    return due ? [{ piece, due }] : [];
+  });

@@ -20,7 +20,7 @@ export interface Call extends BandOutcome {
   /** Every outcome that the interval allows, nearest first, and the limits between them. */
   readonly outcomes: readonly BandOutcome[];
   readonly limitsCm: readonly Cm[];
-  /** False when too close, while a toy stands on a hill of unknown height, and where a tap for a toy found none. */
+  /** False when too close, while a toy stands on a hill of unknown height or is hidden, and where a tap for a toy found none. */
   readonly confident: boolean;
   /** How to settle it; null when confident. */
   readonly advice: string | null;
@@ -32,6 +32,7 @@ const ADVICE: Readonly<Record<Cure, string>> = {
   'step-closer': 'Step closer and look again.',
   'move-reference': 'Lay the sheet or the tape between the two toys.',
   'measure-hill': 'Tell me how high the hill is.',
+  uncover: 'Something is in the way. I am waiting to see the toy again.',
   'confirm-spot': 'I see no toy there. Tap well inside it, or say that you mean the floor.',
 };
 
@@ -47,7 +48,7 @@ export function callShot(
     .map((limit) => limit.limitCm)
     .filter((limitCm) => lengthCm - plusMinusCm <= limitCm && limitCm < lengthCm + plusMinusCm);
   const tooClose = limitsCm.length > 0;
-  const confident = !tooClose && cure !== 'measure-hill' && cure !== 'confirm-spot';
+  const confident = !tooClose && cure !== 'measure-hill' && cure !== 'confirm-spot' && cure !== 'uncover';
   return {
     ...outcomeAt(lengthCm),
     tooClose,
@@ -64,7 +65,7 @@ export function callReach(
   size: Size,
   micro: boolean,
 ): 'yes' | 'maybe' | 'no' {
-  if (cure === 'confirm-spot') return 'maybe';
+  if (cure === 'confirm-spot' || cure === 'uncover') return 'maybe';
   const reachCm = reachOf(size, micro);
   if (lengthCm + plusMinusCm <= reachCm) return 'yes';
   return lengthCm - plusMinusCm <= reachCm ? 'maybe' : 'no';

@@ -54,3 +54,19 @@ export const contrastOf = (first: Colour, second: Colour, gain = 1): number =>
 /** The straight distance between two colours. */
 export const colourGap = (first: Colour, second: Colour): number =>
   Math.sqrt((first[0] - second[0]) ** 2 + (first[1] - second[1]) ** 2 + (first[2] - second[2]) ** 2);
+
+/** A shadow leaves at least this share of a floor's brightness. */
+const DEEPEST_SHADE = 0.4;
+/** Shade is lit by the room and not by the lamp, so its hue differs: by this many levels, plus a share of its brightness. */
+const SHADE_TINT_LEVELS = 4;
+const SHADE_TINT_SHARE = 0.09;
+
+/** Whether `dark` may be `lit` in a shadow. */
+export function isShadeOf(dark: Colour, lit: Colour): boolean {
+  const share = brightnessOf(dark) / brightnessOf(lit);
+  if (!(share >= DEEPEST_SHADE && share <= 1)) return false;
+  return contrastOf(dark, lit, share) < SHADE_TINT_LEVELS + SHADE_TINT_SHARE * brightnessOf(dark);
+}
+
+/** Whether one colour may be the other with more or less light on it. */
+export const isRelit = (first: Colour, second: Colour): boolean => isShadeOf(first, second) || isShadeOf(second, first);

@@ -1,10 +1,10 @@
 // Compares two toys' colours across a change of side and of light. Shading changes a swatch's brightness far more than
-// its hue, so swatches are compared tightly by hue and loosely by brightness and height. The tracker's palette has five
-// steps of hue, enough for one light, but too few to tell tan from cardboard.
-import { sum } from '../../geometry/statistics';
+// its hue, so swatches are compared tightly by hue and loosely by brightness and height.
+import { evenSample, sum } from '../../geometry/statistics';
 import { type Colour, tinted } from '../image/colour';
 import { swatchesIn, type UnitLook } from './look';
 import type { Swatch } from './swatches';
+import { quantise } from './swatches';
 
 /** Every look is brought to the light in which paper has this level. A picture with no sheet is taken to be in it. */
 const PAPER_LEVEL = 230;
@@ -23,8 +23,8 @@ const LIGHTS: readonly Colour[] = EXPOSURES.flatMap((gain) =>
   WARMTHS.map((warmth): Colour => [gain * (1 + warmth), gain, gain * (1 - warmth)]),
 );
 
-/** Swatches in one light. */
-interface Cloud {
+/** A kernel density estimate of a toy's colours, in one light. */
+export interface ColourModel {
   readonly points: readonly (readonly number[])[];
   readonly shares: readonly number[];
   /** These add up to 1. */
@@ -35,12 +35,12 @@ interface Cloud {
 
 export interface Colouring {
   readonly isBalanced: boolean;
-  readonly cloud: Cloud;
+  readonly model: ColourModel;
   /** In each of the lights that are tried. */
-  relit(): readonly Cloud[];
+  relit(): readonly ColourModel[];
 }
 
-function pointOf({ colour, rise }: Swatch, gain: Colour): number[] {
+function pointOf({ colour, rise }: Omit<Swatch, 'share'>, gain: Colour): number[] {
   const [red, green, blue] = tinted(colour, gain);
   const brightest = Math.max(red, green, blue) + HUELESS_LEVELS;
   const hue = [(red - green) / brightest, ((red + green) / 2 - blue) / brightest];
@@ -54,18 +54,21 @@ function nearness(a: readonly number[], b: readonly number[]): number {
   return bell * bell * bell * bell;
 }
 
-function densityAt(point: readonly number[], { points, shares }: Pick<Cloud, 'points' | 'shares'>): number {
+export function colourDensity(
+  point: readonly number[],
+  { points, shares }: Pick<ColourModel, 'points' | 'shares'>,
+): number {
   let density = 0;
   for (let index = 0; index < points.length; index++) density += shares[index] * nearness(point, points[index]);
   return density;
 }
 
-function cloudOf(swatches: readonly Swatch[], gain: Colour): Cloud {
+function modelOf(swatches: readonly Swatch[], gain: Colour): ColourModel {
   const points = swatches.map((swatch) => pointOf(swatch, gain));
   const shares = swatches.map(({ share }) => share);
   const total = sum(shares.map((share) => share ** SHARE_POWER));
   const weights = shares.map((share) => share ** SHARE_POWER / total);
-  return { points, shares, weights, densities: points.map((point) => densityAt(point, { points, shares })) };
+  return { points, shares, weights, densities: points.map((point) => colourDensity(point, { points, shares })) };
 }
 
 /** Null for a look that this version cannot read. */
@@ -74,24 +77,50 @@ export function colouringOf(look: UnitLook): Colouring | null {
   if (swatches.length === 0) return null;
   const isBalanced = look.white.length === 3 && look.white.every((level) => level >= 1);
   const [red, green, blue] = isBalanced ? look.white.map((level) => PAPER_LEVEL / level) : [1, 1, 1];
-  let relit: Cloud[] | undefined;
+  let relit: ColourModel[] | undefined;
   return {
     isBalanced,
-    cloud: cloudOf(swatches, [red, green, blue]),
-    relit: () => (relit ??= LIGHTS.map((light) => cloudOf(swatches, tinted(light, [red, green, blue])))),
+    model: modelOf(swatches, [red, green, blue]),
+    relit: () => (relit ??= LIGHTS.map((light) => modelOf(swatches, tinted(light, [red, green, blue])))),
   };
 }
 
-/** From 0 to 1: how nearly the other has as much of each of the cloud's colours. */
-function agreement({ points, weights, densities }: Cloud, other: Cloud): number {
+/** From 0 to 1: how nearly the other has as much of each of the model's colours. */
+function agreement({ points, weights, densities }: ColourModel, other: ColourModel): number {
   return points.reduce((total, point, index) => {
-    const [own, theirs] = [densities[index], densityAt(point, other)];
+    const [own, theirs] = [densities[index], colourDensity(point, other)];
     return total + (weights[index] * 2 * Math.sqrt(own * theirs)) / (own + theirs);
   }, 0);
 }
 
-const gapBetween = (first: Cloud, second: Cloud): number =>
-  Math.sqrt(Math.max(0, 1 - (agreement(first, second) + agreement(second, first)) / 2));
+/** From 0, with no colour in common, to 1. */
+export const colourSimilarity = (first: ColourModel, second: ColourModel): number =>
+  (agreement(first, second) + agreement(second, first)) / 2;
+
+const gapBetween = (first: ColourModel, second: ColourModel): number =>
+  Math.sqrt(Math.max(0, 1 - colourSimilarity(first, second)));
+
+/** The share of a part's colours that a whole holds enough of, given how many times larger it is. */
+export const shareHeld = (
+  { points, shares, densities }: ColourModel,
+  whole: ColourModel,
+  timesLarger: number,
+): number =>
+  sum(
+    points.map(
+      (point, index) => shares[index] * Math.min(1, (timesLarger * colourDensity(point, whole)) / densities[index]),
+    ),
+  );
+
+const SAME_LIGHT: Colour = [1, 1, 1];
+/** Enough to meet a colour that covers a fiftieth of a toy. */
+const MOST_LOOSE_COLOURS = 200;
+
+/** Where a pixel's height on the toy is not known, as when the toy may be in a hand or on its side. */
+export const colourPoint = (colour: Colour): number[] => pointOf({ colour, rise: 0 }, SAME_LIGHT);
+
+export const colourModelOf = (colours: readonly Colour[]): ColourModel =>
+  modelOf(quantise(evenSample(colours, MOST_LOOSE_COLOURS).map((colour) => ({ colour, rise: 0 }))), SAME_LIGHT);
 
 /**
  * A logistic fit on rendered scenes: at the even gap, one toy is as likely as two among twelve, and each further 0.1
@@ -103,6 +132,6 @@ const NATS_PER_GAP = 18;
 /** The log odds that two looks are of one toy. */
 export function colourOdds(known: Colouring, found: Colouring): number {
   if (known.isBalanced && found.isBalanced)
-    return NATS_PER_GAP * (EVEN_GAP.balanced - gapBetween(known.cloud, found.cloud));
-  return NATS_PER_GAP * (EVEN_GAP.relit - Math.min(...found.relit().map((cloud) => gapBetween(known.cloud, cloud))));
+    return NATS_PER_GAP * (EVEN_GAP.balanced - gapBetween(known.model, found.model));
+  return NATS_PER_GAP * (EVEN_GAP.relit - Math.min(...found.relit().map((model) => gapBetween(known.model, model))));
 }

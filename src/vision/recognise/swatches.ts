@@ -62,10 +62,14 @@ function clusterOf(dots: readonly ColourSample[]): Cluster {
   return cuts.reduce((widest, cut) => (cut.spread > widest.spread ? cut : widest));
 }
 
-/** Halves the most varied cluster again and again. Empty for a portrait with nothing in it. */
+/** Empty for a portrait with nothing in it. */
 export function swatchesOf(portrait: Picture): Swatch[] {
   const inner = dotsOf(portrait, Math.ceil(RIM_SHARE * Math.sqrt(portrait.width * portrait.height)));
-  const all = inner.length >= FEWEST_INNER_DOTS ? inner : dotsOf(portrait, 0);
+  return quantise(inner.length >= FEWEST_INNER_DOTS ? inner : dotsOf(portrait, 0));
+}
+
+/** Colour quantisation: halves the most varied cluster again and again. */
+export function quantise(all: readonly ColourSample[]): Swatch[] {
   const clusters = all.length > 0 ? [clusterOf(all)] : [];
   while (clusters.length < MOST_SWATCHES && clusters[0]?.spread >= 1) {
     const { dots, isLow } = clusters[0];

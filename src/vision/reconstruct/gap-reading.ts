@@ -7,8 +7,9 @@ import { type Cm, cm, type FloorPoint, type TablePoint, type Vec2 } from '../../
 import { distance2, distance3 } from '../../geometry/vector';
 import { type Sighting, unmeasuredHill } from './sighting';
 
-/** What would make a reading surer: a step to one side, holding the phone higher or nearer, a hill's height, or a word on a tap that found no toy. */
-export type Cure = 'step-left' | 'step-right' | 'step-closer' | 'move-reference' | 'measure-hill' | 'confirm-spot';
+/** What would make a reading surer: a step to one side, holding the phone higher or nearer, a hill's height, a word on a tap that found no toy, or a clear view. */
+export type Cure =
+  'step-left' | 'step-right' | 'step-closer' | 'move-reference' | 'measure-hill' | 'confirm-spot' | 'uncover';
 
 export interface Reading extends Gap {
   readonly centreCm: Cm;

@@ -35,3 +35,7 @@ export function footingsOn({ view, heightCm, heightDeviationCm }: Hill): Footing
     likelihood: heavyTailed((baseCm - heightCm) / heightDeviationCm),
   }));
 }
+
+/** Hills cross between workers as copies, so they are known by the view that first saw them. */
+export const sameHill = (first: Hill, second: Hill): boolean =>
+  first.view.tangents.every(({ slope }, bearing) => slope === second.view.tangents[bearing].slope);

@@ -1,4 +1,3 @@
-import type { Size } from '../../combat/rules/tables';
 import { type Body, centreOf } from '../../geometry/body';
 import { type Camera, pixelsPerCmAt } from '../../geometry/camera';
 import { extentOf, reachesOf } from '../../geometry/compass';
@@ -6,6 +5,8 @@ import { areaOf, contains, convexHull } from '../../geometry/polygon';
 import { heavyTailed, maxBy, sum } from '../../geometry/statistics';
 import type { Calibration } from '../calibrate/calibration';
 import type { Kind, Outline } from '../segment/outline';
+
+export type SizeClass = 'figure' | 'steed' | 'vehicle' | 'titan';
 
 /** R9's typical lengths, in centimetres, at which each size starts. */
 const STEED_FROM_CM = 5;
@@ -15,7 +16,7 @@ const TITAN_FROM_CM = 20;
 const UPRIGHT_TALLNESS = 1.5;
 
 /** A suggestion: R9 goes by what a toy is, which only its owner knows. */
-export function suggestSize(body: Body): Size {
+export function suggestSize(body: Body): SizeClass {
   const { length } = extentOf(reachesOf(body.footprint));
   if (length < STEED_FROM_CM || body.heightCm >= UPRIGHT_TALLNESS * length) return 'figure';
   const longestCm = Math.max(length, body.heightCm);

@@ -1,13 +1,12 @@
 import { type Body, centreOf } from '../../geometry/body';
 import { type Camera, pixelsPerCmAt } from '../../geometry/camera';
 import { boxAround } from '../../geometry/polygon';
-import type { Box, ImagePoint } from '../../geometry/units';
-import type { Calibration } from '../calibrate/calibration';
-import type { Outline } from '../segment/outline';
+import type { TablePoint, Vec3 } from '../../geometry/units';
+import { toRadians } from '../../geometry/units';
+import { dot, normalise, subtract } from '../../geometry/vector';
 import { boxIoU } from '../segment/overlap';
 import { fitBody, standingAt } from './fit';
 import type { Look } from './look';
-import { isNewView } from './new-view';
 import { bodyHull, middlePixel } from './projection';
 import { type Sighting, sightingFrom, unmeasuredHill } from './sighting';
 import { viewOf } from './view-of';
@@ -19,6 +18,21 @@ const LEAST_BOX_OVERLAP = 0.4;
 /** The heights at which a toy on an unmeasured hill is sought, in standard deviations from the guess. */
 const SEARCHED_DEVIATIONS = [0, -0.5, 0.5, -1, 1, -1.5, 1.5, 2, 2.5];
 
+/** A view nearer than this to an earlier one shows nothing new, and would count the same errors twice. */
+const NEW_VIEW_ANGLE = toRadians(12);
+
+const lineOfSight = (camera: Camera, place: TablePoint): Vec3 => normalise(subtract(place, camera.position));
+
+/** Whether this camera sees a toy from a side that no earlier view did. Cheap enough for every frame. */
+export function isNewView({ body, views, corrections }: Sighting, camera: Camera): boolean {
+  const centre = centreOf(body);
+  const alike = (other: Camera): boolean =>
+    dot(lineOfSight(camera, centre), lineOfSight(other, centre)) > Math.cos(NEW_VIEW_ANGLE);
+  // A mended outline would be outlined wrongly again, and a dragged toy is where the players want it.
+  const isSettled = corrections?.taps || corrections?.isDragged;
+  return !isSettled && views.length > 0 && !views.some((view) => alike(view.estimate.camera));
+}
+
 /** Where to look for a toy, likeliest first. On an unmeasured hill, each height puts it somewhere else. */
 function likelyBodies(sighting: Sighting): Body[] {
   const { body } = sighting;
@@ -28,26 +42,20 @@ function likelyBodies(sighting: Sighting): Body[] {
     .map((baseCm) => fitBody(sighting.views, standingAt(baseCm)));
 }
 
-/** Where to outline a toy in this view, likeliest first. Empty if the view would add nothing. */
-export function pixelsToLookAt(camera: Camera, sighting: Sighting): ImagePoint[] {
-  return isNewView(sighting, camera) ? likelyBodies(sighting).flatMap((body) => middlePixel(camera, body) ?? []) : [];
-}
-
-/** The toy carved by one more outline. Null if that is not where the toy should be. */
-export function carvedBy(outline: Outline | null, calibration: Calibration, sighting: Sighting): Sighting | null {
-  const isExpected = (box: Box): boolean =>
-    likelyBodies(sighting).some(
-      (body) => boxIoU(box, boxAround(bodyHull(calibration.camera, body))) >= LEAST_BOX_OVERLAP,
-    );
-  if (!outline || !isExpected(outline.box)) return null;
-  return sightingFrom(outline, [...sighting.views, viewOf(outline, calibration)].slice(-MOST_VIEWS), sighting.ground);
-}
-
-/** The toy carved by one more view. The very same object comes back if this view adds nothing or misses the toy. */
-export async function lookAgain({ picture, calibration, segmenter }: Look, sighting: Sighting): Promise<Sighting> {
-  const pxPerCm = pixelsPerCmAt(calibration.camera, centreOf(sighting.body));
-  let carved: Sighting | null = null;
-  for (const pixel of pixelsToLookAt(calibration.camera, sighting))
-    carved ??= carvedBy(await segmenter.outline(picture, pixel, { pxPerCm }), calibration, sighting);
-  return carved ?? sighting;
+/** The toy carved by one more view, or null if this view adds nothing or misses the toy. */
+export async function lookAgain(
+  { picture, calibration, segmenter }: Look,
+  sighting: Sighting,
+): Promise<Sighting | null> {
+  const { camera } = calibration;
+  const bodies = isNewView(sighting, camera) ? likelyBodies(sighting) : [];
+  const pxPerCm = pixelsPerCmAt(camera, centreOf(sighting.body));
+  for (const pixel of bodies.flatMap((body) => middlePixel(camera, body) ?? [])) {
+    const outline = await segmenter.outline(picture, pixel, { pxPerCm });
+    if (!outline || bodies.every((body) => boxIoU(outline.box, boxAround(bodyHull(camera, body))) < LEAST_BOX_OVERLAP))
+      continue;
+    const views = [...sighting.views, viewOf(outline, calibration)].slice(-MOST_VIEWS);
+    return { ...sightingFrom(outline, views, sighting.ground), corrections: sighting.corrections };
+  }
+  return null;
 }

@@ -3,15 +3,14 @@
 import { centreOf } from '../../geometry/body';
 import { type Camera, dropToFloor, project, rayThrough } from '../../geometry/camera';
 import { boxAround, polygonGap } from '../../geometry/polygon';
-import { minBy } from '../../geometry/statistics';
 import { type ImagePoint, imagePoint, tablePoint, type Vec2 } from '../../geometry/units';
 import { add, dot, normalise, scale, subtract } from '../../geometry/vector';
 import { boxIoU } from '../segment/overlap';
 import { bodyHull, type Run } from './projection';
-import { moveSighting, type Sighting } from './sighting';
+import { moveSighting, outlineOver, type Sighting } from './sighting';
 
-/** Two bodies whose boxes in one picture overlap by this much are one toy, seen twice. */
-const SAME_THING_OVERLAP = 0.35;
+/** Two outlines whose boxes in one picture have this IoU are one toy, seen twice. */
+const SAME_THING_IOU = 0.45;
 
 /** Where a pixel of a toy in one camera's picture lies in another's, were the toy a card facing the first. */
 export function carryPixel({ body }: Sighting, from: Camera, to: Camera, pixel: ImagePoint): ImagePoint | null {
@@ -25,8 +24,9 @@ export function carryPixel({ body }: Sighting, from: Camera, to: Camera, pixel: 
 
 /** A thing's outline in this camera's picture: its own while it has one, and otherwise its body's. */
 export function outlineIn(camera: Camera, thing: Sighting): Run[] {
-  if (!thing.outline) return [bodyHull(camera, thing.body)].filter((hull) => hull.length > 0);
-  return thing.outline.contours
+  const outline = outlineOver(thing);
+  if (!outline) return [bodyHull(camera, thing.body)].filter((hull) => hull.length > 0);
+  return outline.contours
     .map((contour) => contour.flatMap((pixel) => carryPixel(thing, thing.estimate.camera, camera, pixel) ?? []))
     .filter((contour) => contour.length > 0);
 }
@@ -48,21 +48,10 @@ export function footPixel(camera: Camera, thing: Sighting): ImagePoint | null {
 export const pixelsFrom = (camera: Camera, thing: Sighting, pixel: ImagePoint): number =>
   Math.min(...outlineIn(camera, thing).map((contour) => polygonGap([pixel], contour)));
 
-/** The thing under a pixel, or the nearest within `slopPx` of it: a thumb is wider than a small toy. */
-export function thingAt<Thing extends Sighting>(
-  camera: Camera,
-  things: readonly Thing[],
-  pixel: ImagePoint,
-  slopPx: number,
-): Thing | undefined {
-  const nearest = minBy(things, (thing) => pixelsFrom(camera, thing, pixel));
-  return nearest && pixelsFrom(camera, nearest, pixel) <= slopPx ? nearest : undefined;
-}
-
 export function sameThing(first: Sighting, second: Sighting): boolean {
   if (first.kind === 'point' || second.kind === 'point') return first === second;
-  const [one, other] = [first, second].map(({ body }) => bodyHull(second.estimate.camera, body));
-  return one.length > 0 && other.length > 0 && boxIoU(boxAround(one), boxAround(other)) >= SAME_THING_OVERLAP;
+  const [one, other] = [first, second].map((thing) => outlineIn(second.estimate.camera, thing).flat());
+  return one.length > 0 && other.length > 0 && boxIoU(boxAround(one), boxAround(other)) >= SAME_THING_IOU;
 }
 
 /** A thing slid over its ground as far as a finger slid over the picture. It stops short of the horizon. */

@@ -1,22 +1,41 @@
-import type { Size } from '../../combat/rules/tables';
 import { centreOf, pointBody } from '../../geometry/body';
 import { type Camera, dropToFloor, rayThrough } from '../../geometry/camera';
 import { BEARINGS } from '../../geometry/compass';
 import type { CameraEstimate } from '../../geometry/uncertainty';
-import { type Cm, cm, type FloorPoint, floorPoint, type ImagePoint, raise, toRadians } from '../../geometry/units';
+import type { Vec2 } from '../../geometry/units';
+import {
+  type Cm,
+  cm,
+  type FloorPoint,
+  floorPoint,
+  type ImagePoint,
+  raise,
+  tablePoint,
+  toRadians,
+} from '../../geometry/units';
 import { normalise } from '../../geometry/vector';
 import { type Refusal, refuse } from '../calibrate/calibration';
-import type { Kind, Outline } from '../segment/outline';
+import type { Kind, Outline, Taps } from '../segment/outline';
 import { type FittedBody, fitBody, standingAt } from './fit';
-import { footingsOn, type Hill, KNOWN_HEIGHT_DEVIATION_CM } from './hill';
+import { footingsOn, type Hill, KNOWN_HEIGHT_DEVIATION_CM, withHeight } from './hill';
+import type { SizeClass } from './kind';
 import { kindOf, suggestSize } from './kind';
 import type { View } from './view';
+
+/** What the players have said about a toy. It outlasts the tap, and is applied whenever the toy is measured again. */
+export interface Corrections {
+  /** The taps of a mended outline, in the picture of the sighting's camera. */
+  readonly taps?: Taps;
+  readonly isHeightGiven?: boolean;
+  /** Its body is where the players put it, and no longer under its outline. */
+  readonly isDragged?: boolean;
+}
 
 /** A toy or a spot on the floor, in table coordinates. Plain data, so that it can cross to and from a worker. */
 export interface Sighting {
   readonly kind: Kind | 'point';
   readonly body: FittedBody;
-  readonly size: Size;
+  readonly size: SizeClass;
   /** The camera that last saw it, and its outline in that camera's picture. A point has no outline. */
   readonly estimate: CameraEstimate;
   readonly outline: Outline | null;
@@ -25,6 +44,9 @@ export interface Sighting {
   readonly ground: Hill | Cm;
   /** A point under a tap that found no toy, until the players say that they meant the floor. */
   readonly unconfirmed?: boolean;
+  readonly corrections?: Corrections;
+  /** The time of the live frame that its outline is of. */
+  readonly timeS?: number;
 }
 
 /** At 2° below the horizon one pixel is already a hand's width of floor. */
@@ -65,20 +87,65 @@ export function sightingFrom(outline: Outline, views: readonly View[], ground: H
   return { kind, body, size: suggestSize(body), estimate, outline, views, ground };
 }
 
-/** The same toy standing on something else, as when the players have said how high its hill is. */
-export function standOn(sighting: Sighting, ground: Hill | Cm): Sighting {
-  return sighting.outline ? sightingFrom(sighting.outline, sighting.views, ground) : sighting;
+/** The same toy standing on something else. It is fitted to its views again, which undoes a drag. */
+export function standOn<Seen extends Sighting>(sighting: Seen, ground: Hill | Cm): Seen {
+  const { outline, views, corrections } = sighting;
+  if (!outline) return sighting;
+  return {
+    ...sighting,
+    ...sightingFrom(outline, views, ground),
+    corrections: corrections && { ...corrections, isDragged: false },
+  };
+}
+
+/** The players' word on the height of what a toy stands on. */
+export function givenHeight<Seen extends Sighting>(sighting: Seen, heightCm: Cm): Seen {
+  const { ground } = sighting;
+  const lifted = standOn(
+    sighting,
+    typeof ground === 'number' || heightCm === 0 ? heightCm : withHeight(ground, heightCm),
+  );
+  return { ...lifted, corrections: { ...lifted.corrections, isHeightGiven: true } };
 }
 
 /** The hill whose height must be known before this toy's band can be trusted, if there is one. */
 export const unmeasuredHill = ({ ground, body }: Sighting): Hill | null =>
   typeof ground !== 'number' && body.baseDeviationCm > KNOWN_HEIGHT_DEVIATION_CM ? ground : null;
 
-/** Dragged by hand until its centre is at `place`. The players have decided, so its views no longer speak. */
-export function moveSighting(sighting: Sighting, place: FloorPoint): Sighting {
-  const centre = centreOf(sighting.body);
-  const footprint = sighting.body.footprint.map(({ x, y }) =>
-    floorPoint(x + place.x - centre.x, y + place.y - centre.y),
-  );
-  return { ...sighting, body: { ...sighting.body, footprint }, outline: null, views: [], unconfirmed: false };
+const shiftedBody = (body: FittedBody, by: Vec2): FittedBody => ({
+  ...body,
+  footprint: body.footprint.map(({ x, y }) => floorPoint(x + by.x, y + by.y)),
+});
+
+/** Dragged by hand until its centre is at `place`. */
+export function moveSighting(sighting: Sighting, place: Vec2): Sighting {
+  const { x, y } = centreOf(sighting.body);
+  const body = shiftedBody(sighting.body, { x: place.x - x, y: place.y - y });
+  return {
+    ...sighting,
+    body,
+    unconfirmed: false,
+    timeS: undefined,
+    corrections: { ...sighting.corrections, isDragged: true },
+  };
 }
+
+/** The same thing, and every camera that saw it, slid along the floor. */
+export function slideSighting(sighting: Sighting, by: Vec2): Sighting {
+  const shifted = ({ camera, covariance }: CameraEstimate): CameraEstimate => {
+    const { x, y, z } = camera.position;
+    return { camera: { ...camera, position: tablePoint(x + by.x, y + by.y, z) }, covariance };
+  };
+  const views = sighting.views.map((view) => ({ ...view, estimate: shifted(view.estimate) }));
+  return {
+    ...sighting,
+    body: shiftedBody(sighting.body, by),
+    estimate: shifted(sighting.estimate),
+    views,
+    timeS: undefined,
+  };
+}
+
+/** The outline that a thing's body lies under, if any. */
+export const outlineOver = ({ outline, corrections }: Sighting): Outline | null =>
+  corrections?.isDragged ? null : outline;

@@ -1,9 +1,9 @@
 // Corrective clicks. Adding never takes away, removing never adds, and each changes the pixel under it.
 import { isInView } from '../../geometry/camera';
 import { distance2 } from '../../geometry/vector';
-import { flood, pixelsNear } from '../image/components';
 import type { Picture } from '../image/picture';
-import { type Crop, coloursIn, placeOf, spanOf, toCrop } from './crop';
+import { flood, pixelsNear } from '../image/regions';
+import { type Crop, coloursIn, pictureSpotOf, spanOf, toCrop } from './crop';
 import { cropRound } from './framing';
 import type { Click } from './outline';
 import { extentOf, holds, keepClicked, logitAt, type Prediction, SURELY_OUTSIDE } from './prediction';
@@ -24,8 +24,8 @@ const PIECE_LEVELS = 40;
 /** The piece of one colour under a click. A removal takes only what is nearer to it than to the first click. */
 function patchUnder({ crop, colours }: Prediction, click: Click, first: Click): number[] {
   const reachPx = (pixel: number): number =>
-    click.effect === 'add' ? MOST_ADDED_SHARE * spanOf(crop) : distance2(placeOf(crop, pixel), first.at);
-  const inReach = (pixel: number): boolean => distance2(placeOf(crop, pixel), click.at) < reachPx(pixel);
+    click.effect === 'add' ? MOST_ADDED_SHARE * spanOf(crop) : distance2(pictureSpotOf(crop, pixel), first.at);
+  const inReach = (pixel: number): boolean => distance2(pictureSpotOf(crop, pixel), click.at) < reachPx(pixel);
   const core = pixelsNear(crop, toCrop(crop, click.at), LEAST_PATCH_SHARE * crop.width).filter(inReach);
   if (core.length === 0) return [];
   const alike = (pixel: number): boolean =>
@@ -40,7 +40,7 @@ function patchUnder({ crop, colours }: Prediction, click: Click, first: Click): 
 /** The same mask through another crop. */
 function resampled(picture: Picture, seen: Prediction, crop: Crop): Prediction {
   const logits = Float32Array.from({ length: crop.width * crop.height }, (_, pixel) =>
-    logitAt(seen, toCrop(seen.crop, placeOf(crop, pixel))),
+    logitAt(seen, toCrop(seen.crop, pictureSpotOf(crop, pixel))),
   );
   return { ...seen, crop, colours: coloursIn(picture, crop), logits };
 }

@@ -1,5 +1,5 @@
 import { type ImagePoint, imagePoint } from '../../geometry/units';
-import { flood } from '../image/components';
+import { flood } from '../image/regions';
 import type { Mask } from './outline';
 
 const HALF = 127.5;

@@ -19,7 +19,7 @@ export const toPicture = ({ origin, step }: Crop, x: number, y: number): ImagePo
   imagePoint(origin.x + x * step, origin.y + y * step);
 
 /** Where a crop's pixel, counted row by row, lies in the picture. */
-export const placeOf = (crop: Crop, pixel: number): ImagePoint =>
+export const pictureSpotOf = (crop: Crop, pixel: number): ImagePoint =>
   toPicture(crop, pixel % crop.width, Math.floor(pixel / crop.width));
 
 export const toCrop = ({ origin, step }: Crop, { x, y }: ImagePoint): Vec2 => ({

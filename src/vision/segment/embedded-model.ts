@@ -1,9 +1,9 @@
 // One pass of our own small network.
 
-import { pixelsNear } from '../image/components';
 import { CELL, type Network } from '../image/network';
 import { CELL_OUTPUT } from '../image/network-weights';
 import type { Picture } from '../image/picture';
+import { pixelsNear } from '../image/regions';
 import { type Crop, coloursIn, toCrop } from './crop';
 import { inputsFor } from './embedded-input';
 import type { Click } from './outline';

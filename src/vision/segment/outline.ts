@@ -36,3 +36,15 @@ export interface Click {
   readonly at: ImagePoint;
   readonly effect: 'add' | 'remove';
 }
+
+/** All the taps that made one outline. */
+export interface Taps {
+  readonly at: ImagePoint;
+  readonly clicks: readonly Click[];
+}
+
+/** The taps with one more. Inside their outline it takes a piece away, and outside it adds one. */
+export const withClick = (taps: Taps, at: ImagePoint, isInside: boolean): Taps => ({
+  ...taps,
+  clicks: [...taps.clicks, { at, effect: isInside ? 'remove' : 'add' }],
+});

@@ -1,8 +1,8 @@
 import { convexHull } from '../../geometry/polygon';
 import { clamp } from '../../geometry/statistics';
 import type { Box, ImagePoint, Vec2 } from '../../geometry/units';
-import { flood, pixelsNear } from '../image/components';
-import { type Crop, placeOf, toCrop, toPicture } from './crop';
+import { flood, pixelsNear } from '../image/regions';
+import { type Crop, pictureSpotOf, toCrop, toPicture } from './crop';
 import type { Click, Kind, Rival } from './outline';
 
 /** Above 0 on the thing, for each of a crop's pixels. */
@@ -61,7 +61,7 @@ export const holds = (mask: Logits, pixel: ImagePoint): boolean => logitAt(mask,
 /** Where each of a mask's pixels lies in the picture. */
 export function placesIn({ crop, logits }: Logits): ImagePoint[] {
   const places: ImagePoint[] = [];
-  for (let pixel = 0; pixel < logits.length; pixel++) if (logits[pixel] > 0) places.push(placeOf(crop, pixel));
+  for (let pixel = 0; pixel < logits.length; pixel++) if (logits[pixel] > 0) places.push(pictureSpotOf(crop, pixel));
   return places;
 }
 
@@ -99,7 +99,7 @@ export function hullOf({ crop, logits }: Logits): ImagePoint[] {
     let [first, last] = [start, start + crop.width - 1];
     while (first <= last && logits[first] <= 0) first++;
     while (last > first && logits[last] <= 0) last--;
-    if (first <= last) ends.push(placeOf(crop, first), placeOf(crop, last));
+    if (first <= last) ends.push(pictureSpotOf(crop, first), pictureSpotOf(crop, last));
   }
   return convexHull(ends);
 }

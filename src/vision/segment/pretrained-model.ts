@@ -4,7 +4,7 @@ import { boxAround } from '../../geometry/polygon';
 import { imagePoint } from '../../geometry/units';
 import type { Picture } from '../image/picture';
 import type { Decode, Encode, SamAnswer } from '../image/sam';
-import { type Crop, coloursIn, placeOf, toCrop } from './crop';
+import { type Crop, coloursIn, pictureSpotOf, toCrop } from './crop';
 import { rivalOf } from './looks';
 import type { Click } from './outline';
 import { longSideOf } from './overlap';
@@ -61,7 +61,7 @@ function addThinParts({ crop, logits }: Logits, candidates: readonly CandidateMa
       continue;
     if (longSideOf(boxAround(hullOf(other))) < THIN_PART.growth * longSideOf(box)) continue;
     for (let pixel = 0; pixel < logits.length; pixel++)
-      logits[pixel] = Math.max(logits[pixel], logitAt(other, toCrop(other.crop, placeOf(crop, pixel))));
+      logits[pixel] = Math.max(logits[pixel], logitAt(other, toCrop(other.crop, pictureSpotOf(crop, pixel))));
   }
 }
 

@@ -1,7 +1,9 @@
 import { type Camera, dropToFloor, isInView, type PictureSize, project } from '../../geometry/camera';
 import { type ImagePoint, imagePoint, raise } from '../../geometry/units';
-import { type GreyPicture, type Picture, toGrey } from '../image/picture';
-import { shrink, shrinkGrey } from '../image/shrink';
+import type { Colour } from '../image/colour';
+import type { Picture } from '../image/picture';
+import { Pyramid } from '../image/pyramid';
+import { shrink } from '../image/shrink';
 
 /** One camera frame, reduced to what the tracker works on. It shares no memory with the picture. */
 export interface Frame {
@@ -11,8 +13,7 @@ export interface Frame {
   /** How many of the picture's pixels one of `small`'s spans. */
   readonly scale: number;
   readonly small: Picture;
-  /** `small` in grey, then halved again and again. */
-  readonly levels: readonly GreyPicture[];
+  readonly pyramid: Pyramid;
 }
 
 /** A frame, and the camera that took it. */
@@ -21,16 +22,23 @@ export interface Keyframe {
   readonly camera: Camera;
 }
 
+/** A keyframe, and how much brighter each channel is than in the first frame. */
+export interface LitKeyframe extends Keyframe {
+  readonly light: Colour;
+}
+
 /** At this length in pixels, a 1 cm part is still 3 pixels wide from a chair. */
 const WORKING_LENGTH_PX = 640;
 export const LEVEL_COUNT = 4;
 
 /** A frame of the same size as `like`, that shows `small`. */
-export function frameShowing(like: Pick<Frame, 'width' | 'height' | 'scale'>, small: Picture): Frame {
-  const levels = [toGrey(small)];
-  while (levels.length < LEVEL_COUNT) levels.push(shrinkGrey(levels[levels.length - 1], 2));
-  return { width: like.width, height: like.height, scale: like.scale, small, levels };
-}
+export const frameShowing = ({ width, height, scale }: Omit<Frame, 'small' | 'pyramid'>, small: Picture): Frame => ({
+  width,
+  height,
+  scale,
+  small,
+  pyramid: new Pyramid(small),
+});
 
 export const frameScaleOf = ({ width, height }: PictureSize): number =>
   Math.max(1, Math.round(Math.max(width, height) / WORKING_LENGTH_PX));
@@ -43,14 +51,9 @@ export function frameOf(picture: Picture): Frame {
 
 const coarseFrames = new WeakMap<Frame, Frame>();
 
-/** The same frame with a quarter of the pixels: enough to see hands by, but not to align. */
+/** The same frame with a quarter of the pixels: enough to see hands by. */
 export function coarser(frame: Frame): Frame {
-  const coarse = coarseFrames.get(frame) ?? {
-    ...frame,
-    scale: 2 * frame.scale,
-    small: shrink(frame.small, 2),
-    levels: [],
-  };
+  const coarse = coarseFrames.get(frame) ?? frameShowing({ ...frame, scale: 2 * frame.scale }, shrink(frame.small, 2));
   coarseFrames.set(frame, coarse);
   return coarse;
 }

@@ -1,16 +1,15 @@
 import { expect, test } from 'vitest';
 import { settingsRows, settingsToTake } from '../../../src/app/keeping/carrying';
 import { settings } from '../../../src/app/settings';
-import { makeBackup } from '../../../src/archive/backup/make-backup';
-import { parseBackup } from '../../../src/archive/backup/parse-backup';
 import { Contents } from '../../../src/archive/catalogue';
 import { importRows } from '../../../src/storage/backups';
 import sample from '../../archive/samples/settings-1.json';
 import { Phone } from '../../storage/phone';
+import { readBackup, writeBackups } from '../../support/backups';
 
 const fresh = settings.state;
 const used = { ...fresh, ...sample.data, cameraId: 'back', tapsOnly: true, focals: { lens: { views: [] } } };
-const { rows } = parseBackup(makeBackup(settingsRows(used), new Date(0))[0]);
+const { rows } = await readBackup((await writeBackups(settingsRows(used), new Date(0)))[0]);
 
 test("a backup carries the family's choices to a new phone, once, and nothing of the old one's camera", () => {
   expect(settingsToTake(fresh, rows)).toEqual(sample.data);

@@ -17,7 +17,7 @@ import {
 } from '../../../src/referee/battle/sightings';
 import { middlePixel } from '../../../src/vision/reconstruct/projection';
 import { moveSighting, pointAt } from '../../../src/vision/reconstruct/sighting';
-import { blockAt } from '../../support/block';
+import { blockAt, sceneWith } from '../../support/block';
 import { duel, played } from './support';
 
 const camera = phoneCamera({ width: 1280, height: 720, distanceCm: 90, elevationDegrees: 50 });
@@ -38,8 +38,17 @@ const slid = boardOfBattle(played(game, { type: 'place', id: 'foe', at: tablePoi
 
 test("a gap is as sure as the camera's look, until one of the toys is slid by hand", () => {
   const aim = { unit: 'hero', target: 'foe' };
-  expect(doubtOf(board, sightings, aim)).toBeCloseTo(1.96 * Math.hypot(0.2, 0.2));
-  expect(doubtOf(slid, sightings, aim)).toBe(PLACED_BY_HAND_CM);
+  expect(doubtOf(board, sceneWith(sightings), aim)).toBeCloseTo(1.96 * Math.hypot(0.2, 0.2));
+  expect(doubtOf(slid, sceneWith(sightings), aim)).toBe(PLACED_BY_HAND_CM);
+});
+
+test('no shot at a toy that has vanished is sure', () => {
+  const scene = sceneWith(sightings);
+  const lifted = {
+    ...scene,
+    objects: scene.objects.map((toy) => (toy.id === 'foe' ? { ...toy, visibility: 'gone' } : toy)),
+  };
+  expect(doubtOf(board, lifted, { unit: 'hero', target: 'foe' })).toBeGreaterThan(25);
 });
 
 test('a toy is known where it should stand, or where it stood if nobody has slid it, and nowhere else', () => {
@@ -52,7 +61,7 @@ test('a toy that is seen again is put there, and is sure again', () => {
   const seen = seenAt(31);
   const after = boardOfBattle(played(game, placeAsSeen(pieceOn(board, 'foe'), seen)).battle);
   expect(pieceOn(after, 'foe').at.x).toBeCloseTo(31);
-  expect(doubtOf(after, { ...sightings, foe: seen }, { unit: 'hero', target: 'foe' })).toBeLessThan(1);
+  expect(doubtOf(after, sceneWith({ ...sightings, foe: seen }), { unit: 'hero', target: 'foe' })).toBeLessThan(1);
 });
 
 test('a tap finds the unit under it, or just beside it', () => {

@@ -1,33 +1,37 @@
+import { phoneCamera } from '../../../fixtures/scene';
 import { nextOrder } from '../../../src/combat/battle/commander/planner';
 import { bodyAt, boxShape } from '../../../src/combat/battle/field';
 import { unitOf } from '../../../src/combat/battle/queries/lookup';
+import { exactly } from '../../../src/geometry/uncertainty';
 import { cm, tablePoint } from '../../../src/geometry/units';
 import { boardOfBattle, pieceOn } from '../../../src/referee/battle/board';
 import { amend } from '../../../src/referee/battle/flow';
-import { brief } from '../../../src/referee/camera/briefing';
-import { EMPTY_LEDGER } from '../../../src/referee/camera/ledger';
-import { partNews } from '../../../src/referee/camera/parts';
+import { NO_LINK } from '../../../src/referee/camera/link';
+import { propose } from '../../../src/referee/camera/propose';
 import { countdownOf } from '../../../src/referee/camera/purpose';
-import { unitNews } from '../../../src/referee/camera/units';
+import { applyCommand } from '../../../src/vision/scene/commands';
+import { objectWithId } from '../../../src/vision/track/objects/scene';
+import { sceneWith } from '../../support/block';
 import { played } from '../battle/support';
 
-export const sightingAt = (x, y = 0) => ({ body: bodyAt(boxShape(2, 2, 4), tablePoint(x, y, 0), 0), ground: cm(0) });
+const camera = phoneCamera({ distanceCm: 300 });
 
-/** A battle under a tracker whose reports are written by the test. */
+export const sightingAt = (x, y = 0, kind = 'unit') => ({
+  ...{ kind, body: bodyAt(boxShape(2, 2, 4), tablePoint(x, y, 0), 0), ground: cm(0), outline: null },
+  estimate: exactly(camera),
+});
+
+/** A battle beside a scene that the test writes. */
 export class Watched {
   constructor(game) {
-    Object.assign(this, { game, ledger: EMPTY_LEDGER, chosen: null, isFighting: true, remarks: [] });
-    this.sightings = Object.fromEntries(game.battle.units.map(({ id, at }) => [id, sightingAt(at.x, at.y)]));
-    this.report = { units: [], parts: [], questions: [], events: [] };
-    this.brief();
-    this.report.units = game.battle.units.map(({ id, at, facingDeg }) => {
-      return { id, place: at, sighting: this.sightings[id], state: 'seen', facingDeg, toppled: false };
-    });
+    Object.assign(this, { game, link: NO_LINK, chosen: null, isFighting: true, remarks: [] });
+    this.scene = sceneWith(Object.fromEntries(game.battle.units.map(({ id, at }) => [id, sightingAt(at.x, at.y)])));
+    this.hear();
   }
 
   get situation() {
-    const { game, chosen, sightings, isFighting } = this;
-    return { game, chosen, sightings, isFighting, board: boardOfBattle(game.battle), order: nextOrder(game.battle) };
+    const { game, chosen, isFighting } = this;
+    return { game, chosen, isFighting, board: boardOfBattle(game.battle), order: nextOrder(game.battle) };
   }
 
   get actionsLeft() {
@@ -43,55 +47,43 @@ export class Watched {
     return [x, y].map((length) => Math.round(length * 10) / 10 + 0);
   }
 
+  /** The camera looks after every tap, as it does in the app. */
   play(...events) {
     this.game = played(this.game, ...events);
+    return this.hear();
+  }
+
+  command(commands) {
+    this.scene = commands.reduce(applyCommand, this.scene);
     return this;
   }
 
-  brief() {
-    const { instructions, ledger } = brief(this.situation, this.report, this.ledger);
-    this.ledger = ledger;
-    return instructions;
-  }
-
-  mend({ ledger, places, instructions }) {
-    Object.assign(this, { ledger, game: amend(this.game, places) });
-    return instructions;
-  }
-
-  hear(events = []) {
-    const report = { ...this.report, events };
-    const units = unitNews(this.situation, report, this.ledger);
-    if (units.move) this.game = played(units.move.before, ...units.move.events);
-    this.game = amend(this.game, units.places);
-    const parts = partNews(this.game, report, units.ledger);
-    this.game = amend(this.game, parts.places);
-    this.ledger = { ...units.ledger, pins: parts.pins };
-    this.sightings = { ...this.sightings, ...units.sightings };
-    this.remarks = [...units.remarks, ...parts.remarks];
-    return this;
+  hear() {
+    const { move, places, commands, remarks, link } = propose(this.situation, this.scene, this.link);
+    this.game = amend(move ? played(move.before, ...move.events) : this.game, places);
+    return Object.assign(this.command(commands), { link, remarks });
   }
 
   change(id, changes) {
-    this.report.units = this.report.units.map((unit) => (unit.id === id ? { ...unit, ...changes } : unit));
+    const objects = this.scene.objects.map((object) => (object.id === id ? { ...object, ...changes } : object));
+    this.scene = { ...this.scene, objects };
     return this;
   }
 
   carry(id, x, y = 0, more = {}) {
-    this.change(id, { place: tablePoint(x, y, 0), sighting: sightingAt(x, y), ...more });
-    return this.hear([{ type: 'unit-moved', unit: id }]);
+    return this.change(id, {
+      sighting: sightingAt(x, y),
+      moves: objectWithId(this.scene, id).moves + 1,
+      ...more,
+    }).hear();
   }
 
-  drop(id, from, x, y = 0) {
-    this.report.parts = [
-      ...this.report.parts.filter((part) => part.id !== id),
-      { id, from, place: tablePoint(x, y, 0) },
-    ];
-    return this.hear();
+  drop(id, owner, x, y = 0) {
+    return this.command([{ type: 'observe', id, sighting: sightingAt(x, y, 'part'), facts: { owner } }]).hear();
   }
 
   countdown(id, x, y = 0) {
     const { situation } = this;
-    return countdownOf(situation, this.ledger, pieceOn(situation.board, id), tablePoint(x, y, 0));
+    return countdownOf(situation, this.link, pieceOn(situation.board, id), tablePoint(x, y, 0));
   }
 }

@@ -4,8 +4,8 @@ import { centreOf } from '../../../src/geometry/body';
 import { project } from '../../../src/geometry/camera';
 import { boxAround } from '../../../src/geometry/polygon';
 import { tablePoint } from '../../../src/geometry/units';
-import { bodyHull, middlePixel } from '../../../src/vision/reconstruct/projection';
-import { dragged, outlineIn, sameThing, thingAt } from '../../../src/vision/reconstruct/reprojection';
+import { bodyHull } from '../../../src/vision/reconstruct/projection';
+import { dragged, outlineIn, sameThing } from '../../../src/vision/reconstruct/reprojection';
 import { boxIoU } from '../../../src/vision/segment/overlap';
 import { blockAt } from '../../support/block';
 
@@ -19,14 +19,6 @@ test('an outline stays put in its own picture, and follows its toy as the phone 
   const moved = phoneCamera({ azimuthDegrees: 15, distanceCm: 60, target: { x: 12, y: 0 }, rollDegrees: 10 });
   const followed = boxAround(outlineIn(moved, toy).flat());
   expect(boxIoU(followed, blockAt(moved, 20, 10).outline.box)).toBeGreaterThan(0.75);
-});
-
-test('a tap finds the toy under it, or one that a thumb just missed', () => {
-  const toys = [blockAt(camera, 0, 0), blockAt(camera, 20, 0)];
-  const beside = { x: toys[1].outline.box[2] + 8, y: middlePixel(camera, toys[1].body).y };
-  expect(thingAt(camera, toys, middlePixel(camera, toys[0].body), 0)).toBe(toys[0]);
-  expect(thingAt(camera, toys, beside, 20)).toBe(toys[1]);
-  expect(thingAt(camera, toys, beside, 4)).toBeUndefined();
 });
 
 test('a toy seen from two sides is one toy, and its neighbour is another', () => {

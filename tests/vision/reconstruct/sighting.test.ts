@@ -81,7 +81,7 @@ describe('two toys', () => {
 
   it('get a narrower interval from a second view, and nothing from the same view again', async () => {
     const toys = [await front.tap(TANK), await front.tap(HORSE)];
-    expect(await lookAgain(front.look, toys[0])).toBe(toys[0]);
+    expect(await lookAgain(front.look, toys[0])).toBeNull();
     const carved = readGap(await lookAgain(side.look, toys[0]), await lookAgain(side.look, toys[1]));
     expect(carved.plusMinusCm).toBeLessThan(0.75 * readGap(...toys).plusMinusCm);
     expect(Math.abs(carved.lengthCm - trueGap(TANK, HORSE))).toBeLessThan(carved.plusMinusCm);

@@ -37,7 +37,7 @@ test('a 180 cm shot is measured by panning from one sheet, and a lost camera fin
   session.play([...walk, last, last, last, last, last].map((still) => ({ still }))).add(last, ['target']);
 
   expect(session.reports.map(({ status }) => status)).not.toContain('lost');
-  expect(session.last.units.map(({ state }) => state)).toEqual(['last-seen', 'seen']);
+  expect(session.pipeline.scene.objects.map(({ visibility }) => visibility)).toEqual(['out-of-view', 'seen']);
   expect(doubtCm()).toBeGreaterThan(3 * doubtAtSheetCm);
   const trueCm = gapBetween(bodyOf(shooter), bodyOf(target)).lengthCm;
   const { lengthCm, plusMinusCm } = readGap(session.unit('shooter').sighting, session.unit('target').sighting);
@@ -46,7 +46,7 @@ test('a 180 cm shot is measured by panning from one sheet, and a lost camera fin
 
   const covered = { still: last, gain: [0, 0, 0] };
   expect(session.play([covered, covered]).last).toMatchObject({ status: 'lost', calibration: { kind: 'refused' } });
-  expect(session.tracker.addUnit('ghost', { x: 200, y: 200 }).advice).toContain('lost its place');
+  expect(session.last.calibration.advice).toContain('lost its place');
   session.play(Array(14).fill({ still: walk[5] }));
   expect(session.last.status).toBe('watching');
   expect(Math.abs(session.last.calibration.camera.position.x - walk[5].camera.position.x)).toBeLessThan(2);

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { phoneCamera } from '../../../fixtures/scene';
-import { livingAmong, watchForIntruders } from '../../../src/vision/track/detect/people';
+import { livingAmong, peopleFinder } from '../../../src/vision/track/detect/people';
 
 // Straight down from 96 cm, a centimetre is 10 pixels.
 const camera = phoneCamera({ distanceCm: 96, elevationDegrees: 89.9 });
@@ -24,11 +24,11 @@ test.each([
 test('the detector runs once a second while anyone is in view, and never on a still floor', () => {
   let [timeS, inView] = [0, [seen('cat', LARGE)]];
   const detect = vi.fn(() => inView);
-  const intruders = watchForIntruders(detect, () => timeS);
+  const intruders = peopleFinder(detect, () => timeS);
   const watch = (status, frames) =>
     Array.from({ length: frames }, () => {
       timeS += 0.25;
-      return intruders(picture, { status, calibration: { kind: 'sheet', camera }, units: [] });
+      return intruders(picture, camera, [], status === 'waiting');
     }).at(-1);
   expect([watch('watching', 40), detect.mock.calls.length]).toEqual([[], 0]);
   expect([watch('waiting', 8), detect.mock.calls.length]).toEqual([[LARGE], 2]);

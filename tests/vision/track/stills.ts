@@ -4,13 +4,14 @@ import { box } from '../../../fixtures/render/solids';
 import { phoneCamera, renderScene } from '../../../fixtures/scene';
 import { once, Session } from '../../support/tracking';
 
-export const camera = phoneCamera({
+export const view = {
   width: 640,
   height: 400,
   target: { x: 24, y: 0 },
   distanceCm: 66,
   elevationDegrees: 58,
-});
+};
+export const camera = phoneCamera(view);
 export const floor = makeFloor('wood', 1);
 
 export const twinA = { design: 'tank', seed: 3, at: { x: 22, y: -12 } };

@@ -17,7 +17,7 @@ import { confirmSpot, insistOnToy, tapPicture } from '../seeing';
 import { session } from '../session';
 import { tapSpot, turnerIn } from '../taps';
 import { FindButton } from '../tracking/find-button';
-import { useFollowing } from '../tracking/use-following';
+import { useBattleCamera } from '../tracking/use-battle-camera';
 import { SeekButton } from '../tracking/watch-buttons';
 import { WatchMarks } from '../tracking/watch-marks';
 import { useWatchNotice } from '../tracking/watch-notice';
@@ -36,7 +36,7 @@ export function Field({ board, marks, moods }: { readonly board: Board } & Highl
   const question = missed && <NoToyQuestion onToy={() => insistOnToy(missed)} onSpot={() => confirmSpot(missed)} />;
   const notice = advice ? <Notice tone="problem">{inPlayersUnit(advice, inches)}</Notice> : question;
   const watchNotice = useWatchNotice(board);
-  useFollowing();
+  useBattleCamera();
   const overlay = (camera: Camera): ReactElement => (
     <>
       <FloorShapes camera={camera} board={board} marks={marks} />

@@ -14,7 +14,7 @@ import { settings } from '../../settings';
 import { useStore } from '../../store';
 import { act } from '../acts';
 import { openSheet, session } from '../session';
-import { remember } from '../taps';
+import { nameUnit } from '../tracking/mending';
 import { attackOf, PlanSheet, type PlanTopic, reaim } from './plan-sheet';
 import { RollPad } from './roll-pad';
 import { TierCard } from './tier-card';
@@ -118,7 +118,7 @@ function Allowed({
 }: Props & { readonly onAsk: (topic: PlanTopic) => void }): ReactElement {
   const { band, why, bounce, behindWall, step, events, actions, chainChoices = [] } = outcome;
   const go = (): void => {
-    if (seen) remember(actor, seen);
+    if (seen) nameUnit(actor, seen);
     act(events);
   };
   const others = (attackOf(outcome)?.bystanders ?? []).map(({ unit }) => the(unitOf(battle, unit)));

@@ -16,6 +16,7 @@ import { UnitPortrait } from '../../war/unit-portrait';
 import { changeMuster } from '../acts';
 import { learnLook } from '../naming';
 import { closeSheet, session } from '../session';
+import { swapNames } from '../tracking/mending';
 
 interface ShelvesProps {
   readonly units: readonly RosterUnit[];
@@ -102,13 +103,13 @@ export function RosterSheet(): ReactElement {
 
 /** Says which of the roster's units a toy of the set-up is. In a scene, only its own cast can be chosen. */
 export function IdentitySheet({ toy }: { readonly toy: Toy }): ReactElement {
-  const { muster, sightings } = useStore(session);
+  const { muster } = useStore(session);
   const roster = useKept(readRoster, []);
   const units = (roster?.offered ?? []).filter(({ id }) => !muster.scene || toyOf(muster, id));
   const pick = (unit: RosterUnit): void => {
     const other = muster.scene && toyOf(muster, unit.id);
-    const swapped = other && { ...sightings, [toy.id]: sightings[other.id], [other.id]: sightings[toy.id] };
-    if (other && swapped) changeMuster(withPlacesSwapped(muster, toy, other), { sheet: null, sightings: swapped });
+    if (other) swapNames(toy.id, other.id);
+    if (other) changeMuster(withPlacesSwapped(muster, toy, other), { sheet: null });
     else changeMuster(withIdentity(muster, toy.id, unit), { sheet: null });
     if (unit.id !== toy.rosterId) learnLook(unit, toy.look);
   };

@@ -3,6 +3,8 @@ import { capital } from '../../../combat/battle/queries/words';
 import type { Board, UnitPiece } from '../../../referee/battle/board';
 import type { MusterScene } from '../../../referee/battle/muster';
 import { piecesOfStep, placingStepOf, withStepDone } from '../../../referee/battle/scene-muster';
+import { sightingsIn } from '../../../referee/battle/sightings';
+import { scene as floorScene } from '../../floor/scene-store';
 import { Button } from '../../kit/button';
 import { PiecePicture } from '../../map/piece-picture';
 import { Says } from '../../map/says';
@@ -26,7 +28,8 @@ function Lineup({ pieces }: { readonly pieces: readonly UnitPiece[] }): ReactEle
 
 /** Leads the players through putting a scene's toys down, and then tells them what else to know. */
 export function SceneCard({ board, scene }: { readonly board: Board; readonly scene: MusterScene }): ReactElement {
-  const { muster, sightings, searching } = useStore(session);
+  const { muster, searching } = useStore(session);
+  const sightings = sightingsIn(useStore(floorScene));
   const { battleCamera } = useStore(settings);
   const step = placingStepOf(muster);
   if (step) {

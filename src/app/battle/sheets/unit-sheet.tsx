@@ -7,10 +7,11 @@ import { type Cm, tablePoint } from '../../../geometry/units';
 import { type Board, type UnitPiece, unitPieces } from '../../../referee/battle/board';
 import { partGroups } from '../../../referee/battle/flow';
 import { changeToy, type Muster, withArmy, withoutToy, withSize } from '../../../referee/battle/muster';
-import { currentSighting } from '../../../referee/battle/sightings';
-import { standOn } from '../../../vision/reconstruct/sighting';
+import { currentSighting, sightingsIn } from '../../../referee/battle/sightings';
+import { givenHeight } from '../../../vision/reconstruct/sighting';
 import { iconTile } from '../../floor/prompts/icon-tile';
 import { HIGHEST_CM, LengthAsk } from '../../floor/prompts/length-ask';
+import { scene } from '../../floor/scene-store';
 import { ArmyPicks, Group, SizePicks } from '../../gear/picks';
 import { TraitsEditor } from '../../gear/traits-editor';
 import { BottomSheet } from '../../kit/bottom-sheet';
@@ -91,8 +92,8 @@ function overruleTiles(battle: Battle, { id }: UnitPiece): ReactElement[] {
 /** A measured toy that stands higher than was thought is also nearer to the camera, so it is fitted again. */
 function raise(piece: UnitPiece, heightCm: Cm): void {
   const { id, at } = piece;
-  const seen = currentSighting(session.state.sightings, piece);
-  if (seen && heightCm < seen.estimate.camera.position.z) putPiece(piece, at, standOn(seen, heightCm));
+  const seen = currentSighting(sightingsIn(scene.state), piece);
+  if (seen && heightCm < seen.estimate.camera.position.z) putPiece(piece, at, givenHeight(seen, heightCm));
   else session.set({ sheet: null, advice: correct({ type: 'place', id, at: tablePoint(at.x, at.y, heightCm) }) });
 }
 

@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useSyncExternalStore } from 'react';
 import { unseenPieces } from '../../../referee/battle/identify';
 import { placingStepOf } from '../../../referee/battle/scene-muster';
 import { floor } from '../../floor/floor';
+import { scene } from '../../floor/scene-store';
 import { useKept } from '../../keeping/use-kept';
 import { RoundButton } from '../../kit/button';
 import { useStore } from '../../store';
@@ -24,6 +25,7 @@ async function findAndTell(): Promise<void> {
 /** Looks for the toys once as a battle starts or comes back, and again at a tap. */
 export function FindButton(): ReactElement | null {
   const state = useStore(session);
+  useStore(scene);
   const floorId = useSyncExternalStore(floor.subscribe, () => floor.state.calibration && floor.state.floorId);
   const battle = floorId === null ? null : battleOnFloor(state);
   const isOpen = state.stage === 'muster' && !state.muster.scene;

@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import { type Board, pieceOn } from '../../../referee/battle/board';
-import type { Question } from '../../../referee/track/report';
+import type { SceneObject } from '../../../vision/track/objects/scene';
+import { objectWithId } from '../../../vision/track/objects/scene';
+import { scene } from '../../floor/scene-store';
 import { Button } from '../../kit/button';
 import { PiecePicture } from '../../map/piece-picture';
 import { LikenessTile } from '../likeness-tile';
@@ -15,21 +17,26 @@ export function QuestionCard({
   question,
 }: {
   readonly board: Board;
-  readonly question: Question;
+  readonly question: SceneObject;
 }): ReactElement {
-  const candidates = question.units.flatMap((id) => pieceOn(board, id) ?? []).slice(0, MOST_CANDIDATES);
+  const candidates = question.mayBe
+    .flatMap((id) => {
+      const piece = pieceOn(board, objectWithId(scene.state, id)?.label);
+      return piece ? [{ id, piece }] : [];
+    })
+    .slice(0, MOST_CANDIDATES);
   return (
     <>
       <p className="call" role="alert">
         Who is in the ring?
       </p>
       <div className="likenesses">
-        {candidates.map((piece) => (
+        {candidates.map(({ id, piece }) => (
           <LikenessTile
             key={piece.id}
             name={piece.name}
             picture={<PiecePicture piece={piece} />}
-            onClick={() => answerQuestion(question.id, piece.id)}
+            onClick={() => answerQuestion(question.id, id)}
           />
         ))}
       </div>

@@ -1,14 +1,15 @@
 import type { ReactElement } from 'react';
 import { gearName } from '../../../combat/battle/queries/words';
-import { pinOf } from '../../../referee/camera/ledger';
 import { partsToSeek, whereIs } from '../../../referee/camera/parts';
+import { objectLabelled } from '../../../vision/track/objects/scene';
+import { scene } from '../../floor/scene-store';
 import { Button } from '../../kit/button';
 import { useStore } from '../../store';
 import { session } from '../session';
 import { speak } from '../speech';
 import { actorIn } from '../taps';
 import { disownPart } from './mending';
-import { books, watch } from './watch';
+import { watch } from './watch';
 
 /** Points to a lost part, and with each further tap to the next. */
 export function SeekButton(): ReactElement | null {
@@ -32,7 +33,7 @@ export function SeekButton(): ReactElement | null {
 
 /** Offered while a part that the camera pinned is being mended. */
 export function NoPartButton({ id }: { readonly id: string }): ReactElement | null {
-  if (!useStore(watch).report || !pinOf(books.ledger, id)) return null;
+  if (!objectLabelled(useStore(scene), id)) return null;
   return (
     <Button icon="eraser" onClick={() => disownPart(id)}>
       That is no part

@@ -1,17 +1,20 @@
 // What the tracker adds to the camera's picture.
 import './tracking.css';
 import type { ReactElement } from 'react';
+import { useSyncExternalStore } from 'react';
 import type { Battle } from '../../../combat/battle/state';
 import { centreOf } from '../../../geometry/body';
 import { type Camera, project } from '../../../geometry/camera';
 import { type Board, pieceOn } from '../../../referee/battle/board';
 import { arrowMarks, type Mark } from '../../../referee/battle/marks';
-import { pinOf } from '../../../referee/camera/ledger';
 import { partName } from '../../../referee/camera/parts';
-import type { Question, TrackReport } from '../../../referee/track/report';
+import { dueUnits } from '../../../referee/camera/units';
 import { coverageOf } from '../../../vision/track/coverage';
+import type { Scene, SceneObject } from '../../../vision/track/objects/scene';
+import { EMPTY_SCENE, objectLabelled, placeOf } from '../../../vision/track/objects/scene';
 import { floor } from '../../floor/floor';
 import { Pin, Stroke, useViewport } from '../../floor/picture/marks';
+import { scene } from '../../floor/scene-store';
 import { Icon } from '../../kit/icon';
 import { FloorShapes } from '../../map/floor-shapes';
 import { PiecePicture } from '../../map/piece-picture';
@@ -19,7 +22,7 @@ import { useStore } from '../../store';
 import { NOT_POINTING, openSheet, session } from '../session';
 import { tapPiece } from '../taps';
 import { EdgePointers, isOnScreen, type Pointer } from './edge-pointers';
-import { books, questionDue, type Watch, watch } from './watch';
+import { questionDue, type Watch, watch } from './watch';
 
 interface Props {
   readonly camera: Camera;
@@ -38,6 +41,7 @@ function Coverage(): ReactElement | null {
 
 /** Each loose part wears its name, with a question mark until the camera has found it. A tap begins its mend. */
 function PartTags({ camera, battle }: { readonly camera: Camera; readonly battle: Battle }): ReactElement[] {
+  const things = useStore(scene);
   return battle.loose.map((part) => (
     <Pin key={part.id} at={project(camera, part.at)} side="below">
       <button
@@ -48,7 +52,7 @@ function PartTags({ camera, battle }: { readonly camera: Camera; readonly battle
       >
         <span className="tag pop">
           {partName(battle, part)}
-          {!pinOf(books.ledger, part.id) && '?'}
+          {!objectLabelled(things, part.id) && '?'}
         </span>
       </button>
     </Pin>
@@ -57,12 +61,12 @@ function PartTags({ camera, battle }: { readonly camera: Camera; readonly battle
 
 /** The toy that was last put down says who the camera takes it for. */
 function HandledTag({ camera, board }: Props): ReactElement | null {
-  const { handled, report } = useStore(watch);
+  const { handled } = useStore(watch);
   const piece = pieceOn(board, handled);
-  const unit = report?.units.find(({ id }) => id === handled);
-  if (!piece || unit?.state !== 'seen') return null;
+  const unit = objectLabelled(useStore(scene), handled ?? '');
+  if (!piece || unit?.visibility !== 'seen') return null;
   return (
-    <Pin at={project(camera, unit.place)} side="below">
+    <Pin at={project(camera, placeOf(unit))} side="below">
       <button
         type="button"
         className="name-tag"
@@ -78,9 +82,9 @@ function HandledTag({ camera, board }: Props): ReactElement | null {
   );
 }
 
-function lastSeen(board: Board, report: TrackReport | null): Pointer[] {
-  return (report?.units ?? []).flatMap(({ id, state }) => {
-    const piece = state === 'last-seen' && pieceOn(board, id);
+function lastSeen(board: Board, { objects }: Scene): Pointer[] {
+  return objects.flatMap(({ id, label, kind, visibility }) => {
+    const piece = visibility === 'out-of-view' && kind === 'unit' && pieceOn(board, label);
     if (!piece) return [];
     const children = (
       <button key={id} type="button" aria-label={`Last seen: ${piece.name}`} onClick={() => tapPiece(piece)}>
@@ -92,11 +96,15 @@ function lastSeen(board: Board, report: TrackReport | null): Pointer[] {
   });
 }
 
-function marksOf({ countdown, sought }: Watch, board: Board, asked: Question | undefined): Mark[] {
+function marksOf({ countdown, sought, link }: Watch, board: Board, asked: SceneObject | undefined): Mark[] {
   const carried = pieceOn(board, countdown?.unit);
   const spots = [asked && centreOf(asked.sighting.body), pieceOn(board, sought)?.at];
   return [
     ...(carried && countdown ? arrowMarks(countdown.kind === 'over' ? 'shot' : 'move', carried.at, countdown.at) : []),
+    ...dueUnits(board, link).flatMap(({ piece, due }): Mark[] => [
+      ...arrowMarks('slide', piece.at, due.at),
+      { kind: 'spot', tone: 'order', at: due.at },
+    ]),
     ...spots.flatMap((at): Mark[] => (at ? [{ kind: 'spot', tone: 'part', at }] : [])),
   ];
 }
@@ -104,23 +112,25 @@ function marksOf({ countdown, sought }: Watch, board: Board, asked: Question | u
 export function WatchMarks({ camera, board }: Props): ReactElement {
   const state = useStore(watch);
   const table = useStore(session);
+  const things = useStore(scene);
+  const isFollowing = useSyncExternalStore(floor.subscribe, () => floor.state.following !== null);
   const { stage, game, tool } = table;
   const view = useViewport();
   const sought = pieceOn(board, state.sought);
   const toSought = sought && !isOnScreen(camera, view, sought.at) ? [sought] : [];
   const pointers = [
-    ...lastSeen(board, state.report),
+    ...lastSeen(board, isFollowing ? things : EMPTY_SCENE),
     ...toSought.map((piece) => ({ id: piece.id, to: piece.at, children: <PiecePicture piece={piece} /> })),
   ];
   return (
     <>
-      {stage === 'muster' && state.report && <Coverage />}
+      {stage === 'muster' && isFollowing && <Coverage />}
       <FloorShapes
         camera={camera}
         board={{ ...board, pieces: [] }}
-        marks={marksOf(state, board, questionDue(table, state))}
+        marks={marksOf(state, board, questionDue(table, things))}
       />
-      {stage !== 'muster' && state.report && game && !tool && <PartTags camera={camera} battle={game.battle} />}
+      {stage !== 'muster' && isFollowing && game && !tool && <PartTags camera={camera} battle={game.battle} />}
       {!tool && <HandledTag camera={camera} board={board} />}
       <EdgePointers camera={camera} pointers={pointers} />
     </>

@@ -1,22 +1,26 @@
 // What the tracker has to say, over the camera's picture.
-import { type ReactElement, type ReactNode, useEffect } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useSyncExternalStore } from 'react';
 import { capital, the } from '../../../combat/battle/queries/words';
-import { type Board, pieceOn, type UnitPiece } from '../../../referee/battle/board';
-import type { Remark } from '../../../referee/camera/ledger';
+import type { Piece } from '../../../referee/battle/board';
+import { type Board, pieceOn, standingPieces, type UnitPiece } from '../../../referee/battle/board';
+import type { Remark } from '../../../referee/camera/link';
 import { whereIs } from '../../../referee/camera/parts';
 import { type Countdown, countdownText } from '../../../referee/camera/purpose';
-import { isRefusal } from '../../../vision/calibrate/calibration';
+import { dueUnits, reminderOf } from '../../../referee/camera/units';
 import { type Sighting, unmeasuredHill } from '../../../vision/reconstruct/sighting';
 import { coverageOf } from '../../../vision/track/coverage';
+import { objectLabelled } from '../../../vision/track/objects/scene';
+import { floor } from '../../floor/floor';
+import { scene } from '../../floor/scene-store';
 import { Button } from '../../kit/button';
 import type { IconName } from '../../kit/icon';
 import { Notice } from '../../kit/notice';
 import { Says } from '../../map/says';
 import { useStore } from '../../store';
 import { withFooting } from '../seeing';
-import { type Session, session } from '../session';
+import { session } from '../session';
 import { putPiece } from '../taps';
-import { watch } from './watch';
+import { questionDue, watch } from './watch';
 
 const REMARK_ICONS: Readonly<Record<Remark['tone'], IconName>> = { praise: 'star', warning: 'warning', news: 'wrench' };
 /** Long enough for a child to come back to the phone and read it. */
@@ -62,16 +66,29 @@ function Passing({ remark }: { readonly remark: Remark }): ReactElement {
 
 /** The one thing most worth saying, or nothing, which leaves room for the reference's own questions. */
 export function useWatchNotice(board: Board): ReactNode {
-  const { report, countdown, remark, sought, handled } = useStore(watch);
-  const { stage, game, sightings }: Session = useStore(session);
+  const { countdown, remark, sought, handled, link } = useStore(watch);
+  const { stage, game, aim } = useStore(session);
+  const things = useStore(scene);
+  const following = useSyncExternalStore(floor.subscribe, () => floor.state.following);
+  const isTooLow = useSyncExternalStore(
+    floor.subscribe,
+    () => stage === 'muster' && floor.state.calibration !== null && coverageOf(floor.state.calibration).higher,
+  );
   const part = game?.battle.loose.find(({ id }) => id === sought);
-  const [piece, seen] = [pieceOn(board, handled), handled && sightings[handled]];
+  const [piece, seen] = [pieceOn(board, handled), handled && objectLabelled(things, handled)?.sighting];
+  const isAimed = ({ id }: Piece): boolean => id === aim?.unit || id === aim?.target;
+  const unslid = dueUnits(board, link).find((each) => isAimed(each.piece));
+  const gone = standingPieces(board).find(({ id }) => objectLabelled(things, id)?.visibility === 'gone');
   if (countdown) return <CountdownCard countdown={countdown} />;
   if (game && part) return <Said tone="news" text={whereIs(game.battle, part)} />;
-  if (!report) return null;
+  if (!following) return null;
+  if (unslid) return <Said tone="warning" text={reminderOf(unslid.piece, unslid.due)} />;
   if (remark) return <Passing remark={remark} />;
   if (piece?.kind === 'unit' && seen && unmeasuredHill(seen)) return <HowHigh piece={piece} seen={seen} />;
-  if (stage === 'muster' && !isRefusal(report.calibration) && coverageOf(report.calibration).higher)
-    return <Notice icon="tilt">Higher, please! From down here the toys hide each other.</Notice>;
-  return report.status === 'waiting' && <Notice icon="eye">Waiting for a clear view</Notice>;
+  if (isTooLow) return <Notice icon="tilt">Higher, please! From down here the toys hide each other.</Notice>;
+  if (following === 'waiting') return <Notice icon="eye">Waiting for a clear view</Notice>;
+  return (
+    gone &&
+    !questionDue(session.state, things) && <Notice icon="eye">I cannot see {the(gone)}. Tap it where it stands.</Notice>
+  );
 }

@@ -1,14 +1,14 @@
-import type { Instruction } from '../../../referee/camera/errand';
-import { EMPTY_LEDGER, type Ledger, type Remark, type Table } from '../../../referee/camera/ledger';
+import type { BattleLink, Remark } from '../../../referee/camera/link';
+import { NO_LINK } from '../../../referee/camera/link';
 import type { Countdown } from '../../../referee/camera/purpose';
-import type { Question, TrackReport } from '../../../referee/track/report';
-import { floor } from '../../floor/floor';
+import type { Scene, SceneObject } from '../../../vision/track/objects/scene';
+import { objectWithId } from '../../../vision/track/objects/scene';
 import { Store } from '../../store';
-import { boardOf, type Session } from '../session';
+import type { Session } from '../session';
 
+/** What the screen shows of the camera's work. */
 export interface Watch {
-  /** The tracker's latest word, or null while it is not following this battle. */
-  readonly report: TrackReport | null;
+  readonly link: BattleLink;
   readonly remark: Remark | null;
   readonly countdown: Countdown | null;
   /** The unit that the camera last saw put down, which wears its name in case that is wrong. */
@@ -17,33 +17,17 @@ export interface Watch {
   readonly sought: string | null;
 }
 
-export const NOT_WATCHING: Watch = { report: null, remark: null, countdown: null, handled: null, sought: null };
+export const NOTHING_SAID = { remark: null, countdown: null, handled: null, sought: null };
 
-/** What the screen shows of the tracker. */
-export const watch = new Store<Watch>(NOT_WATCHING);
+export const watch = new Store<Watch>({ link: NO_LINK, ...NOTHING_SAID });
 
-/** What passes between the battle and the tracker. It changes with every frame, and nothing draws it. */
-export const books: { ledger: Ledger; outbox: readonly Instruction[] } = { ledger: EMPTY_LEDGER, outbox: [] };
-
-floor.onNewFloor(() => {
-  Object.assign(books, { ledger: EMPTY_LEDGER, outbox: [] });
-  watch.set(NOT_WATCHING);
-});
-
-/** The tracker's question, unless the players are in the middle of something. Its card and its ring come and go together. */
+/** The scene's question, unless the players are in the middle of something. Its card and its ring come and go together. */
 export function questionDue(
   { stage, game, aim, tool, doubts, sheet }: Session,
-  { report }: Watch,
-): Question | undefined {
+  things: Scene,
+): SceneObject | undefined {
   const isBetweenActions = stage === 'muster' || (!aim && game?.battle.waiting.kind === 'action');
   const hasOtherRing = doubts.length > 0 || stage === 'resume' || sheet?.kind === 'who';
-  return isBetweenActions && !tool && !hasOtherRing ? report?.questions.at(0) : undefined;
+  if (!isBetweenActions || tool || hasOtherRing) return undefined;
+  return things.objects.find(({ mayBe }) => mayBe.some((id) => objectWithId(things, id)?.label));
 }
-
-export const tableOf = (state: Session): Table => ({
-  board: boardOf(state),
-  game: state.stage === 'muster' ? null : state.game,
-  isFighting: state.stage === 'fight',
-  chosen: state.chosen,
-  sightings: state.sightings,
-});

@@ -7,8 +7,7 @@ import { saveFile } from '../../kit/save-file';
 /** The phone's own sheet was closed, or is still open from the tap before. Neither needs a word. */
 const NO_REFUSALS = ['AbortError', 'InvalidStateError'];
 
-const download = async (file: File): Promise<void> =>
-  saveFile(file.name, new Uint8Array(await file.arrayBuffer()), file.type);
+const download = async (file: File): Promise<void> => saveFile(file.name, file);
 
 /** Sharing is a second tap, since a phone shares only straight after one, and the page takes a moment to make. */
 export function SeasonSharing({ season }: { readonly season: Season }): ReactElement {

@@ -12,6 +12,7 @@ import { Button, RoundButton } from '../../kit/button';
 import { Notice } from '../../kit/notice';
 import { settings } from '../../settings';
 import { SCENE_BY_HAND } from '../../war/diary-links';
+import { playScene } from '../../war/scene-to-play';
 import { changeSeason } from '../../war/writing';
 import { LinkButton, PageHeader } from '../pieces';
 import { type OpenWorld, useWorld } from '../use-world';
@@ -23,14 +24,11 @@ import { useRollUp } from './use-roll-up';
 import { VoteSheet } from './vote-sheet';
 
 async function fight(scene: StoryScene, world: OpenWorld): Promise<void> {
-  const [{ startScene }, last] = await Promise.all([
-    import('../../battle/start-scene'),
+  const [last] = await Promise.all([
     scene.after === undefined ? undefined : keeper.get(ENTRIES, scene.after),
     changeSeason(world.season.id, (season) => beginScene(season, scene)),
   ]);
-  await startScene(
-    stageScene(scene, world, { micro: settings.state.micro, ...command.state, lastSketch: last?.sketch }),
-  );
+  playScene(stageScene(scene, world, { micro: settings.state.micro, ...command.state, lastSketch: last?.sketch }));
 }
 
 function RollUpPage({ world }: { readonly world: OpenWorld }): ReactElement {

@@ -11,7 +11,7 @@ const rough = new Store({ isTold: false });
 
 /** The segmenter's download, and a word if it cannot be had. Taps go through it, and are answered meanwhile. */
 export function SegmenterNotice(): ReactElement | null {
-  const { share, segmenter } = useStore(floor.scout.bridge);
+  const { share, segmenter } = useStore(floor.detection.bridge);
   const isNews = !useStore(rough).isTold && segmenter === 'embedded';
   useEffect(() => {
     if (!isNews) return;

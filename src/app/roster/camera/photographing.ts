@@ -6,6 +6,7 @@ import type { ImagePoint } from '../../../geometry/units';
 import { freshId } from '../../../storage/fresh-id';
 import type { Calibration } from '../../../vision/calibrate/calibration';
 import type { Click } from '../../../vision/segment/outline';
+import { withClick } from '../../../vision/segment/outline';
 import { covers, insideOf } from '../../../vision/segment/overlap';
 import { floor } from '../../floor/floor';
 import type { PortraitRequest, PortraitShot } from '../../vision/studio';
@@ -49,7 +50,7 @@ async function askAt(at: ImagePoint, request: PortraitRequest): Promise<Portrait
   tray.set({ waiting: [...tray.state.waiting, at], advice: null, missed: null });
   const shots = await ask(
     async (bitmap, calibration) =>
-      (await floor.scout.ask(bitmap, async (worker) => await worker.photograph(calibration, request)))?.answer,
+      (await floor.detection.ask(bitmap, async (worker) => await worker.photograph(calibration, request)))?.answer,
   );
   tray.set({ waiting: tray.state.waiting.filter((other) => other !== at) });
   return shots;
@@ -85,10 +86,8 @@ export async function undoMend(): Promise<void> {
 /** Photographs the toy under a tap. While mending, a tap inside the outline drops a piece, and one outside adds one. */
 export async function tapPicture(at: ImagePoint): Promise<void> {
   const mended = tray.state.isMending && mendable(tray.state);
-  if (mended) {
-    const effect = covers(mended.shot.outline, at) ? 'remove' : 'add';
-    return mend(mended, at, [...(mended.taps?.clicks ?? []), { at, effect }]);
-  }
+  if (mended)
+    return mended.taps && mend(mended, at, withClick(mended.taps, at, covers(mended.shot.outline, at)).clicks);
   const known = findUnder(tray.state, at);
   if (known) return tray.set({ ...CALM, chosen: known.id });
   const [shots, taken] = await Promise.all([askAt(at, { kind: 'tap', at }), takenNames()]);
@@ -119,7 +118,7 @@ export async function findArmy(): Promise<void> {
   };
   const shots = await ask((bitmap, calibration, isShown) =>
     // By now the tray may be another unit's.
-    floor.scout.search(bitmap, (worker, id) => worker.photographAll(id, calibration), {
+    floor.detection.search(bitmap, (worker, id) => worker.photographAll(id, calibration), {
       onFinds,
       isWanted: () => isShown() && !tray.state.sitter,
     }),

@@ -2,12 +2,14 @@ import type { Camera } from '../../../geometry/camera';
 import { isInView } from '../../../geometry/camera';
 import { nudgeCamera } from '../../../geometry/uncertainty';
 import type { Vec2 } from '../../../geometry/units';
+import { imagePoint } from '../../../geometry/units';
 import { stepBetween } from '../../calibrate/doubt';
 import type { Picture } from '../../image/picture';
 import { GREEN, OPAQUE, RED_BLUE, wordsOf } from '../../image/picture';
 import { enlarged, reduced } from '../../image/shrink';
 import { coarser, type Keyframe, shareSeenBy, transfer } from '../frame';
 import { refineAlignment } from '../pose/align';
+import { residualFlow } from './residual-flow';
 
 /** What a frame would show had nothing moved: as large as its `small`, and transparent where the floor is new. */
 export interface Expectation {
@@ -20,10 +22,10 @@ export interface Expectation {
 /** The floor is warped in squares this many pixels wide, within which perspective is as good as linear. */
 const TILE_PX = 16;
 /** About 1 MB each: enough for a room. */
-const MOST_SHOTS = 16;
-/** An older shot is consulted when it fills at least this share of the picture. */
+const MOST_KEYFRAMES = 16;
+/** An older keyframe is consulted when it fills at least this share of the picture. */
 const WORTH_FILLING_SHARE = 0.02;
-/** A shot that its neighbours in time cover as fully as this adds nothing. */
+/** A keyframe that its neighbours in time cover as fully as this adds nothing. */
 const COVERED_SHARE = 0.98;
 
 /** A pixel `share` 256ths of the way from one to another, two channels at a time. */
@@ -78,14 +80,22 @@ function openTiles({ width, height, words }: Canvas): Vec2[] {
   return tiles;
 }
 
-function draw(target: Canvas, tiles: readonly Vec2[], now: Keyframe, earlier: Keyframe): void {
+function draw(
+  target: Canvas,
+  tiles: readonly Vec2[],
+  now: Keyframe,
+  earlier: Keyframe,
+  flowAt: (pixel: Vec2) => Vec2,
+): void {
   const source = canvasOf(earlier.frame.small);
   const corners = new Map<number, Vec2 | null>();
   const cornerAt = (x: number, y: number): Vec2 | null => {
     const key = y * 2 * target.width + x;
     const known = corners.get(key);
     if (known !== undefined) return known;
-    const pixel = transfer(now.camera, earlier.camera, enlarged({ x, y }, now.frame.scale));
+    const seen = enlarged({ x, y }, now.frame.scale);
+    const flow = flowAt(seen);
+    const pixel = transfer(now.camera, earlier.camera, imagePoint(seen.x - flow.x, seen.y - flow.y));
     const corner = pixel && reduced(pixel, earlier.frame.scale);
     corners.set(key, corner);
     return corner;
@@ -96,62 +106,93 @@ function draw(target: Canvas, tiles: readonly Vec2[], now: Keyframe, earlier: Ke
   }
 }
 
-/** The floor as it last lay settled: the newest shot of it, and older ones for what that does not show. */
+/** The floor as it last lay settled: the newest keyframe of it, and older ones for what that does not show. */
 export class BackgroundModel {
-  private shots: Keyframe[] = [];
+  private keyframes: Keyframe[] = [];
+  /** Each camera that showed new floor, oldest first. */
+  private discoveries: { readonly camera: Camera; readonly timeS: number }[] = [];
 
-  /** `coarse` says that the frame came from `coarser`. */
-  expect({ frame, camera }: Keyframe, coarse: boolean): Expectation {
-    const sized = (shot: Keyframe): Keyframe => (coarse ? { ...shot, frame: coarser(shot.frame) } : shot);
-    const [newest] = this.shots;
+  /** A `coarse` expectation is as large as `coarser` makes the frame. */
+  expect({ frame: fine, camera }: Keyframe, coarse: boolean): Expectation {
+    const sized = (keyframe: Keyframe): Keyframe =>
+      coarse ? { ...keyframe, frame: coarser(keyframe.frame) } : keyframe;
+    const { frame } = sized({ frame: fine, camera });
+    const [newest] = this.keyframes;
     if (newest?.camera === camera) return { picture: sized(newest).frame.small, seenBy: camera, unknownShare: 0 };
     const { width, height } = frame.small;
     const picture = { width, height, data: new Uint8ClampedArray(4 * width * height) };
     const canvas = canvasOf(picture);
-    const isSeenBy = (shot: Keyframe, { x, y }: Vec2): boolean =>
+    const isSeenBy = (keyframe: Keyframe, { x, y }: Vec2): boolean =>
       isInView(
-        shot.camera,
-        transfer(camera, shot.camera, enlarged({ x: x + TILE_PX / 2, y: y + TILE_PX / 2 }, frame.scale)),
+        keyframe.camera,
+        transfer(camera, keyframe.camera, enlarged({ x: x + TILE_PX / 2, y: y + TILE_PX / 2 }, frame.scale)),
       );
     let unseen = openTiles(canvas);
     const tileCount = unseen.length;
     let main = { seenBy: camera, tiles: 0 };
-    for (const shot of this.shots) {
-      const rest = unseen.filter((tile) => !isSeenBy(shot, tile));
+    for (const keyframe of this.keyframes) {
+      const rest = unseen.filter((tile) => !isSeenBy(keyframe, tile));
       const filled = unseen.length - rest.length;
       if (filled < WORTH_FILLING_SHARE * tileCount) continue;
-      const aligned = (!coarse && refineAlignment(shot, frame, camera)?.camera) || camera;
-      draw(canvas, openTiles(canvas), { frame, camera: aligned }, sized(shot));
-      if (filled > main.tiles) main = { seenBy: shot.camera, tiles: filled };
+      const aligned = refineAlignment(keyframe, fine, camera, coarse ? [1] : [1, 0]);
+      const flowAt = aligned ? residualFlow(aligned) : () => ({ x: 0, y: 0 });
+      draw(canvas, openTiles(canvas), { frame, camera: aligned?.camera ?? camera }, sized(keyframe), flowAt);
+      if (filled > main.tiles) main = { seenBy: keyframe.camera, tiles: filled };
       unseen = rest;
     }
     return { picture, seenBy: main.seenBy, unknownShare: unseen.length / tileCount };
   }
 
   /** From now on this is how the floor lies. */
-  settle(shot: Keyframe): void {
-    const [previous, ...older] = this.shots;
-    const neighbours = [shot, ...older.slice(0, 1)].map(({ camera }) => camera);
+  settle(keyframe: Keyframe, timeS: number, showsNewFloor: boolean): void {
+    if (showsNewFloor) this.discover(keyframe.camera, timeS);
+    const [previous, ...older] = this.keyframes;
+    const neighbours = [keyframe, ...older.slice(0, 1)].map(({ camera }) => camera);
     const isCovered = (other: Keyframe, cameras: Camera[]): boolean =>
       shareSeenBy(other.camera, cameras) >= COVERED_SHARE;
-    const kept = older.filter((other, index) => index === 0 || !isCovered(other, [shot.camera]));
-    const same = previous?.camera === shot.camera;
-    this.shots = [
-      shot,
+    const kept = older.filter((other, index) => index === 0 || !isCovered(other, [keyframe.camera]));
+    const same = previous?.camera === keyframe.camera;
+    this.keyframes = [
+      keyframe,
       ...(previous && !same && (older.length === 0 || !isCovered(previous, neighbours)) ? [previous] : []),
       ...kept,
-    ].slice(0, MOST_SHOTS);
+    ].slice(0, MOST_KEYFRAMES);
   }
 
   /** Remembers floor that is new to the view, without disturbing what is known. */
-  extend(shot: Keyframe): void {
-    this.shots = [...this.shots.slice(0, MOST_SHOTS - 1), shot];
+  extend(keyframe: Keyframe, timeS: number): void {
+    this.discover(keyframe.camera, timeS);
+    this.keyframes = [...this.keyframes.slice(0, MOST_KEYFRAMES - 1), keyframe];
+  }
+
+  /** The pixels of a frame that show floor which first came into view after a time. */
+  pixelsNewSince({ frame, camera }: Keyframe, sinceS: number): number[] {
+    // What the first frame showed was there before anything was followed.
+    const earlier = this.discoveries.filter(({ timeS }, index) => index === 0 || timeS <= sinceS).reverse();
+    if (earlier.length === this.discoveries.length) return [];
+    const { width, height } = frame.small;
+    const pixels: number[] = [];
+    for (const { x, y } of openTiles({ width, height, words: new Int32Array(width * height) })) {
+      const middle = enlarged({ x: x + TILE_PX / 2, y: y + TILE_PX / 2 }, frame.scale);
+      if (
+        earlier.some((other) => isInView(other.camera, transfer(camera, other.camera, middle), TILE_PX * frame.scale))
+      )
+        continue;
+      for (let row = y; row < Math.min(height, y + TILE_PX); row++)
+        for (let column = x; column < Math.min(width, x + TILE_PX); column++) pixels.push(row * width + column);
+    }
+    return pixels;
+  }
+
+  private discover(camera: Camera, timeS: number): void {
+    const known = this.discoveries.map((earlier) => earlier.camera);
+    if (shareSeenBy(camera, known) < COVERED_SHARE) this.discoveries.push({ camera, timeS });
   }
 
   /** The camera that was thought to be `from` is really `to`, and those near it are wrong in the same way. */
   correct(from: Camera, to: Camera): void {
     const step = stepBetween(from, to);
-    this.shots = this.shots.map(({ frame, camera }) => {
+    this.keyframes = this.keyframes.map(({ frame, camera }) => {
       const near = camera.width === from.width && shareSeenBy(camera, [from]) > 0;
       return { frame, camera: near ? nudgeCamera(camera, step) : camera };
     });

@@ -5,19 +5,21 @@ import { dropToFloor } from '../../../geometry/camera';
 import { evenSample, maxBy } from '../../../geometry/statistics';
 import type { Box, FloorPoint, Vec2 } from '../../../geometry/units';
 import { distance2 } from '../../../geometry/vector';
-import { colourAt } from '../../image/colour';
+import { colourAt, isShadeOf } from '../../image/colour';
 import type { Picture } from '../../image/picture';
+import type { Region } from '../../image/regions';
+import { boxesMeet, regionOf, spotOf } from '../../image/regions';
 import { enlarged } from '../../image/shrink';
-import { isShadeOf } from '../../recognise/histogram';
-import { boxesMeet, densityAt, type Region, regionOf, silhouetteCm2, spotOf } from '../region';
+import { pixelsPerCmIn, silhouetteCm2 } from '../region';
 import { type Difference, strengthOf } from './difference';
 
-export interface Blob extends Region {
+export interface ChangeBlob extends Region {
   readonly place: FloorPoint;
   readonly areaCm2: number;
   /** When it took this place and size, in seconds. */
   readonly sinceS: number;
   readonly intrudes: boolean;
+  readonly isPerson: boolean;
   /** True when it looks like no more than a shadow that has come or gone. */
   readonly shading: boolean;
 }
@@ -32,8 +34,6 @@ const REST_AREA_FACTOR = 1.35;
 const FLICKER_PIXELS = 8;
 /** Seconds at rest after which a blob has been put down. */
 export const RESTED_S = 0.25;
-/** An arm may pause, but something at the edge that has not stirred for this many seconds is furniture. */
-const FURNITURE_S = 4;
 /** A shadow at the edge is waited for only this long. */
 const SHADOW_S = 0.6;
 /** Within this many pixels of the picture's edge, or of floor not seen before, a blob goes on out of sight. */
@@ -71,10 +71,10 @@ function isAtEdge({ before: { width, height, data } }: Difference, pixel: number
 /** `ignored` holds boxes round people and pets, in the full picture's pixels. */
 export function followBlobs(
   change: Difference,
-  earlier: readonly Blob[],
+  earlier: readonly ChangeBlob[],
   ignored: readonly Box[],
   nowS: number,
-): Blob[] {
+): ChangeBlob[] {
   const { frame, camera } = change;
   const people = ignored.map(
     ([left, top, right, bottom]): Box => [
@@ -88,7 +88,7 @@ export function followBlobs(
     const place = dropToFloor(camera, enlarged(region.centre, frame.scale));
     if (!place) return [];
     const areaCm2 = silhouetteCm2(change, region);
-    const density = densityAt(change, region.centre);
+    const density = pixelsPerCmIn(change, region.centre);
     const slackCm2 = FLICKER_PIXELS / density ** 2;
     const same = earlier.find(
       (other) =>
@@ -100,10 +100,20 @@ export function followBlobs(
     const reachesIn = (): boolean => region.pixels.some((pixel) => isAtEdge(change, pixel));
     const restless =
       areaCm2 >= LEAST_INTRUDER_CM2 &&
-      ((restedS === 0 && !shading) || (restedS < (shading ? SHADOW_S : FURNITURE_S) && reachesIn()));
-    const intrudes = restless || people.some((box) => boxesMeet(box, region.box));
+      ((restedS === 0 && !shading) || ((restedS < SHADOW_S || !shading) && reachesIn()));
+    const isPerson = people.some((box) => boxesMeet(box, region.box));
     // A blob at rest keeps its first place, so that a slow slide adds up.
-    return [{ ...region, place: same?.place ?? place, areaCm2, sinceS: same?.sinceS ?? nowS, intrudes, shading }];
+    return [
+      {
+        ...region,
+        place: same?.place ?? place,
+        areaCm2,
+        sinceS: same?.sinceS ?? nowS,
+        intrudes: restless || isPerson,
+        isPerson,
+        shading,
+      },
+    ];
   });
 }
 

@@ -1,35 +1,55 @@
-// Waits until the hands have gone, hands over what has changed, and takes the new floor as the one to compare with.
+// Compares each frame with the background model, hands over the places that have come to rest, and learns those.
+
 import type { Camera } from '../../../geometry/camera';
-import type { Box } from '../../../geometry/units';
-import { type Colour, contrastOf, tinted } from '../../image/colour';
+import type { Box, Vec2 } from '../../../geometry/units';
+import type { Colour } from '../../image/colour';
+import { contrastOf, tinted } from '../../image/colour';
 import type { Picture } from '../../image/picture';
-import type { LitKeyframe } from '../detect/template';
-import { coarser, frameShowing, type Keyframe } from '../frame';
-import { boxesMeet, densityAt, pixelsOf, type Region, rimOf } from '../region';
-import { BackgroundModel, type Expectation } from './background';
-import { type Blob, followBlobs, RESTED_S } from './blobs';
-import { type Difference, differenceFrom } from './difference';
+import type { Region } from '../../image/regions';
+import { pixelsOf, regionOf, rimOf, spotOf } from '../../image/regions';
+import type { Keyframe, LitKeyframe } from '../frame';
+import { coarser, frameShowing } from '../frame';
+import type { Expectation } from './background';
+import { BackgroundModel } from './background';
+import type { ChangeBlob } from './blobs';
+import { followBlobs, RESTED_S } from './blobs';
+import type { Difference } from './difference';
+import { differenceFrom, JOINING_PX } from './difference';
+import { MotionHistory } from './motion-history';
+
+export interface Settled {
+  /** The blobs that have come to rest, and those that must wait. */
+  readonly settled: readonly ChangeBlob[];
+  readonly waiting: readonly ChangeBlob[];
+  /** The pixels of waiting blobs where nothing has moved for a while: a toy there can be known, and nothing else. */
+  readonly calm: readonly number[];
+}
 
 export interface ChangedFrame extends Difference, LitKeyframe {
   readonly timeS: number;
-  readonly blobs: readonly Blob[];
-  /** When the frame is to be judged: the blobs that have come to rest, and those that must wait. */
-  readonly verdict: { readonly settled: readonly Blob[]; readonly waiting: readonly Blob[] } | null;
+  readonly blobs: readonly ChangeBlob[];
+  /** Null unless the frame is to be judged. */
+  readonly verdict: Settled | null;
+  readonly stillForS: (spot: Vec2) => number;
+  /** The pixels that show floor which first came into view after a time. */
+  readonly pixelsNewSince: (timeS: number) => number[];
 }
+
+/** Whether the judge is `busy` with an earlier frame, has `asked` for one though nothing has changed, or is `free`. */
+type Demand = 'busy' | 'asked' | 'free';
 
 /** A hand's shadow and a rolling part get this many seconds to stop, before the rest is judged without them. */
 const PATIENCE_S = 0.7;
-/** While a knee or a cat stays in view, what has rested this many seconds, this many centimetres clear of it, is judged. */
-const RESTED_BESIDE_INTRUDER_S = 3;
-const CLEAR_OF_INTRUDER_CM = 8;
-/** A moving phone renews its floor this often, in seconds, so that toys are never seen from far to one side. */
-const RENEWAL_S = 0.4;
-/** With a hand in view, the fine picture is looked at only this often, in seconds. */
-const BUSY_LOOK_EVERY_S = 1.5;
-/** A propped phone renews its floor when the light has changed by this share. */
+/** While a hand stays in view, a place is judged once it has been still for this many seconds. A hand pauses for less. */
+const STILL_BESIDE_HAND_S = 1;
+/** An arm may rest, but what has not stirred for this many seconds is furniture. */
+const FURNITURE_S = 4;
+/** The fine picture is looked at this often, in seconds, unless something small has changed. A moving phone then renews its background. */
+const FINE_LOOK_EVERY_S = 0.5;
+/** A propped phone renews its background when the light has changed by this share. */
 const RENEWAL_GAIN = 0.04;
 /** Floor that is new to the view is remembered, hands or no hands, once it is this share of the picture. */
-const MOST_UNKNOWN_SHARE = 0.12;
+const MOST_UNKNOWN_SHARE = 0.08;
 /** Round a blob that must wait, this many pixels keep their old colours too. */
 const WAITING_RIM_PX = 4;
 const UNCHANGED: Colour = [1, 1, 1];
@@ -45,14 +65,30 @@ function without({ frame, before }: Difference, waiting: readonly Region[]): Pic
   return { ...small, data };
 }
 
+/** The background with only the settled blobs taken in, in its own light: a hand's soft shadow lies on much else. */
+function withOnly(
+  { frame: { small }, before, picture }: Difference & Expectation,
+  settled: readonly Region[],
+): Picture {
+  const pixels = pixelsOf(settled);
+  const data = picture.data.slice();
+  for (const pixel of [...pixels, ...rimOf(small, pixels, JOINING_PX)]) {
+    for (let at = 4 * pixel; at < 4 * pixel + 3; at++)
+      data[at] = (small.data[at] * (data[at] + 1)) / (before.data[at] + 1);
+  }
+  for (let at = 0; at < data.length; at += 4) if (!data[at + 3]) data.set(small.data.subarray(at, at + 4), at);
+  return { ...small, data };
+}
+
 export class ChangeDetector {
-  private readonly backdrop = new BackgroundModel();
-  private blobs: readonly Blob[] = [];
-  private glimpsed: readonly Blob[] = [];
+  /** How much brighter each channel is than in the first frame. */
+  light = UNCHANGED;
+  private readonly background = new BackgroundModel();
+  private readonly motion = new MotionHistory();
+  private blobs: readonly ChangeBlob[] = [];
+  private glimpsed: readonly ChangeBlob[] = [];
   private lookedS = Number.NEGATIVE_INFINITY;
-  private light = UNCHANGED;
   private settledBy: Camera | null = null;
-  private settledS = Number.NEGATIVE_INFINITY;
   /** When the view last had nothing in it to wait for, or a hand. */
   private clearSinceS = 0;
 
@@ -61,77 +97,105 @@ export class ChangeDetector {
     return this.settledBy !== null && this.blobs.length + this.glimpsed.length === 0;
   }
 
-  /** The view was lost, so the next clear frame is to be judged even if nothing in it has changed. */
+  /** Frames were missed, so the next clear one is to be judged even if nothing in it has changed. */
   interrupt(): void {
     this.settledBy = null;
   }
 
   /** The camera that was thought to be `from` is really `to`. */
   correct(from: Camera, to: Camera): void {
-    this.backdrop.correct(from, to);
+    this.background.correct(from, to);
   }
 
   /** Hands show in a coarse glance, which is all that most frames get. Parts need the fine picture. */
-  watch(shot: Keyframe, timeS: number, ignored: readonly Box[]): ChangedFrame {
-    if (this.blobs.length === 0 || this.blobs.some(({ intrudes }) => intrudes)) {
-      const glance = this.compare({ ...shot, frame: coarser(shot.frame) }, true, timeS, ignored);
-      const busy = glance.blobs.some(({ intrudes }) => intrudes);
+  watch(keyframe: Keyframe, timeS: number, ignored: readonly Box[], demand: Demand): ChangedFrame {
+    const isFineDue =
+      demand !== 'busy' && (timeS - this.lookedS >= FINE_LOOK_EVERY_S || (!this.settledBy && this.blobs.length === 0));
+    const isSettling = demand !== 'busy' && this.blobs.length > 0 && !this.blobs.some(({ intrudes }) => intrudes);
+    if (!isSettling && !(isFineDue && this.blobs.length + this.glimpsed.length === 0)) {
+      const glance = this.compare(keyframe, true, timeS, ignored);
+      const hasHand = glance.blobs.some(({ intrudes }) => intrudes);
       this.glimpsed = glance.blobs;
-      if (busy) this.clearSinceS = timeS;
-      if (glance.unknownShare > MOST_UNKNOWN_SHARE && busy) this.backdrop.extend(shot);
-      const early = timeS - this.lookedS < (busy ? BUSY_LOOK_EVERY_S : RENEWAL_S);
-      if (early && (busy || glance.blobs.length + this.blobs.length === 0)) return glance;
+      this.motion.update(glance, timeS);
+      if (hasHand) this.clearSinceS = timeS;
+      if (glance.unknownShare > MOST_UNKNOWN_SHARE && hasHand) this.background.extend(keyframe, timeS);
+      const isQuiet = hasHand || demand === 'busy' || glance.blobs.length + this.blobs.length === 0;
+      if (isQuiet && !isFineDue) return glance;
     }
-    return this.look(shot, timeS, ignored);
+    return this.look(keyframe, timeS, ignored, demand === 'asked');
   }
 
   private compare(
-    shot: Keyframe,
+    keyframe: Keyframe,
     coarse: boolean,
     timeS: number,
     ignored: readonly Box[],
-  ): ChangedFrame & Pick<Expectation, 'unknownShare'> {
-    const expectation = this.backdrop.expect(shot, coarse);
-    const change = differenceFrom(expectation, shot);
-    const blobs = followBlobs(change, coarse ? this.glimpsed : this.blobs, ignored, timeS);
-    const light = tinted(this.light, change.gain);
-    return { ...change, light, timeS, blobs, verdict: null, unknownShare: expectation.unknownShare };
+  ): ChangedFrame & Expectation {
+    const expectation = this.background.expect(keyframe, coarse);
+    const sized = coarse ? { ...keyframe, frame: coarser(keyframe.frame) } : keyframe;
+    const difference = differenceFrom(expectation, sized);
+    return {
+      ...difference,
+      blobs: followBlobs(difference, coarse ? this.glimpsed : this.blobs, ignored, timeS),
+      ...{ light: tinted(this.light, difference.gain), timeS, verdict: null, ...expectation },
+      stillForS: (spot) => this.motion.stillForS(sized, spot, timeS),
+      pixelsNewSince: (sinceS) => this.background.pixelsNewSince(keyframe, sinceS),
+    };
   }
 
-  private look(shot: Keyframe, timeS: number, ignored: readonly Box[]): ChangedFrame {
-    const change = this.compare(shot, false, timeS, ignored);
-    const { blobs, light } = change;
+  private look(keyframe: Keyframe, timeS: number, ignored: readonly Box[], isAsked: boolean): ChangedFrame {
+    const changed = this.compare(keyframe, false, timeS, ignored);
+    const { blobs, light } = changed;
+    const hasHand = blobs.some(({ intrudes }) => intrudes);
     this.lookedS = timeS;
+    this.motion.update(changed, timeS);
     if (blobs.length === 0) this.glimpsed = [];
-    if (blobs.length === 0 || blobs.some(({ intrudes }) => intrudes)) this.clearSinceS = timeS;
-    const verdict = this.verdictOn(change, blobs, timeS);
+    if (blobs.length === 0 || hasHand) this.clearSinceS = timeS;
+    const verdict = hasHand ? verdictBesideHands(changed) : this.verdictOn(changed, isAsked);
     this.blobs = verdict?.waiting ?? blobs;
-    if (verdict) {
+    if (verdict && hasHand && verdict.settled.some(({ shading }) => !shading)) {
+      this.background.settle(
+        { ...keyframe, frame: frameShowing(keyframe.frame, withOnly(changed, verdict.settled)) },
+        timeS,
+        changed.unknownShare > 0,
+      );
+    } else if (verdict && !hasHand) {
       const frame =
-        verdict.waiting.length > 0 ? frameShowing(shot.frame, without(change, verdict.waiting)) : shot.frame;
+        verdict.waiting.length > 0 ? frameShowing(keyframe.frame, without(changed, verdict.waiting)) : keyframe.frame;
       if (verdict.waiting.length === 0) this.glimpsed = [];
-      this.backdrop.settle({ frame, camera: shot.camera });
-      [this.light, this.settledBy, this.settledS, this.clearSinceS] = [light, shot.camera, timeS, timeS];
-    } else if (change.unknownShare > MOST_UNKNOWN_SHARE) this.backdrop.extend(shot);
-    return { ...change, verdict };
+      this.background.settle({ frame, camera: keyframe.camera }, timeS, changed.unknownShare > 0);
+      [this.light, this.settledBy, this.clearSinceS] = [light, keyframe.camera, timeS];
+    } else if (changed.unknownShare > MOST_UNKNOWN_SHARE) this.background.extend(keyframe, timeS);
+    return { ...changed, verdict };
   }
 
-  private verdictOn(change: Difference, blobs: readonly Blob[], timeS: number): ChangedFrame['verdict'] {
-    if (blobs.length === 0) {
-      const stale = change.camera !== this.settledBy || contrastOf(change.gain, UNCHANGED) > RENEWAL_GAIN;
-      return stale && timeS - this.settledS >= RENEWAL_S ? { settled: [], waiting: [] } : null;
-    }
-    const intruders = blobs.filter(({ intrudes }) => intrudes);
-    const isClear = (blob: Blob): boolean =>
-      !intruders.some(({ box }) => boxesMeet(box, blob.box, CLEAR_OF_INTRUDER_CM * densityAt(change, blob.centre)));
-    const restS = intruders.length > 0 ? RESTED_BESIDE_INTRUDER_S : RESTED_S;
-    const settled = blobs.filter((blob) => timeS - blob.sinceS >= restS && isClear(blob));
-    const restless = blobs.filter((blob) => !settled.includes(blob));
-    // A shadow that will not rest is not waited for: it passes into the floor, and out again later.
-    const waiting = restless.filter(({ shading }) => intruders.length > 0 || !shading);
-    const patient = timeS - this.clearSinceS < PATIENCE_S;
-    const ready = waiting.length === 0 && (restless.length === 0 || settled.some(({ shading }) => !shading));
-    const due = intruders.length > 0 ? settled.some(({ shading }) => !shading) : ready || !patient;
-    return due ? { settled: blobs.filter((blob) => !waiting.includes(blob)), waiting } : null;
+  private verdictOn({ blobs, camera, gain, timeS }: ChangedFrame, isAsked: boolean): Settled | null {
+    const isStale = isAsked || camera !== this.settledBy || contrastOf(gain, UNCHANGED) > RENEWAL_GAIN;
+    const restless = blobs.filter(({ sinceS }) => timeS - sinceS < RESTED_S);
+    // A shadow that will not rest is not waited for: it passes into the background, and out again later.
+    const waiting = restless.filter(({ shading }) => !shading);
+    const isReady = waiting.length === 0 && (restless.length === 0 || blobs.some(({ shading }) => !shading));
+    const isDue = blobs.length === 0 ? isStale : isReady || timeS - this.clearSinceS >= PATIENCE_S;
+    return isDue ? { settled: blobs.filter((blob) => !waiting.includes(blob)), waiting, calm: [] } : null;
   }
+}
+
+/** Each blob rests by itself, and so does each end of one that a hand is part of. */
+function verdictBesideHands({ blobs, frame: { small }, timeS, stillForS }: ChangedFrame): Settled {
+  const [settled, waiting, calm]: [ChangeBlob[], ChangeBlob[], number[]] = [[], [], []];
+  for (const blob of blobs) {
+    if (!blob.intrudes && timeS - blob.sinceS >= STILL_BESIDE_HAND_S) settled.push(blob);
+    else if (blob.isPerson) waiting.push(blob);
+    else {
+      const stillS = blob.pixels.map((pixel) => stillForS(spotOf(pixel, small.width)));
+      const where = (holds: (seconds: number) => boolean): number[] =>
+        blob.pixels.filter((_, index) => holds(stillS[index]));
+      const isFurniture = (seconds: number): boolean => blob.intrudes && seconds >= FURNITURE_S;
+      const [furniture, rest] = [where(isFurniture), where((seconds) => !isFurniture(seconds))];
+      if (furniture.length > 0) settled.push({ ...blob, ...regionOf(furniture, small.width) });
+      if (rest.length > 0) waiting.push({ ...blob, ...regionOf(rest, small.width) });
+      for (const pixel of where((seconds) => seconds >= STILL_BESIDE_HAND_S && !isFurniture(seconds))) calm.push(pixel);
+    }
+  }
+  return { settled, waiting, calm };
 }

@@ -4,9 +4,11 @@ import type { Vec2 } from '../../../geometry/units';
 import { distance2 } from '../../../geometry/vector';
 import { type Colour, colourAt, contrastOf } from '../../image/colour';
 import type { Picture } from '../../image/picture';
+import type { Region } from '../../image/regions';
+import { regionsAmong } from '../../image/regions';
 import { enlarged, reduced } from '../../image/shrink';
 import { type Keyframe, transfer } from '../frame';
-import { type Region, regionsAmong, silhouetteCm2 } from '../region';
+import { silhouetteCm2 } from '../region';
 import type { Expectation } from './background';
 import { relight } from './lighting';
 
@@ -100,17 +102,17 @@ function parallaxAt({ frame, camera }: Keyframe, seenBy: Camera, spot: Vec2, hei
 
 /** Whether a blob is only the edge of something tall, seen from a little to one side. */
 function isParallax(
-  shot: Keyframe,
+  keyframe: Keyframe,
   seenBy: Camera,
   before: Picture,
   threshold: number,
   { pixels, centre }: Region,
 ): boolean {
-  const shifts = PARALLAX_HEIGHTS_CM.map((heightCm) => parallaxAt(shot, seenBy, centre, heightCm));
+  const shifts = PARALLAX_HEIGHTS_CM.map((heightCm) => parallaxAt(keyframe, seenBy, centre, heightCm));
   const steps = new Set(shifts.map(({ x, y }) => Math.round(y) * before.width + Math.round(x)));
   if (distance2(shifts[shifts.length - 1], { x: 0, y: 0 }) < SLIP_PX.moved) return false;
   const samples = evenSample(pixels, MOST_PARALLAX_SAMPLES);
-  const after = shot.frame.small;
+  const after = keyframe.frame.small;
   // Both ways round: a part that has landed beside something of its colour has left nothing behind.
   const explains = (step: number, pixel: number): boolean =>
     contrastOf(colourAt(before, pixel + step), colourAt(after, pixel)) < PARALLAX_MULTIPLE * threshold &&
@@ -130,11 +132,11 @@ export function strengthOf({ frame, before, threshold }: Difference, pixels: rea
   );
 }
 
-export function differenceFrom({ picture, seenBy }: Expectation, shot: Keyframe): Difference {
-  const after = shot.frame.small;
+export function differenceFrom({ picture, seenBy }: Expectation, keyframe: Keyframe): Difference {
+  const after = keyframe.frame.small;
   const { picture: before, gain } = relight(picture, after);
   const threshold = thresholdOf(before, after);
-  const slipPx = seenBy === shot.camera ? SLIP_PX.propped : SLIP_PX.moved;
+  const slipPx = seenBy === keyframe.camera ? SLIP_PX.propped : SLIP_PX.moved;
   const exceeds = (pixel: number, least: number): boolean =>
     excessOver(before, after, pixel, slipPx) > least && excessOver(after, before, pixel, slipPx) > least / 2;
   const isSure = ({ pixels }: Region): boolean => {
@@ -145,9 +147,9 @@ export function differenceFrom({ picture, seenBy }: Expectation, shot: Keyframe)
   const blobs = regionsAmong(after, differing, JOINING_PX).filter(
     (blob) =>
       blob.pixels.length >= LEAST_BLOB_PIXELS &&
-      silhouetteCm2(shot, blob) >= LEAST_BLOB_CM2 &&
+      silhouetteCm2(keyframe, blob) >= LEAST_BLOB_CM2 &&
       isSure(blob) &&
-      !isParallax(shot, seenBy, before, threshold, blob),
+      !isParallax(keyframe, seenBy, before, threshold, blob),
   );
-  return { frame: shot.frame, camera: shot.camera, before, gain, threshold, blobs };
+  return { frame: keyframe.frame, camera: keyframe.camera, before, gain, threshold, blobs };
 }

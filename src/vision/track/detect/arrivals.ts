@@ -1,12 +1,13 @@
 // A settled blob shows that something differs, but not what: a thing that came, the floor where one was, or a shadow.
 
 import { evenSample } from '../../../geometry/statistics';
-import { type Colour, colourAt, contrastOf } from '../../image/colour';
+import { type Colour, colourAt, contrastOf, isShadeOf } from '../../image/colour';
 import type { Picture } from '../../image/picture';
-import { isShadeOf } from '../../recognise/histogram';
+import type { Region } from '../../image/regions';
+import { markOf, pixelsOf, regionsAmong, rimOf } from '../../image/regions';
 import type { Difference } from '../change/difference';
 import { JOINING_PX, strengthOf } from '../change/difference';
-import { densityAt, markOf, pixelsOf, type Region, regionsAmong, rimOf, silhouetteCm2 } from '../region';
+import { pixelsPerCmIn, silhouetteCm2 } from '../region';
 
 export interface Arrival extends Region {
   /** True when it is no more than the floor's own colour, darker or lighter: a shadow's doing, or a grey part. */
@@ -98,7 +99,7 @@ export function arrivalsIn(change: Difference, blobs: readonly Region[], disturb
   const blobPixels = pixelsOf(blobs);
 
   const oldPixels = pixelsOf(disturbed);
-  const reachOf = ({ centre }: Region): number => Math.ceil(SHADOW_REACH_CM * densityAt(change, centre));
+  const reachOf = ({ centre }: Region): number => Math.ceil(SHADOW_REACH_CM * pixelsPerCmIn(change, centre));
   const nearOld = markOf(small, [...oldPixels, ...disturbed.flatMap((old) => rimOf(small, old.pixels, reachOf(old)))]);
   const [near, far] = [true, false].map((wanted) =>
     blobs.filter(({ pixels }) => pixels.some((pixel) => nearOld[pixel]) === wanted),

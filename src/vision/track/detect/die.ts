@@ -2,8 +2,8 @@ import { contains } from '../../../geometry/polygon';
 import { median } from '../../../geometry/statistics';
 import { brightnessOf, colourAt } from '../../image/colour';
 import type { Picture } from '../../image/picture';
+import { regionsAmong } from '../../image/regions';
 import type { Outline } from '../../segment/outline';
-import { regionsAmong } from '../region';
 
 /** A pip is darker or lighter than its face by this many levels, and than all round it by half that. Studs are fainter. */
 const PIP_LEVELS = 95;

@@ -2,11 +2,10 @@
 import { type Camera, dropToFloor, pixelsPerCmAt } from '../../../geometry/camera';
 import { boxAround } from '../../../geometry/polygon';
 import { type Box, imagePoint, raise } from '../../../geometry/units';
-import type { Intruders } from '../../../referee/camera/lookout';
-import { isRefusal } from '../../calibrate/calibration';
 import type { Picture } from '../../image/picture';
 import { bodyHull } from '../../reconstruct/projection';
 import { boxIoU } from '../../segment/overlap';
+import type { SceneObject } from '../objects/scene';
 
 export interface LabelledBox {
   /** One of COCO's classes. */
@@ -40,14 +39,20 @@ export const livingAmong = (detections: readonly LabelledBox[], camera: Camera, 
     .map(({ box }) => box)
     .filter((box) => toys.every((toy) => boxIoU(box, toy) < SAME_THING_OVERLAP));
 
+/** Boxes round the people and pets in a picture. Nothing that touches one is taken for a unit or a part. */
+export type FindPeople = (
+  picture: Picture,
+  camera: Camera,
+  toys: readonly SceneObject[],
+  isStirring: boolean,
+) => readonly Box[];
+
 /** Looks once a second while something moves or somebody is in view, and never at a still, empty floor. */
-export function watchForIntruders(detect: Detect, clockS: () => number): Intruders {
+export function peopleFinder(detect: Detect, clockS: () => number): FindPeople {
   let seen = { boxes: [] as readonly Box[], timeS: Number.NEGATIVE_INFINITY };
-  return (picture, { status, calibration, units }) => {
-    if (isRefusal(calibration)) return [];
-    const { camera } = calibration;
-    if ((status === 'waiting' || seen.boxes.length > 0) && clockS() - seen.timeS >= DETECT_EVERY_S) {
-      const hulls = units.map(({ sighting }) => bodyHull(camera, sighting.body)).filter((hull) => hull.length > 0);
+  return (picture, camera, toys, isStirring) => {
+    if ((isStirring || seen.boxes.length > 0) && clockS() - seen.timeS >= DETECT_EVERY_S) {
+      const hulls = toys.map(({ sighting }) => bodyHull(camera, sighting.body)).filter((hull) => hull.length > 0);
       seen = { boxes: livingAmong(detect(picture), camera, hulls.map(boxAround)), timeS: clockS() };
     }
     return seen.boxes;

@@ -1,93 +1,88 @@
-// A thing is remembered as coloured dots on the level plane through its middle, so that any camera can look for it.
+// Learns a thing's template from a frame, and looks for it in another.
 
-import { type Camera, dropToFloor, isInView, project } from '../../../geometry/camera';
+import type { Body } from '../../../geometry/body';
+import type { Camera } from '../../../geometry/camera';
+import { dropToFloor, isInView, project } from '../../../geometry/camera';
 import { meanPoint } from '../../../geometry/polygon';
-import { evenSample } from '../../../geometry/statistics';
-import { raise, type TablePoint, tablePoint, type Vec2 } from '../../../geometry/units';
-import { brightnessOf, type Colour, colourAt, contrastOf, tinted, untinted } from '../../image/colour';
+import { clamp, evenSample, median } from '../../../geometry/statistics';
+import type { Box, ImagePoint, TablePoint, Vec2 } from '../../../geometry/units';
+import { raise, tablePoint } from '../../../geometry/units';
+import type { Colour } from '../../image/colour';
+import { brightnessOf, colourAt, contrastOf, tinted, untinted } from '../../image/colour';
 import type { Picture } from '../../image/picture';
+import type { Region } from '../../image/regions';
+import { regionOf, rimOf, spotOf } from '../../image/regions';
 import { enlarged, reduced } from '../../image/shrink';
-import { type Histogram, histogramOf } from '../../recognise/histogram';
+import { colourModelOf } from '../../recognise/colouring';
 import type { Outline } from '../../segment/outline';
 import { covers } from '../../segment/overlap';
-import type { Frame, Keyframe } from '../frame';
-import { type Region, regionOf, silhouetteCm2, spotOf } from '../region';
-
-export interface TemplatePixel {
-  readonly place: TablePoint;
-  /** In the light of the first frame. */
-  readonly colour: Colour;
-}
-
-export interface Template {
-  readonly dots: readonly TemplatePixel[];
-  readonly centre: TablePoint;
-  /** Where the camera was. */
-  readonly seenFrom: TablePoint;
-  readonly palette: Histogram;
-  readonly areaCm2: number;
-}
-
-/** A shot, and how much brighter each channel is than in the first frame. */
-export interface LitKeyframe extends Keyframe {
-  readonly light: Colour;
-}
+import type { Frame, Keyframe, LitKeyframe } from '../frame';
+import type { Appearance, Template, TemplatePixel } from '../objects/track';
+import { silhouetteCm2 } from '../region';
 
 interface Presence {
-  /** The share of its dots that are no longer as they were. */
+  /** The share of its pixels that are no longer as they were. */
   readonly lostShare: number;
   /** Where it fits best, in `small`'s pixels from where it was expected. */
   readonly shift: Vec2;
 }
 
-/** A dot has changed when it is off by this many levels, plus a share of its brightness. */
+/** A pixel has changed when it is off by this many levels, plus a share of its brightness. */
 const LOST_LEVELS = 22;
 const LOST_SHARE = 0.15;
-/** A dot that is off by this many levels is on something else altogether. */
+/** A pixel that is off by this many levels is on something else altogether. */
 const WRONG_LEVELS = 3 * LOST_LEVELS;
 /** With less than this share in the picture, a thing cannot be judged. */
 const IN_VIEW_SHARE = 0.8;
-/** Searches compare no more dots than this. */
+/** Searches compare no more pixels than this. */
 const MOST_SAMPLES = 160;
 
-export function regionUnder({ small, scale }: Frame, outline: Outline): Region {
-  const [left, top, right, bottom] = outline.box.map((edge) => Math.floor(edge / scale));
+/** The pixels of `small` that lie in a box of the full picture and that `holds` accepts, or else the box's middle. */
+export function regionWhere({ small, scale }: Frame, box: Box, holds: (pixel: ImagePoint) => boolean): Region {
+  const [left, top, right, bottom] = box.map((edge, side) =>
+    clamp(Math.floor(edge / scale), 0, (side % 2 ? small.height : small.width) - 1),
+  );
   const pixels: number[] = [];
-  for (let y = Math.max(0, top); y <= Math.min(small.height - 1, bottom); y++) {
-    for (let x = Math.max(0, left); x <= Math.min(small.width - 1, right); x++) {
-      if (covers(outline, enlarged({ x, y }, scale))) pixels.push(y * small.width + x);
-    }
+  for (let y = top; y <= bottom; y++) {
+    for (let x = left; x <= right; x++) if (holds(enlarged({ x, y }, scale))) pixels.push(y * small.width + x);
   }
-  const middle =
-    Math.min(small.height - 1, (top + bottom) >> 1) * small.width + Math.min(small.width - 1, (left + right) >> 1);
-  return regionOf(pixels.length > 0 ? pixels : [middle], small.width);
+  return regionOf(
+    pixels.length > 0 ? pixels : [((top + bottom) >> 1) * small.width + ((left + right) >> 1)],
+    small.width,
+  );
 }
+
+export const regionUnder = (frame: Frame, outline: Outline): Region =>
+  regionWhere(frame, outline.box, (pixel) => covers(outline, pixel));
 
 export const coloursOf = ({ frame, light }: LitKeyframe, pixels: readonly number[]): Colour[] =>
   pixels.map((pixel) => untinted(colourAt(frame.small, pixel), light));
 
-export function templateOf(shot: LitKeyframe, region: Region, heightCm: number): Template {
-  const { frame, camera } = shot;
-  const colours = coloursOf(shot, region.pixels);
-  const dots = region.pixels.flatMap((pixel, index) => {
-    const place = dropToFloor(camera, enlarged(spotOf(pixel, frame.small.width), frame.scale), heightCm);
-    return place ? [{ place: raise(place, heightCm), colour: colours[index] }] : [];
-  });
-  const { x, y } = meanPoint(dots.map(({ place }) => place));
-  const centre = tablePoint(x, y, heightCm);
-  return {
-    dots,
-    centre,
-    seenFrom: camera.position,
-    palette: histogramOf(colours),
-    areaCm2: silhouetteCm2(shot, region),
-  };
+/** The floor round a thing is sampled within this many pixels of it. */
+const SURROUND_PX = 4;
+
+function surroundOf(keyframe: LitKeyframe, { pixels }: Region): Colour {
+  const colours = coloursOf(keyframe, evenSample(rimOf(keyframe.frame.small, pixels, SURROUND_PX), MOST_SAMPLES));
+  const [red, green, blue] = [0, 1, 2].map((channel) => 1 + median(colours.map((colour) => colour[channel])));
+  return [red, green, blue];
 }
 
-export function shiftTemplate(likeness: Template, by: Vec2): Template {
-  const shifted = ({ x, y, z }: TablePoint): TablePoint => tablePoint(x + by.x, y + by.y, z);
-  const dots = likeness.dots.map(({ place, colour }) => ({ place: shifted(place), colour }));
-  return { ...likeness, dots, centre: shifted(likeness.centre), seenFrom: shifted(likeness.seenFrom) };
+export const appearanceOf = (keyframe: LitKeyframe, region: Region): Appearance => ({
+  colours: colourModelOf(coloursOf(keyframe, region.pixels)),
+  areaCm2: silhouetteCm2(keyframe, region),
+});
+
+export function templateOf(keyframe: LitKeyframe, region: Region, { baseCm, heightCm }: Body): Template {
+  const { frame, camera } = keyframe;
+  const middleCm = baseCm + heightCm / 2;
+  const colours = coloursOf(keyframe, region.pixels);
+  const pixels = region.pixels.flatMap((pixel, index) => {
+    const place = dropToFloor(camera, enlarged(spotOf(pixel, frame.small.width), frame.scale), middleCm);
+    return place ? [{ place: raise(place, middleCm), colour: colours[index] }] : [];
+  });
+  const { x, y } = meanPoint(pixels.map(({ place }) => place));
+  const seen = { pixels, centre: tablePoint(x, y, middleCm), seenFrom: camera.position };
+  return { ...appearanceOf(keyframe, region), ...seen, surround: surroundOf(keyframe, region) };
 }
 
 export function spotAt({ frame, camera }: Keyframe, place: TablePoint): Vec2 | null {
@@ -95,25 +90,31 @@ export function spotAt({ frame, camera }: Keyframe, place: TablePoint): Vec2 | n
   return pixel && reduced(pixel, frame.scale);
 }
 
-export const sampled = (dots: readonly TemplatePixel[]): TemplatePixel[] => evenSample(dots, MOST_SAMPLES);
+/** With fewer pixels than this, a template fits by chance at some turn. */
+const LEAST_DETAILED_PIXELS = 200;
+
+export const isDetailed = ({ pixels }: Template): boolean => pixels.length >= LEAST_DETAILED_PIXELS;
+
+export const sampled = (pixels: readonly TemplatePixel[]): TemplatePixel[] => evenSample(pixels, MOST_SAMPLES);
 
 /** Whether nearly all of a thing is in the picture. */
-export function isMostlyInView(camera: Camera, { dots }: Template): boolean {
-  const samples = sampled(dots);
+export function isMostlyInView(camera: Camera, { pixels }: Template): boolean {
+  const samples = sampled(pixels);
   return (
     samples.filter(({ place }) => isInView(camera, project(camera, place))).length > IN_VIEW_SHARE * samples.length
   );
 }
 
 /** The pixels that a thing should cover. */
-export function regionAt(shot: Keyframe, { dots }: Pick<Template, 'dots'>, shift: Vec2 = { x: 0, y: 0 }): Region {
-  const { small } = shot.frame;
-  const pixels = new Set<number>();
-  for (const { place } of dots) {
-    const pixel = pixelNear(small, spotAt(shot, place), shift);
-    if (pixel >= 0) pixels.add(pixel);
-  }
-  return regionOf([...pixels], small.width);
+export function regionAt(
+  keyframe: Keyframe,
+  { pixels }: Pick<Template, 'pixels'>,
+  shift: Vec2 = { x: 0, y: 0 },
+): Region {
+  const { small } = keyframe.frame;
+  const covered = new Set(pixels.map(({ place }) => pixelNear(small, spotAt(keyframe, place), shift)));
+  covered.delete(-1);
+  return regionOf([...covered], small.width);
 }
 
 function contrastNear(picture: Picture, x: number, y: number, colour: Colour): number {
@@ -159,17 +160,29 @@ function bestShift(misfitAt: (shift: Vec2) => number, reachPx: number): { shift:
   return best;
 }
 
-/** How much of a thing is still within `reachPx` of where it was. */
-export function presenceOf(shot: LitKeyframe, { dots }: Template, reachPx: number): Presence {
-  const samples = sampled(dots);
-  const spots = samples.map(({ place }) => spotAt(shot, place));
-  const colours = samples.map(({ colour }) => tinted(colour, shot.light));
-  const { shift } = bestShift((tried) => misfitOf(shot.frame.small, colours, spots, tried), reachPx);
-  const lost = dots.filter(({ place, colour }) => {
-    const spot = spotAt(shot, place);
-    const expected = tinted(colour, shot.light);
-    const contrast = spot ? contrastNear(shot.frame.small, spot.x + shift.x, spot.y + shift.y, expected) : 0;
+function presenceIn(keyframe: Keyframe, light: Colour, { pixels }: Template, reachPx: number): Presence {
+  const { small } = keyframe.frame;
+  const samples = sampled(pixels);
+  const spots = samples.map(({ place }) => spotAt(keyframe, place));
+  const colours = samples.map(({ colour }) => tinted(colour, light));
+  const { shift } = bestShift((tried) => misfitOf(small, colours, spots, tried), reachPx);
+  const lost = pixels.filter(({ place, colour }) => {
+    const spot = spotAt(keyframe, place);
+    const expected = tinted(colour, light);
+    const contrast = spot ? contrastNear(small, spot.x + shift.x, spot.y + shift.y, expected) : 0;
     return contrast > LOST_LEVELS + LOST_SHARE * brightnessOf(expected);
   });
-  return { lostShare: lost.length / dots.length, shift };
+  return { lostShare: lost.length / pixels.length, shift };
+}
+
+/** A floor that is this many times brighter or darker round a thing has had a shadow come or go. */
+const SHADOW_FACTOR = 1.15;
+
+/** How much of a thing is still within `reachPx` of where it was: in the room's light, or in that of the floor round it. */
+export function presenceOf(keyframe: LitKeyframe, template: Template, reachPx: number): Presence {
+  const gain = untinted(surroundOf(keyframe, regionAt(keyframe, template)), template.surround);
+  const presence = presenceIn(keyframe, keyframe.light, template, reachPx);
+  if (!(Math.abs(Math.log(brightnessOf(gain))) > Math.log(SHADOW_FACTOR))) return presence;
+  const shaded = presenceIn(keyframe, tinted(keyframe.light, gain), template, reachPx);
+  return shaded.lostShare < presence.lostShare ? shaded : presence;
 }

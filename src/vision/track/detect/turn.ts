@@ -1,4 +1,4 @@
-// A toy's dots are turned every way and laid on the picture. Nothing is known of a dot's height, but dots of one colour
+// A toy's pixels are turned every way and laid on the picture. Nothing is known of a pixel's height, but pixels of one colour
 // are mostly one piece, so each colour is tried at several heights. Brightness counts for little: the lit side changes.
 
 import { along } from '../../../geometry/compass';
@@ -7,8 +7,9 @@ import { type TablePoint, tablePoint, toRadians, type Vec2, type Vec3 } from '..
 import { add, scale, subtract } from '../../../geometry/vector';
 import { brightnessOf, type Colour, colourAt, contrastOf, tinted } from '../../image/colour';
 import type { Picture } from '../../image/picture';
-import { nearestBin } from '../../recognise/histogram';
-import { type LitKeyframe, pixelNear, sampled, spotAt, type Template, type TemplatePixel } from './template';
+import type { LitKeyframe } from '../frame';
+import type { Template, TemplatePixel } from '../objects/track';
+import { pixelNear, sampled, spotAt } from './template';
 
 const TURNS_DEG = Array.from({ length: 36 }, (_, step) => 10 * step);
 /** From the toy's middle, as shares of its height. */
@@ -17,7 +18,7 @@ const HEIGHT_SHARES = [-0.35, 0, 0.2, 0.4];
 const SHIFTS = [-2.5, 0, 2.5].flatMap((x) => [-2.5, 0, 2.5].map((y) => ({ x, y })));
 /** A side may be this many times brighter or darker once it has been turned. */
 const RELIGHTING = 1.5;
-/** A dot that is off by this many levels is on something else. */
+/** A pixel that is off by this many levels is on something else. */
 const WRONG_LEVELS = 35;
 /** The best turn must fit this much better than one across it, and, to tell front from back, than its opposite. */
 const CLEAR_SHARE = { axis: 0.88, front: 0.62 };
@@ -25,8 +26,8 @@ const FAR_DEG = 40;
 /** Of a toy's height, the share that its side wall takes; and the grain at which its silhouette is told, in centimetres. */
 const SIDE_SHARE = 0.45;
 const CELL_CM = 0.5;
-/** With fewer dots than this, some turn always fits by chance. */
-const LEAST_DOTS = 200;
+/** Pixels whose colours round alike, in steps of this many levels, are one layer. */
+const LAYER_LEVELS = 96;
 
 /** How unlike the picture one piece's colours are at their spots, from 0 to 1. */
 function misfitAt(picture: Picture, colours: readonly Colour[], spots: readonly (Vec2 | null)[], shift: Vec2): number {
@@ -45,52 +46,52 @@ function misfitAt(picture: Picture, colours: readonly Colour[], spots: readonly 
 }
 
 /** The near side is in view whichever way a toy faces, so it votes for no turn at all. It is the silhouette's near edge. */
-function upperDots({ dots, centre, seenFrom }: Template, heightCm: number): readonly TemplatePixel[] {
+function upperPixels({ pixels, centre, seenFrom }: Template, heightCm: number): readonly TemplatePixel[] {
   const toCamera = subtract(seenFrom, centre);
   const side = scale(toCamera, (SIDE_SHARE * heightCm) / toCamera.z);
   const cellOf = ({ x, y }: Vec2): string => `${Math.round(x / CELL_CM)},${Math.round(y / CELL_CM)}`;
-  const filled = new Set(dots.map(({ place }) => cellOf(place)));
-  const nearestCm = Math.max(...dots.map(({ place }) => along(side, place)));
-  const upper = dots.filter(
+  const filled = new Set(pixels.map(({ place }) => cellOf(place)));
+  const nearestCm = Math.max(...pixels.map(({ place }) => along(side, place)));
+  const upper = pixels.filter(
     ({ place }) => filled.has(cellOf(add(place, side))) || along(side, place) < nearestCm - 3 * along(side, side),
   );
-  return upper.length > dots.length / 4 ? upper : dots;
+  return upper.length > pixels.length / 4 ? upper : pixels;
 }
 
-function byColour(dots: readonly TemplatePixel[]): TemplatePixel[][] {
-  const entries = dots.map(({ colour }) => nearestBin(colour));
-  return [...new Set(entries)].map((entry) => dots.filter((_, index) => entries[index] === entry));
+function byColour(pixels: readonly TemplatePixel[]): TemplatePixel[][] {
+  const entries = pixels.map(({ colour }) => colour.map((level) => Math.round(level / LAYER_LEVELS)).join());
+  return [...new Set(entries)].map((entry) => pixels.filter((_, index) => entries[index] === entry));
 }
 
-/** Dots of one colour: how they look in the shot's light, and where they lie from the toy's middle at each tried height. */
+/** Pixels of one colour: how they look in the keyframe's light, and where they lie from the toy's middle at each tried height. */
 interface ColourLayer {
   readonly colours: readonly Colour[];
   readonly layers: readonly (readonly Vec3[])[];
 }
 
-function piecesOf({ light }: LitKeyframe, likeness: Template, heightCm: number): ColourLayer[] {
+function piecesOf({ light }: LitKeyframe, template: Template, heightCm: number): ColourLayer[] {
   const raised = ({ place }: TemplatePixel, riseCm: number): Vec3 => {
-    const ray = subtract(likeness.seenFrom, place);
-    const { x, y } = subtract(add(place, scale(ray, riseCm / ray.z)), likeness.centre);
+    const ray = subtract(template.seenFrom, place);
+    const { x, y } = subtract(add(place, scale(ray, riseCm / ray.z)), template.centre);
     return { x, y, z: riseCm };
   };
-  return byColour(sampled(upperDots(likeness, heightCm))).map((dots) => ({
-    colours: dots.map(({ colour }) => tinted(colour, light)),
-    layers: HEIGHT_SHARES.map((share) => dots.map((dot) => raised(dot, share * heightCm))),
+  return byColour(sampled(upperPixels(template, heightCm))).map((pixels) => ({
+    colours: pixels.map(({ colour }) => tinted(colour, light)),
+    layers: HEIGHT_SHARES.map((share) => pixels.map((pixel) => raised(pixel, share * heightCm))),
   }));
 }
 
 /** How badly the toy fits with its middle at `centre`, turned by `degrees`. */
-function misfitOf(shot: LitKeyframe, pieces: readonly ColourLayer[], centre: TablePoint, degrees: number): number {
+function misfitOf(keyframe: LitKeyframe, pieces: readonly ColourLayer[], centre: TablePoint, degrees: number): number {
   const [cos, sin] = [Math.cos(toRadians(degrees)), Math.sin(toRadians(degrees))];
   const spotOf = ({ x, y, z }: Vec3): Vec2 | null =>
-    spotAt(shot, tablePoint(centre.x + cos * x - sin * y, centre.y + sin * x + cos * y, centre.z + z));
+    spotAt(keyframe, tablePoint(centre.x + cos * x - sin * y, centre.y + sin * x + cos * y, centre.z + z));
   const byPiece = pieces.map(({ colours, layers }) => {
     const spots = layers.map((layer) => layer.map(spotOf));
     // A rare colour says more of the turn than the body's own.
     const weight = Math.sqrt(colours.length);
     return SHIFTS.map(
-      (shift) => weight * Math.min(...spots.map((tried) => misfitAt(shot.frame.small, colours, tried, shift))),
+      (shift) => weight * Math.min(...spots.map((tried) => misfitAt(keyframe.frame.small, colours, tried, shift))),
     );
   });
   return Math.min(...SHIFTS.map((_, shift) => sum(byPiece.map((misfits) => misfits[shift]))));
@@ -100,10 +101,9 @@ function misfitOf(shot: LitKeyframe, pieces: readonly ColourLayer[], centre: Tab
  * How far a toy has been turned, in degrees from +x towards +y, now that its middle is at `centre`. Two answers where its
  * front cannot be told from its back, and none where nothing is clear.
  */
-export function turnsOf(shot: LitKeyframe, likeness: Template, heightCm: number, centre: TablePoint): number[] {
-  if (likeness.dots.length < LEAST_DOTS) return [];
-  const pieces = piecesOf(shot, likeness, heightCm);
-  const fits = TURNS_DEG.map((degrees) => ({ degrees, misfit: misfitOf(shot, pieces, centre, degrees) })).toSorted(
+export function turnsOf(keyframe: LitKeyframe, template: Template, heightCm: number, centre: TablePoint): number[] {
+  const pieces = piecesOf(keyframe, template, heightCm);
+  const fits = TURNS_DEG.map((degrees) => ({ degrees, misfit: misfitOf(keyframe, pieces, centre, degrees) })).toSorted(
     (a, b) => a.misfit - b.misfit,
   );
   const [best] = fits;

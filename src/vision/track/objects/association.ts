@@ -1,98 +1,80 @@
-// Pairs the things that left with the things that came. Looks and size say which are possible, and the path that a
-// thing was seen to take settles look-alikes. Where two answers stay about as good, there is no answer but a question.
-import type { Vec2 } from '../../../geometry/units';
+// Data association: pairs the things that left with the things that came. Appearance says which pairs are possible,
+// and a template or the path in a hand settles look-alikes. Where two answers stay about as good, there is a question.
+
 import { distance2 } from '../../../geometry/vector';
-import { bhattacharyya, type Histogram } from '../../recognise/histogram';
+import { bestAssignment, UNPAIRED } from '../../recognise/assign';
+import { colourSimilarity } from '../../recognise/colouring';
+import type { Appearance, Detection, FollowedTrack, Track } from './track';
 
-export interface Appearance {
-  readonly palette: Histogram;
-  readonly areaCm2: number;
-}
-
-export interface Departed {
-  readonly looks: readonly Appearance[];
-  /** In a hand, or else where it stood. */
-  readonly lastSeen: Vec2;
-  /** False when it may still be in its place: under something, or out of view. */
-  readonly gone: boolean;
-}
-
-export interface Arrived extends Appearance {
-  readonly place: Vec2;
-  /** False when it may be only the floor laid bare, or a thing seen from a new side. */
-  readonly distinct: boolean;
-}
-
-interface Pairing<Thing, Newcomer> {
-  readonly pairs: (readonly [Thing, Newcomer])[];
-  /** Arrivals that may be any of several things, or none of them; the likeliest comes first. */
-  readonly doubts: (readonly [Newcomer, Thing[]])[];
-  readonly strangers: Newcomer[];
-}
-
-/** Scores are a resemblance, less what the size differs by. Above these, an arrival is surely, or perhaps, the thing. */
-export const SURE_SCORE = 0.8;
-const POSSIBLE_SCORE = 0.72;
+/** Scores are the colours' similarity, less what the size differs by. Above these, a detection is surely, or perhaps, the thing. */
+const SURE_SCORE = 0.73;
+export const POSSIBLE_SCORE = 0.64;
 /** Turning or toppling changes a silhouette by up to this factor; each further factor of e costs this much. */
 const FREE_AREA_FACTOR = 1.7;
 const AREA_COST = 0.35;
-/** What it is worth to have been seen at the spot, fading over this many centimetres. */
+/** What it is worth to have been seen at the spot, fading over this many centimetres; and to match in detail. */
 const PATH_WORTH = 0.15;
 const PATH_CM = 5;
-/** An indistinct arrival is believed only where the thing was last seen, or if it looks just like it. */
+const MATCH_WORTH = 0.25;
+/** Below this, no path could make a detection the thing. */
+export const LEAST_SUITOR_SCORE = POSSIBLE_SCORE - PATH_WORTH;
+/** An indistinct detection is believed only where the thing was last seen, or if it looks just like it. */
 const INDISTINCT_COST = 0.17;
 /** A lead smaller than this is within what light and turning do to one toy. */
 const CLEAR_LEAD = 0.06;
 
-export function similarity(first: Appearance, second: Appearance): number {
-  const oversize = Math.abs(Math.log(first.areaCm2 / second.areaCm2)) - Math.log(FREE_AREA_FACTOR);
-  return bhattacharyya(first.palette, second.palette) - AREA_COST * Math.max(0, oversize);
+export function similarity({ template, first, leaving }: FollowedTrack, seen: Appearance): number {
+  const scores = [template, first ?? template, leaving ?? template].map((known) => {
+    const oversize = Math.abs(Math.log(known.areaCm2 / seen.areaCm2)) - Math.log(FREE_AREA_FACTOR);
+    return colourSimilarity(known.colours, seen.colours) - AREA_COST * Math.max(0, oversize);
+  });
+  return Math.max(...scores);
 }
 
-function scoreOf({ looks, lastSeen }: Departed, arrived: Arrived): number {
-  const look = Math.max(...looks.map((each) => similarity(each, arrived)));
+/** Nothing that was already there while a thing was in sight can be that thing. */
+function scoreOf(track: FollowedTrack, { template, timeS, isDistinct, matches }: Detection): number {
+  if (timeS < track.seenS) return 0;
+  const awayCm = distance2(track.carried?.place ?? track.template.centre, template.centre);
   return (
-    look -
-    (arrived.distinct ? 0 : INDISTINCT_COST) +
-    PATH_WORTH * Math.exp(-((distance2(lastSeen, arrived.place) / PATH_CM) ** 2))
+    similarity(track, template) +
+    PATH_WORTH * Math.exp(-((awayCm / PATH_CM) ** 2)) +
+    MATCH_WORTH * Number(matches.includes(track.id)) -
+    INDISTINCT_COST * Number(!isDistinct)
   );
 }
 
-export function associate<Thing extends Departed, Newcomer extends Arrived>(
-  departed: readonly Thing[],
-  arrived: readonly Newcomer[],
-): Pairing<Thing, Newcomer> {
-  const all = departed
-    .flatMap((thing) => arrived.map((newcomer) => ({ thing, newcomer, score: scoreOf(thing, newcomer) })))
-    .filter(({ score }) => score >= POSSIBLE_SCORE)
-    .toSorted((a, b) => b.score - a.score);
-  type Option = (typeof all)[number];
-  const competes = (one: Option, other: Option): boolean =>
-    one.thing === other.thing || one.newcomer === other.newcomer;
-  const pairs: [Thing, Newcomer][] = [];
-  let open = all;
-  const isClear = (option: Option): boolean =>
-    option.thing.gone &&
-    option.score >= SURE_SCORE &&
-    open.every(
-      (other) =>
-        other === option || !competes(option, other) || !other.thing.gone || other.score < option.score - CLEAR_LEAD,
-    );
-  for (let clear = open.find(isClear); clear; clear = open.find(isClear)) {
-    const chosen = clear;
-    pairs.push([chosen.thing, chosen.newcomer]);
-    open = open.filter((other) => !competes(chosen, other));
-  }
-  const unpaired = arrived.filter((newcomer) => !pairs.some(([, paired]) => paired === newcomer));
-  const candidatesFor = (newcomer: Newcomer): Thing[] =>
-    open
-      .filter((option) => option.newcomer === newcomer && (option.thing.gone || option.score >= SURE_SCORE))
-      .map(({ thing }) => thing);
-  return {
-    pairs,
-    doubts: unpaired
-      .map((newcomer) => [newcomer, candidatesFor(newcomer)] as const)
-      .filter(([, things]) => things.length > 0),
-    strangers: unpaired.filter((newcomer) => candidatesFor(newcomer).length === 0),
+export interface Association {
+  readonly detection: Detection;
+  /** The missing thing that it surely is. */
+  readonly track?: FollowedTrack;
+  /** Otherwise those that it may be, the likeliest first. */
+  readonly candidates: readonly FollowedTrack[];
+}
+
+export function associate(missing: readonly FollowedTrack[], detections: readonly Detection[]): Association[] {
+  const scores = missing.map((track) => detections.map((detection) => scoreOf(track, detection)));
+  // What is under something may still be there, so it takes a match in detail to say that it is not.
+  const isFree = ({ id, state }: Track, column: number): boolean =>
+    state !== 'covered' || detections[column].matches.includes(id);
+  // One that is only out of view gives way to one that is known to have left.
+  const worths = missing.map((track, row) =>
+    scores[row].map(
+      (score, column) => (isFree(track, column) ? score - POSSIBLE_SCORE : 0) / (track.state === 'out-of-view' ? 2 : 1),
+    ),
+  );
+  const best = bestAssignment(worths);
+  const isClear = (row: number, column: number): boolean => {
+    const without = worths.with(row, worths[row].with(column, 0));
+    return scores[row][column] >= SURE_SCORE && bestAssignment(without).total < best.total - CLEAR_LEAD;
   };
+  const paired = best.columns.map((column, row) => (column !== UNPAIRED && isClear(row, column) ? column : UNPAIRED));
+  return detections.map((detection, column) => ({
+    detection,
+    track: missing[paired.indexOf(column)],
+    candidates: missing
+      .map((track, row) => ({ track, score: paired[row] === UNPAIRED ? scores[row][column] : 0 }))
+      .filter(({ track, score }) => score >= (track.state === 'gone' ? POSSIBLE_SCORE : SURE_SCORE))
+      .toSorted((a, b) => b.score - a.score)
+      .map(({ track }) => track),
+  }));
 }

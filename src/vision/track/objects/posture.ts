@@ -1,10 +1,11 @@
 // A toy is taken as a rounded box. Its silhouette is tried standing and lying, turned every way, against the outline.
 import type { Body } from '../../../geometry/body';
+import { centreOf } from '../../../geometry/body';
 import { type Camera, project } from '../../../geometry/camera';
 import { along, BEARINGS, extentOf, reachesOf, widthsOf } from '../../../geometry/compass';
 import { mean, sum } from '../../../geometry/statistics';
 import { type TablePoint, tablePoint, type Vec2 } from '../../../geometry/units';
-import type { Outline } from '../../segment/outline';
+import type { Sighting } from '../../reconstruct/sighting';
 
 /** Between a box, at 1, and an egg, at 2. */
 const ROUNDNESS = 1.5;
@@ -42,13 +43,13 @@ function misfitOf(
   return Math.min(...misfits);
 }
 
-/** Whether a toy whose body was `standing` has been knocked over, now that it shows `outline` at `at`. */
-export function isToppled(standing: Body, outline: Outline, camera: Camera, at: TablePoint): boolean {
+/** Whether a toy whose body was `standing` has been knocked over, now that it is seen so. */
+export function isToppled(standing: Body, { outline, estimate, body }: Sighting): boolean {
   const { length, width } = extentOf(reachesOf(standing.footprint));
   const height = standing.heightCm;
-  if (height < LEAST_TALLNESS * width) return false;
+  if (!outline || height < LEAST_TALLNESS * width) return false;
   const widthsPx = widthsOf(reachesOf(outline.contours.flat()));
-  const misfit = (sides: Sides): number => misfitOf(camera, at, sides, widthsPx);
+  const misfit = (sides: Sides): number => misfitOf(estimate.camera, centreOf(body), sides, widthsPx);
   const upright = misfit([length, width, height]);
   return (
     upright > LEAST_MISFIT &&

@@ -1,4 +1,4 @@
-// Finds a frame's camera from the floor that it shares with an earlier shot: patches from coarse to fine, and a robust
+// Finds a frame's camera from the floor that it shares with an earlier keyframe: patches from coarse to fine, and a robust
 // fit after each level. Each patch is warped by the floor's plane, so turning and walking do not spoil it.
 
 import { type Camera, dropToFloor, isInView, project } from '../../../geometry/camera';
@@ -17,6 +17,8 @@ export interface Alignment {
   /** The matches that agree with the camera, and their share of the landmarks that should be in view. */
   readonly matches: readonly FloorMatch[];
   readonly share: number;
+  /** Those that disagree too. */
+  readonly found: readonly FloorMatch[];
 }
 
 const AGREEING_SIGMAS = 3.5;
@@ -37,23 +39,23 @@ interface Tried {
 }
 
 /** The landmarks of one level that should be in view. */
-function matchLevel(shot: Keyframe, frame: Frame, guess: Camera, level: number): Tried[] {
-  const picture = shot.frame.levels[level];
-  const [shotScale, scale] = [shot.frame.scale << level, frame.scale << level];
+function matchLevel(keyframe: Keyframe, frame: Frame, guess: Camera, level: number): Tried[] {
+  const picture = keyframe.frame.pyramid.level(level);
+  const [keyframeScale, scale] = [keyframe.frame.scale << level, frame.scale << level];
   return landmarksOf(picture, level).flatMap(({ boldness, ...centre }): Tried[] => {
-    const from = enlarged(centre, shotScale);
-    const onFloor = dropToFloor(shot.camera, from);
+    const from = enlarged(centre, keyframeScale);
+    const onFloor = dropToFloor(keyframe.camera, from);
     const pixel = onFloor && project(guess, raise(onFloor, 0));
     if (!onFloor || !pixel || !isInView(frame, pixel, (PATCH_RADIUS + 1) * scale)) return [];
     const expected = reduced(pixel, scale);
     const stepOf = (right: number, down: number): Vec2 => {
       const back =
-        transfer(guess, shot.camera, enlarged({ x: expected.x + right, y: expected.y + down }, scale)) ?? from;
-      return { x: (back.x - from.x) / shotScale, y: (back.y - from.y) / shotScale };
+        transfer(guess, keyframe.camera, enlarged({ x: expected.x + right, y: expected.y + down }, scale)) ?? from;
+      return { x: (back.x - from.x) / keyframeScale, y: (back.y - from.y) / keyframeScale };
     };
     const match = matchPatch(
       { picture, centre, across: stepOf(1, 0), down: stepOf(0, 1) },
-      frame.levels[level],
+      frame.pyramid.level(level),
       expected,
     );
     if (!match) return [{ boldness, match: null }];
@@ -71,16 +73,16 @@ function shareOf(tried: readonly Tried[], matches: readonly FloorMatch[]): numbe
   return Math.max(agreeing.length / tried.length, bold / allBold) || 0;
 }
 
-function descend(shot: Keyframe, frame: Frame, guess: Camera, levels: readonly number[]): Alignment {
-  let alignment: Alignment = { camera: guess, matches: [], share: 0 };
+function descend(keyframe: Keyframe, frame: Frame, guess: Camera, levels: readonly number[]): Alignment {
+  let alignment: Alignment = { camera: guess, matches: [], found: [], share: 0 };
   for (const level of levels) {
-    const tried = matchLevel(shot, frame, alignment.camera, level);
+    const tried = matchLevel(keyframe, frame, alignment.camera, level);
     const found = tried.flatMap(({ match }) => match ?? []);
     const camera = found.length >= LEAST_MATCHES / 2 ? fitPose(alignment.camera, found) : alignment.camera;
     const matches = found.filter(
       (match) => Math.hypot(...missOf(match, project(camera, match.place))) < AGREEING_SIGMAS,
     );
-    const finer = { camera, matches, share: shareOf(tried, matches) };
+    const finer = { camera, matches, found, share: shareOf(tried, matches) };
     // In dim light or a blurred frame the finest level is all noise, and the one before it stands.
     if (level === 0 && !holds(finer) && holds(alignment) && alignment.share >= SURE_SHARE) return alignment;
     alignment = finer;
@@ -91,20 +93,20 @@ function descend(shot: Keyframe, frame: Frame, guess: Camera, levels: readonly n
 const holds = ({ matches, share }: Alignment): boolean => matches.length >= LEAST_MATCHES && share >= LEAST_SHARE;
 
 /** For a guess that is good to a few pixels. */
-export function refineAlignment(shot: Keyframe, frame: Frame, guess: Camera): Alignment | null {
-  const alignment = descend(shot, frame, guess, [1, 0]);
+export function refineAlignment(keyframe: Keyframe, frame: Frame, guess: Camera, levels = [1, 0]): Alignment | null {
+  const alignment = descend(keyframe, frame, guess, levels);
   return holds(alignment) ? alignment : null;
 }
 
 /**
- * The camera of `frame`, in the shot's table coordinates and with the guess's lens. Null if the floor is not found.
+ * The camera of `frame`, in the keyframe's table coordinates and with the guess's lens. Null if the floor is not found.
  * `onward` is a second guess: where the camera would be had it kept on moving.
  */
-export function align(shot: Keyframe, frame: Frame, guess: Camera, onward?: Camera): Alignment | null {
+export function align(keyframe: Keyframe, frame: Frame, guess: Camera, onward?: Camera): Alignment | null {
   function* attempts(): Generator<Alignment> {
-    yield descend(shot, frame, guess, [2, 1, 0]);
-    if (onward) yield descend(shot, frame, onward, FROM_AFAR);
-    for (const swung of swingsTowards(shot, frame, guess)) yield descend(shot, frame, swung, FROM_AFAR);
+    yield descend(keyframe, frame, guess, [2, 1, 0]);
+    if (onward) yield descend(keyframe, frame, onward, FROM_AFAR);
+    for (const swung of swingsTowards(keyframe, frame, guess)) yield descend(keyframe, frame, swung, FROM_AFAR);
   }
   let best: Alignment | null = null;
   for (const alignment of attempts()) {
@@ -115,15 +117,15 @@ export function align(shot: Keyframe, frame: Frame, guess: Camera, onward?: Came
   return best;
 }
 
-/** Whether most of the floor is exactly where it was in the shot. Far cheaper than `align`. */
+/** Whether most of the floor is exactly where it was in the keyframe. Far cheaper than `align`. */
 export function isUnmoved({ frame: earlier }: Keyframe, frame: Frame): boolean {
-  const [picture] = earlier.levels;
+  const picture = earlier.pyramid.level(0);
   const landmarks = landmarksOf(picture, 0);
   const checked = evenSample(landmarks, SPOT_CHECKS);
   const unmoved = checked.filter((centre) => {
     const match = matchPatch(
       { picture, centre, across: { x: 1, y: 0 }, down: { x: 0, y: 1 } },
-      frame.levels[0],
+      frame.pyramid.level(0),
       centre,
     );
     return match?.axes.every((axis) => Math.abs(along(axis, match.at) - along(axis, centre)) < UNMOVED_SIGMAS);

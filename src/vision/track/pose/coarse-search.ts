@@ -27,15 +27,15 @@ function detailOf(width: number, height: number, values: ArrayLike<number>): Flo
   return detail;
 }
 
-function thumbnailFrom(shot: Keyframe, guess: Camera, like: GreyPicture, reduction: number): Float32Array {
-  const source = shot.frame.levels[LEVEL_COUNT - 1];
+function thumbnailFrom(keyframe: Keyframe, guess: Camera, like: GreyPicture, reduction: number): Float32Array {
+  const source = keyframe.frame.pyramid.level(LEVEL_COUNT - 1);
   return new Float32Array(like.width * like.height).map((_, at) => {
     const pixel = transfer(
       guess,
-      shot.camera,
+      keyframe.camera,
       enlarged({ x: at % like.width, y: Math.floor(at / like.width) }, reduction),
     );
-    const spot = pixel && reduced(pixel, shot.frame.scale << (LEVEL_COUNT - 1));
+    const spot = pixel && reduced(pixel, keyframe.frame.scale << (LEVEL_COUNT - 1));
     return spot ? brightnessAt(source, spot.x, spot.y) : Number.NaN;
   });
 }
@@ -52,13 +52,13 @@ function carried(camera: Camera, from: ImagePoint, to: ImagePoint): Camera[] {
   return start && end ? [{ ...camera, position: tablePoint(x + start.x - end.x, y + start.y - end.y, z) }] : [];
 }
 
-/** `guess` turned, and `guess` carried sideways, so that the floor of `shot` falls best on `frame`. */
-export function swingsTowards(shot: Keyframe, frame: Frame, guess: Camera): Camera[] {
-  const thumbnail = frame.levels[LEVEL_COUNT - 1];
+/** `guess` turned, and `guess` carried sideways, so that the floor of `keyframe` falls best on `frame`. */
+export function swingsTowards(keyframe: Keyframe, frame: Frame, guess: Camera): Camera[] {
+  const thumbnail = frame.pyramid.level(LEVEL_COUNT - 1);
   const { width, height } = thumbnail;
   const reduction = frame.scale << (LEVEL_COUNT - 1);
   const seen = detailOf(width, height, thumbnail.grey);
-  const expected = detailOf(width, height, thumbnailFrom(shot, guess, thumbnail, reduction));
+  const expected = detailOf(width, height, thumbnailFrom(keyframe, guess, thumbnail, reduction));
   const agreement = (right: number, down: number): number => {
     let total = 0;
     for (let y = Math.max(0, -down); y < Math.min(height, height - down); y++) {

@@ -1,4 +1,4 @@
-// Two views of one floor are fitted together. The doubt of the first passes to the second and grows, while the
+// Two views of one floor are fitted together. The uncertainty of the first passes to the second and grows, while the
 // movement between them teaches the focal length, the distortion and the floor's tilt, which one view hardly shows.
 
 import { CholeskyDecomposition, inverse, Matrix } from 'ml-matrix';
@@ -33,7 +33,7 @@ function sigmasFrom({ camera, covariance }: CameraEstimate): (other: Camera) => 
   };
 }
 
-/** The camera of an aligned frame, with its doubt. `reading` is what the reference says of the same frame. */
+/** The camera of an aligned frame, with its uncertainty. `reading` is what the reference says of the same frame. */
 export function link(
   earlier: CameraEstimate,
   { camera, matches }: Alignment,

@@ -6,7 +6,7 @@ import { errorOf, leastSquares, type Sample } from '../../../geometry/least-squa
 import { DIFFERENCE_STEP, nudgeCamera, nudgedCameras } from '../../../geometry/uncertainty';
 import type { ImagePoint, TablePoint, Vec2 } from '../../../geometry/units';
 
-/** One spot of floor in a shot and in a later frame, in the full pictures' pixels. */
+/** One spot of floor in a keyframe and in a later frame, in the full pictures' pixels. */
 export interface FloorMatch {
   readonly from: ImagePoint;
   readonly place: TablePoint;

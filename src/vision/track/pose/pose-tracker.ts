@@ -48,7 +48,7 @@ const SURER = 2;
 const dropAll = (camera: Camera, pixels: readonly ImagePoint[]): FloorPoint[] =>
   pixels.flatMap((pixel) => dropToFloor(camera, pixel) ?? []);
 
-/** Cameras are compared by their doubt this far down the picture, where the toys usually are. */
+/** Cameras are compared by their uncertainty this far down the picture, where the toys usually are. */
 const JUDGED_ROW_SHARE = 0.6;
 
 const uncertaintyOf = (estimate: CameraEstimate): number =>
@@ -67,6 +67,8 @@ function reshaped(camera: Camera, { width, height }: Frame): Camera {
 export class PoseTracker {
   /** Set by `follow` when it has learned better: the same frame's camera as it would have been without that. */
   superseded: Camera | null = null;
+  /** Set by `follow` when the floor was not known again, and the reference alone has placed the camera. */
+  relocalised = false;
   /** The one in use comes first. */
   private keyframes: PosedKeyframe[] = [];
   private reference: Reference | null = null;
@@ -81,7 +83,7 @@ export class PoseTracker {
    * frame, if it was asked; give it the result's `sheets` as its hint. Refuses before the first reading, and when lost.
    */
   follow(frame: Frame, reading: Calibration | Refusal | null): Calibration | Refusal {
-    this.superseded = null;
+    [this.superseded, this.relocalised] = [null, false];
     const read = reading && !isRefusal(reading) ? reading : null;
     const [keyframe] = this.keyframes;
     const propped = !read && keyframe?.camera === this.last && isUnmoved(keyframe, frame);
@@ -144,6 +146,7 @@ export class PoseTracker {
   private restart(frame: Frame, reading: Calibration): CameraEstimate | null {
     const recognisable = reading.kind === 'marker' || (reading.sheets !== undefined && !reading.newFrame);
     if (this.reference && !recognisable) return null;
+    this.relocalised = this.reference !== null;
     const anchor = this.reference?.anchor ?? AT_ORIGIN;
     const estimate = cameraWithin(anchor, reading);
     this.reference = { reading, anchor, outlines: reading.regions.map((region) => dropAll(estimate.camera, region)) };
