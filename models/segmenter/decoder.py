@@ -26,7 +26,7 @@ class Answer(NamedTuple):
     quality: Tensor  # each one's expected IoU with the truth
     presence: Tensor  # whether the first tap is on anything
     kind: Tensor  # unit, part or terrain
-    foreground: Tensor  # every thing in the window. Only training asks: it teaches bases and tips with each example
+    foreground: Tensor  # every thing in the window, at a quarter of the size
 
 
 def choose(quality: Tensor) -> Tensor:

@@ -46,7 +46,6 @@ def export(checkpoint: Path, path: Path) -> None:
     for part in (model, graph, *graph.node, *graph.input, *graph.output, *graph.initializer):
         part.ClearField("metadata_props")
     graph.ClearField("value_info")
-    del graph.output[Answer._fields.index("foreground")]
     pack(graph)
     path.write_bytes(model.SerializeToString())
 

@@ -110,6 +110,7 @@ export default async function () {
   const { takes, units } = clip();
   const job = { cv: await startOpenCv(), segmenter: await loadSegmenter(), quick: await loadEmbedded(), units };
   const figuresFor = async (mode, frames, atMost) => {
+    const coldMs = mean(await frameCostsMs(job, frames));
     const costs = await frameCostsMs(job, frames);
     const detectionMs = defaultDetectionMs(job.cv, frames[0]);
     const figure = (name, ms) => ({
@@ -119,6 +120,7 @@ export default async function () {
     });
     return [
       { ...figure('mean', mean(costs)), atMost },
+      figure('first run, mean', coldMs),
       { ...figure('p99', quantile(costs, 0.99)), atMost: 5 },
     ];
   };

@@ -12,7 +12,7 @@ import { cellsOfMarker, countMarkers } from './markers/dictionary';
 import { dictionaryNamed } from './markers/dictionary-names';
 import { joinTargets } from './markers/join-targets';
 import { type LoneTarget, measureTarget } from './markers/measure-target';
-import { regionOf } from './markers/region';
+import { referenceRegionOf } from './markers/region';
 import { AT_ORIGIN } from './placement';
 import { focalFor } from './priors';
 import { checkSize, checkView, MIRRORED, sizeWarnings, tooFar } from './view-checks';
@@ -82,7 +82,7 @@ function fitMarkers(
     checkView(estimate, CENTRE, WHAT) ?? {
       ...estimate,
       kind: 'marker',
-      regions: [origin, ...others].map(({ fit }) => regionOf(fit.camera, AT_ORIGIN, regionCm, regionCm)),
+      regions: [origin, ...others].map(({ fit }) => referenceRegionOf(fit.camera, AT_ORIGIN, regionCm, regionCm)),
       ticks: [],
       warnings: sizeWarnings(best.camera, CENTRE, WHAT),
       focalReading: focalReadingOf(best, focalFor(best.camera, hints)),

@@ -16,7 +16,7 @@ import { placementIn } from './markers/edge-model';
 import { groupSheets, type SheetTarget } from './markers/group-sheets';
 import { type JointFit, joinTargets } from './markers/join-targets';
 import { type LoneTarget, measureTarget, roughFits } from './markers/measure-target';
-import { regionOf } from './markers/region';
+import { referenceRegionOf } from './markers/region';
 import { AT_ORIGIN, placeWithin } from './placement';
 import { focalFor } from './priors';
 import { PAPERS, SHEET_DICTIONARY, type SheetLetter } from './sheet-layout';
@@ -105,7 +105,7 @@ function warningsOn(pages: readonly SheetPage[], strays: readonly SheetPage[]): 
 /** By the page's own camera, which is right for one on a stool too. A shrunken print is still on a whole page. */
 function pageRegion({ fit }: SheetPage, { printScale = 1 }: CalibrationHints): ImagePoint[] {
   const enlarged = Math.max(1, printScale);
-  return regionOf(fit.camera, AT_ORIGIN, enlarged * PAGE_WIDTH_CM, enlarged * PAGE_HEIGHT_CM);
+  return referenceRegionOf(fit.camera, AT_ORIGIN, enlarged * PAGE_WIDTH_CM, enlarged * PAGE_HEIGHT_CM);
 }
 
 function fitPages(pages: readonly SheetPage[], hints: CalibrationHints): SheetFit | Refusal {

@@ -12,11 +12,7 @@ export interface GreyPicture {
   readonly grey: Uint8Array;
 }
 
-// A pixel as one word, red lowest, for loops that work on two channels at a time.
-export const RED_BLUE = 0xff00ff;
-export const GREEN = 0xff00;
-export const OPAQUE = 0xff << 24;
-
+/** Each pixel as one word, red lowest, for loops that work on two channels at a time. */
 export function wordsOf({ data }: Picture): Int32Array {
   const aligned = data.byteOffset % 4 === 0 ? data : data.slice();
   return new Int32Array(aligned.buffer, aligned.byteOffset, aligned.length / 4);

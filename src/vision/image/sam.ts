@@ -16,7 +16,9 @@ export interface SamOptions {
 }
 
 /** The outputs of models/segmenter/decoder.py, all as logits. */
-export type SamAnswer = Readonly<Record<'mask' | 'candidates' | 'quality' | 'presence' | 'kind', Float32Array>>;
+export type SamAnswer = Readonly<
+  Record<'mask' | 'candidates' | 'quality' | 'presence' | 'kind' | 'foreground', Float32Array>
+>;
 
 /** Answers clicks on one encoded crop. Each is x, y, and 1 to add or 0 to remove. */
 export type Decode = (clicks: readonly (readonly [number, number, number])[]) => Promise<SamAnswer>;

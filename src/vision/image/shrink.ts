@@ -1,5 +1,7 @@
 import { type ImagePoint, imagePoint, type Vec2 } from '../../geometry/units';
-import { GREEN, type GreyPicture, OPAQUE, type Picture, RED_BLUE, wordsOf } from './picture';
+import { type GreyPicture, type Picture, wordsOf } from './picture';
+
+// The masks are written out: an imported constant is fetched anew for every pixel. -0x1000000 is an opaque alpha.
 
 /** `shrink` for the commonest case, three times as fast. */
 function shrinkByTwo(picture: Picture): Picture {
@@ -12,9 +14,9 @@ function shrinkByTwo(picture: Picture): Picture {
       const second = source[at + 1];
       const third = source[at + wide];
       const fourth = source[at + wide + 1];
-      const redBlue = (first & RED_BLUE) + (second & RED_BLUE) + (third & RED_BLUE) + (fourth & RED_BLUE) + 0x20002;
-      const green = (first & GREEN) + (second & GREEN) + (third & GREEN) + (fourth & GREEN) + 0x200;
-      words[to++] = ((redBlue >> 2) & RED_BLUE) | ((green >> 2) & GREEN) | OPAQUE;
+      const redBlue = (first & 0xff00ff) + (second & 0xff00ff) + (third & 0xff00ff) + (fourth & 0xff00ff) + 0x20002;
+      const green = (first & 0xff00) + (second & 0xff00) + (third & 0xff00) + (fourth & 0xff00) + 0x200;
+      words[to++] = ((redBlue >> 2) & 0xff00ff) | ((green >> 2) & 0xff00) | -0x1000000;
     }
   }
   return { width, height, data: new Uint8ClampedArray(words.buffer) };
@@ -38,13 +40,13 @@ export function shrink(picture: Picture, scale: number): Picture {
         // A row of a square fits in 16 bits, where a whole square may not.
         let redBlue = 0;
         for (let at = start; at < start + scale; at++) {
-          redBlue = (redBlue + (source[at] & RED_BLUE)) | 0;
+          redBlue = (redBlue + (source[at] & 0xff00ff)) | 0;
           green += (source[at] >> 8) & 0xff;
         }
         red += redBlue & 0xffff;
         blue += redBlue >>> 16;
       }
-      words[to++] = (red * share + 0.5) | ((green * share + 0.5) << 8) | ((blue * share + 0.5) << 16) | OPAQUE;
+      words[to++] = (red * share + 0.5) | ((green * share + 0.5) << 8) | ((blue * share + 0.5) << 16) | -0x1000000;
     }
   }
   return { width, height, data: new Uint8ClampedArray(words.buffer) };

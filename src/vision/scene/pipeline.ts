@@ -1,6 +1,5 @@
 // The one way from a picture to the scene: frame, pose, changes, detections, objects.
 
-import type { Camera } from '../../geometry/camera';
 import type { Calibration, Refusal } from '../calibrate/calibration';
 import { isRefusal } from '../calibrate/calibration';
 import type { OpenCv } from '../image/opencv';
@@ -63,7 +62,8 @@ export class ScenePipeline {
   private pose = new PoseTracker();
   private follower: Follower;
   private status: SceneStatus = 'no-reference';
-  private readBy: Camera | null = null;
+  /** Of the camera when the reference was last read. It changes with the keyframe, and only then can a reading add to it. */
+  private readWith: Calibration['covariance'] | null = null;
   private strayReadings = 0;
 
   constructor(cv: OpenCv, options: PipelineOptions = {}) {
@@ -113,7 +113,7 @@ export class ScenePipeline {
     if (isRefusal(calibration)) return this.refuse(timeS, calibration);
 
     this.shown = { picture, calibration, timeS };
-    if (reading) this.readBy = calibration.camera;
+    if (reading) this.readWith = calibration.covariance;
     if (this.pose.superseded) this.follower.correct(this.pose.superseded, calibration.camera);
     if (this.pose.relocalised || !follow) this.follower.interrupt(this.pose.relocalised);
     this.status = follow && this.follower.follow({ ...this.shown, frame }) ? 'waiting' : 'watching';
@@ -134,6 +134,6 @@ export class ScenePipeline {
   private activity(follow: boolean): Activity {
     if (this.status === 'no-reference' || this.status === 'lost') return 'lost';
     if (!follow) return 'aiming';
-    return this.status === 'waiting' || this.shown?.calibration.camera === this.readBy ? 'resting' : 'following';
+    return this.status === 'waiting' || this.shown?.calibration.covariance === this.readWith ? 'resting' : 'following';
   }
 }

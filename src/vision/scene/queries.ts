@@ -5,13 +5,12 @@ import type { Camera } from '../../geometry/camera';
 import { areaOf, contains } from '../../geometry/polygon';
 import { minBy, sum } from '../../geometry/statistics';
 import type { ImagePoint } from '../../geometry/units';
-import { imagePoint } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
 import { carryPixel, outlineIn, pixelsFrom, sameThing } from '../reconstruct/reprojection';
 import type { Sighting } from '../reconstruct/sighting';
 import { sightingFrom } from '../reconstruct/sighting';
 import type { Taps } from '../segment/outline';
-import { insideOf } from '../segment/overlap';
+import { gridOver, insideOf } from '../segment/overlap';
 import type { Scene, SceneObject } from '../track/objects/scene';
 import { placeOf } from '../track/objects/scene';
 
@@ -40,11 +39,7 @@ const SHARED_SHARE = 0.35;
 export function objectOverlapping(scene: Scene, seen: Sighting): SceneObject | undefined {
   const { outline, estimate } = seen;
   if (!outline || seen.kind === 'terrain') return undefined;
-  const [left, top, right, bottom] = outline.box;
-  const shares = Array.from({ length: 20 }, (_, step) => (step + 0.5) / 20);
-  const own = shares
-    .flatMap((down) => shares.map((across) => imagePoint(left + across * (right - left), top + down * (bottom - top))))
-    .filter((pixel) => outline.contours.some((contour) => contains(contour, pixel)));
+  const own = gridOver(outline.box).filter((pixel) => outline.contours.some((contour) => contains(contour, pixel)));
   const ownArea = sum(outline.contours.map(areaOf));
   return standing(scene).find(({ isKept, sighting }) => {
     const contours = isKept ? outlineIn(estimate.camera, sighting) : [];

@@ -1,12 +1,14 @@
 // Finds everything with no tap: look closely at the best proposal, drop all that the look explains, and repeat.
 import { maxBy } from '../../geometry/statistics';
-import { type ImagePoint, imagePoint } from '../../geometry/units';
+import type { ImagePoint } from '../../geometry/units';
 import type { Picture } from '../image/picture';
+import { joined } from './join';
 import { standsOn } from './looks';
 import type { Outline } from './outline';
-import { boxArea, boxIoU, covers, insideOf, longSideOf, shareInside } from './overlap';
+import { around, boxArea, boxIoU, covers, insideOf, longSideOf, shareInside } from './overlap';
 import { holds, logOdds, type Prediction, placesIn } from './prediction';
-import type { Proposal } from './proposals';
+import type { Proposal, Verify } from './proposals';
+import { neighboursIn } from './proposals';
 import { BELIEF, FINDING } from './settings';
 import { toOutline } from './to-outline';
 
@@ -14,7 +16,10 @@ import { toOutline } from './to-outline';
 const EARLY_SCORE = 0.85;
 /** Of a proposal's size. */
 const EDGE_SHARE = 0.1;
-const AROUND = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => [x, y]));
+/** Of a toy's box: a piece this small gives way to the toy even if the toy's mask leaves it out, as it may a pilot. */
+const SMALL_PIECE_SHARE = 0.2;
+/** A book with a toy on it looks up to this much like a unit. */
+const SURELY_UNIT = 0.75;
 
 /** Both looks must speak for a thing: from close by, a knot in a board passes for a brick. */
 const evidenceFor = ({ likelihood }: Proposal, { presence, quality }: Prediction): number =>
@@ -26,9 +31,7 @@ const mayStandOn = ({ box }: Proposal, ground: Prediction): boolean =>
 
 /** The cells along a thing's edge speak of it too, though their middles lie just outside. */
 const touches = (seen: Prediction, { at, box }: Proposal): boolean =>
-  AROUND.some(([x, y]) =>
-    holds(seen, imagePoint(at.x + x * EDGE_SHARE * longSideOf(box), at.y + y * EDGE_SHARE * longSideOf(box))),
-  );
+  around(at, EDGE_SHARE * longSideOf(box)).some((pixel) => holds(seen, pixel));
 
 const shareOn = (pixels: readonly ImagePoint[], finds: readonly Outline[]): number =>
   pixels.filter((pixel) => finds.some((find) => covers(find, pixel))).length / pixels.length;
@@ -40,7 +43,11 @@ const isPieceOf = (piece: Pick<Outline, 'box'>, { box, looksLike }: Pick<Outline
 /** The finds with one more, unless it is one of them again. A whole toy takes the place of its pieces. */
 function withFind(picture: Picture, finds: readonly Outline[], seen: Prediction): readonly Outline[] {
   const isSure = seen.quality >= BELIEF.sureQuality;
-  const others = finds.filter((find) => !(isSure && isPieceOf(find, seen) && holds(seen, insideOf(find))));
+  const isReplaced = (find: Outline): boolean =>
+    isPieceOf(find, seen) &&
+    ((seen.looksLike.unit > SURELY_UNIT && boxArea(find.box) < SMALL_PIECE_SHARE * boxArea(seen.box)) ||
+      (isSure && holds(seen, insideOf(find))));
+  const others = finds.filter((find) => !isReplaced(find));
   const near = others.filter((other) => !standsOn(seen, other) && boxIoU(other.box, seen.box) > 0);
   const isKnown =
     near.some((other) => isPieceOf(seen, other)) || shareOn(placesIn(seen), near) >= FINDING.duplicateShare;
@@ -52,20 +59,25 @@ function withFind(picture: Picture, finds: readonly Outline[], seen: Prediction)
 export async function* findAll(
   picture: Picture,
   stages: Iterable<Proposal[]>,
-  verify: (proposal: Proposal) => Promise<Prediction | null>,
+  verify: Verify,
 ): AsyncGenerator<readonly Outline[]> {
   const explanations: ((proposal: Proposal) => boolean)[] = [];
   let finds: readonly Outline[] = [];
   let open: Proposal[] = [];
+  const isUnexplained = (proposal: Proposal): boolean => !explanations.some((explains) => explains(proposal));
 
   async function* lookWhile(leastScore: number): AsyncGenerator<readonly Outline[]> {
     while (explanations.length < FINDING.mostLooks) {
       const best = maxBy(open, ({ score }) => score);
       if (!best || best.score < leastScore) return;
-      const seen = await verify(best);
-      const isThing =
-        seen !== null && seen.quality >= FINDING.leastQuality && evidenceFor(best, seen) >= FINDING.leastEvidence;
+      const first = await verify(best);
+      const passes =
+        first !== null && first.quality >= FINDING.leastQuality && evidenceFor(best, first) >= FINDING.leastEvidence;
+      const join = passes ? await joined(finds, first, verify) : null;
+      const seen = join?.whole ?? first;
+      const isThing = passes && seen !== null;
       const before = finds;
+      if (join) finds = finds.filter((find) => find !== join.half);
       if (isThing) finds = withFind(picture, finds, seen);
       // Where a proposal spans a squad, one look explains only the figure that it found.
       const { box } = isThing && finds !== before ? seen : best;
@@ -74,13 +86,16 @@ export async function* findAll(
         (isThing && touches(seen, other) && !mayStandOn(other, seen)) ||
         boxIoU(other.box, box) > FINDING.sameProposalIoU;
       explanations.push(explains);
-      open = open.filter((other) => !explains(other));
+      const neighbours = isThing
+        ? neighboursIn(seen, (pixel) => holds(seen, pixel) || finds.some((find) => covers(find, pixel)))
+        : [];
+      open = [...open.filter((other) => !explains(other)), ...neighbours.filter(isUnexplained)];
       yield finds;
     }
   }
 
   for (const proposals of stages) {
-    open = [...open, ...proposals.filter((proposal) => !explanations.some((explains) => explains(proposal)))];
+    open = [...open, ...proposals.filter(isUnexplained)];
     yield* lookWhile(EARLY_SCORE);
   }
   yield* lookWhile(0);

@@ -48,3 +48,15 @@ export function shareInside(inner: Box, outer: Box): number {
 
 export const middleOf = ([left, top, right, bottom]: Box): ImagePoint =>
   imagePoint((left + right) / 2, (top + bottom) / 2);
+
+/** A pixel, and the eight that lie `reachPx` from it. */
+export const around = ({ x, y }: ImagePoint, reachPx: number): ImagePoint[] =>
+  [-1, 0, 1].flatMap((across) => [-1, 0, 1].map((down) => imagePoint(x + across * reachPx, y + down * reachPx)));
+
+const GRID_SHARES = Array.from({ length: 16 }, (_, step) => (step + 0.5) / 16);
+
+/** Pixels spread evenly over a box. */
+export const gridOver = ([left, top, right, bottom]: Box): ImagePoint[] =>
+  GRID_SHARES.flatMap((down) =>
+    GRID_SHARES.map((across) => imagePoint(left + across * (right - left), top + down * (bottom - top))),
+  );

@@ -27,6 +27,8 @@ export interface Prediction extends Logits, Extent {
   readonly quality: number;
   readonly looksLike: Record<Kind, number>;
   readonly rivals: readonly Rival[];
+  /** Every thing in the crop, clicked or not. Only the pretrained network says. */
+  readonly foreground?: Logits;
 }
 
 /** A click this far outside a thing, in the crop's pixels, still means it. */

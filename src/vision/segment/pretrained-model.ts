@@ -97,6 +97,7 @@ export class PretrainedModel {
       presence: sigmoid(answer.presence[0]),
       quality,
       looksLike: kindsFrom(answer.kind),
+      foreground: { crop: candidates[0].crop, logits: answer.foreground },
       rivals: candidates.slice(1).flatMap((other) => (other.area > 0 ? rivalOf(other, other.merit) : [])),
     };
   }

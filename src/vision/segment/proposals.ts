@@ -1,13 +1,16 @@
 // Where the embedded network sees things in a whole picture, before any close look.
 import { isInView } from '../../geometry/camera';
+import { maxBy } from '../../geometry/statistics';
 import { type Box, type ImagePoint, imagePoint } from '../../geometry/units';
 import { CELL, type Network, SIDE_STEP } from '../image/network';
 import { CELL_OUTPUT } from '../image/network-weights';
 import type { Picture } from '../image/picture';
-import { type Crop, coloursIn, toPicture } from './crop';
+import { grown, regionOf, regionsAmong } from '../image/regions';
+import { type Crop, coloursIn, pictureSpotOf, toPicture } from './crop';
 import { inputsFor } from './embedded-input';
 import { longSideOf } from './overlap';
-import { sigmoid } from './prediction';
+import type { Prediction } from './prediction';
+import { extentOf, sigmoid } from './prediction';
 import { FINDING } from './settings';
 
 /** One cell's word that it lies on a thing with about this box. A thing has many. */
@@ -78,3 +81,38 @@ export function* propose(network: Network, picture: Picture): Generator<Proposal
     });
   }
 }
+
+/** A patch of fewer of the foreground's cells than this is the fringe of a known thing. */
+const LEAST_NEIGHBOUR_CELLS = 10;
+/** They wait for the scan's sure proposals, which are more often whole toys. */
+const NEIGHBOUR_SCORE = 0.5;
+
+/** What else a close look saw in its crop. It shows the members of a squad that the scan could not tell from the floor. */
+export function neighboursIn({ foreground }: Prediction, isFound: (pixel: ImagePoint) => boolean): Proposal[] {
+  if (!foreground) return [];
+  const { crop, logits } = foreground;
+  const cells = [...logits.keys()].filter((cell) => logits[cell] > 0);
+  const found = regionOf(
+    cells.filter((cell) => isFound(pictureSpotOf(crop, cell))),
+    crop.width,
+  );
+  const taken = grown(crop, [found], 1);
+  return regionsAmong(
+    crop,
+    cells.filter((cell) => !taken[cell]),
+  )
+    .filter(({ pixels }) => pixels.length >= LEAST_NEIGHBOUR_CELLS)
+    .map(({ pixels }) => {
+      const surest = maxBy(pixels, (cell) => logits[cell]) ?? pixels[0];
+      const likelihood = sigmoid(logits[surest]);
+      return {
+        at: pictureSpotOf(crop, surest),
+        box: extentOf(crop, pixels).box,
+        likelihood,
+        score: NEIGHBOUR_SCORE * likelihood,
+      };
+    });
+}
+
+/** A close look at a proposal. Null where the mask misses it. */
+export type Verify = (proposal: Proposal) => Promise<Prediction | null>;

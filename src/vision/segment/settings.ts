@@ -82,7 +82,7 @@ export const FINDING = {
   /** The sum of the log odds of the proposal, and of the close look's presence and quality, below which the place is floor. */
   leastEvidence: 3.4,
   /** A rougher mask is seldom one toy, and is passed over for a look from another proposal. */
-  leastQuality: 0.55,
+  leastQuality: 0.6,
   /** A mask with this share of its pixels on earlier finds is one of them again. */
   duplicateShare: 0.4,
   /** A thing with this share of its box inside a unit's is a piece of that unit. */

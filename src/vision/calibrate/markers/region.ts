@@ -10,7 +10,12 @@ import { cornersAround } from '../sheet-layout';
 const VIEW_MARGIN = 1.2;
 
 /** The outline in the picture of a rectangle on the floor, cut off where it runs far out of view. */
-export function regionOf(camera: Camera, placement: Placement, widthCm: number, heightCm: number): ImagePoint[] {
+export function referenceRegionOf(
+  camera: Camera,
+  placement: Placement,
+  widthCm: number,
+  heightCm: number,
+): ImagePoint[] {
   const [right, down, forward] = camera.rotation;
   const { position } = camera;
   let outline: Vec2[] = cornersAround(floorPoint(0, 0), widthCm, heightCm).map(placer(placement));

@@ -5,7 +5,7 @@ import type { Vec2 } from '../../../geometry/units';
 import { imagePoint } from '../../../geometry/units';
 import { stepBetween } from '../../calibrate/doubt';
 import type { Picture } from '../../image/picture';
-import { GREEN, OPAQUE, RED_BLUE, wordsOf } from '../../image/picture';
+import { wordsOf } from '../../image/picture';
 import { enlarged, reduced } from '../../image/shrink';
 import { coarser, type Keyframe, shareSeenBy, transfer } from '../frame';
 import { refineAlignment } from '../pose/align';
@@ -27,6 +27,10 @@ const MOST_KEYFRAMES = 16;
 const WORTH_FILLING_SHARE = 0.02;
 /** A keyframe that its neighbours in time cover as fully as this adds nothing. */
 const COVERED_SHARE = 0.98;
+
+const RED_BLUE = 0xff00ff;
+const GREEN = 0xff00;
+const OPAQUE = 0xff << 24;
 
 /** A pixel `share` 256ths of the way from one to another, two channels at a time. */
 function blend(from: number, to: number, share: number): number {

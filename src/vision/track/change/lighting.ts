@@ -3,7 +3,7 @@
 
 import type { Colour } from '../../image/colour';
 import type { Picture } from '../../image/picture';
-import { OPAQUE, wordsOf } from '../../image/picture';
+import { wordsOf } from '../../image/picture';
 
 interface Relit {
   readonly picture: Picture;
@@ -111,7 +111,7 @@ function applyGains(picture: Picture, [reds, greens, blues]: readonly GainGrid[]
           Math.min(255, ((word & 255) * red + 0.5) | 0) |
           (Math.min(255, (((word >> 8) & 255) * green + 0.5) | 0) << 8) |
           (Math.min(255, (((word >> 16) & 255) * blue + 0.5) | 0) << 16) |
-          (word & OPAQUE);
+          (word & (0xff << 24));
       }
     }
   }

@@ -27,7 +27,7 @@ const HAND_CM = 8;
 /** Nearer home than this, in centimetres, a toy has only been half covered. */
 const LEAST_CARRY_CM = 2.5;
 /** Of an arm's pixels: a figure in its hand still gets a few. */
-const MOST_SPECKS = 700;
+const MOST_SPECKS = 400;
 
 /** Where each lifted toy shows near the fingertips. */
 function carriedPlaces(

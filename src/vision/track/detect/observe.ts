@@ -62,9 +62,10 @@ function learnInView(view: SettledView, tracks: readonly Track[]): void {
   }
 }
 
-function* groundUnder(view: SettledView, { outline }: Candidate): Generator<void, Hill | Cm> {
+/** Looking for a new hill costs twice what outlining does, so a part is tried only on the known ones. */
+function* groundUnder(view: SettledView, { outline }: Candidate, isPart: boolean): Generator<void, Hill | Cm> {
   let hill = knownHillUnder(view, outline, view.hills) ?? null;
-  for (const probe of groundProbes(view, outline)) {
+  for (const probe of isPart ? [] : groundProbes(view, outline)) {
     if (hill) break;
     yield;
     hill = asHill(view, outline, view.segmenter.outlineBeside(view.picture, probe, outline));
@@ -79,7 +80,12 @@ function* detectionOf(
   novelty: Pick<Detection, 'mayBePart' | 'mayBeToy'>,
 ): Generator<void, Detection> {
   const { outline, appearance, matches } = candidate;
-  const sighting = sightingFrom(outline, [viewOf(outline, view.calibration)], yield* groundUnder(view, candidate));
+  const isPart = appearance.areaCm2 <= MOST_PART_CM2 && suitors.every(({ kind }) => kind === 'part');
+  const sighting = sightingFrom(
+    outline,
+    [viewOf(outline, view.calibration)],
+    yield* groundUnder(view, candidate, isPart),
+  );
   const template = templateOf(view, candidate, sighting.body);
   const units = suitors.filter((unit) => unit.isKept && unit.kind !== 'part' && isDetailed(unit.template));
   if (units.length > 0) yield;

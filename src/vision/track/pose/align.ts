@@ -4,7 +4,7 @@
 import { type Camera, dropToFloor, isInView, project } from '../../../geometry/camera';
 import { along } from '../../../geometry/compass';
 import { evenSample, sum } from '../../../geometry/statistics';
-import { raise, type Vec2 } from '../../../geometry/units';
+import { raise } from '../../../geometry/units';
 import { enlarged, reduced } from '../../image/shrink';
 import { type Frame, type Keyframe, transfer } from '../frame';
 import { swingsTowards } from './coarse-search';
@@ -27,11 +27,18 @@ const LEAST_MATCHES = 9;
 const LEAST_SHARE = 0.3;
 /** With this share no other camera could do better. */
 const SURE_SHARE = 0.6;
+/** A floor with few landmarks never reaches that, so this much of the last frame's share is as good. */
+const STEADY_SHARE = 0.9;
 /** The levels to go through from a rough guess. */
 const FROM_AFAR = [3, 3, 2, 2, 1, 0];
 /** So many landmarks are enough to show that a propped phone has not moved. */
 const SPOT_CHECKS = 30;
 const UNMOVED_SIGMAS = 0.8;
+
+const UNIT_STEPS = [
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+];
 
 interface Tried {
   readonly boldness: number;
@@ -48,16 +55,11 @@ function matchLevel(keyframe: Keyframe, frame: Frame, guess: Camera, level: numb
     const pixel = onFloor && project(guess, raise(onFloor, 0));
     if (!onFloor || !pixel || !isInView(frame, pixel, (PATCH_RADIUS + 1) * scale)) return [];
     const expected = reduced(pixel, scale);
-    const stepOf = (right: number, down: number): Vec2 => {
-      const back =
-        transfer(guess, keyframe.camera, enlarged({ x: expected.x + right, y: expected.y + down }, scale)) ?? from;
+    const [across, down] = UNIT_STEPS.map(({ x, y }) => {
+      const back = transfer(guess, keyframe.camera, enlarged({ x: expected.x + x, y: expected.y + y }, scale)) ?? from;
       return { x: (back.x - from.x) / keyframeScale, y: (back.y - from.y) / keyframeScale };
-    };
-    const match = matchPatch(
-      { picture, centre, across: stepOf(1, 0), down: stepOf(0, 1) },
-      frame.pyramid.level(level),
-      expected,
-    );
+    });
+    const match = matchPatch({ picture, centre, across, down }, frame.pyramid.level(level), expected);
     if (!match) return [{ boldness, match: null }];
     const [strong, weak] = match.axes.map(({ x, y }) => ({ x: x / scale, y: y / scale }));
     return [
@@ -100,10 +102,17 @@ export function refineAlignment(keyframe: Keyframe, frame: Frame, guess: Camera,
 
 /**
  * The camera of `frame`, in the keyframe's table coordinates and with the guess's lens. Null if the floor is not found.
- * `onward` is a second guess: where the camera would be had it kept on moving.
+ * `onward` is a second guess: where the camera would be had it kept on moving. `lastShare` is that of the frame before.
  */
-export function align(keyframe: Keyframe, frame: Frame, guess: Camera, onward?: Camera): Alignment | null {
+export function align(
+  keyframe: Keyframe,
+  frame: Frame,
+  guess: Camera,
+  onward?: Camera,
+  lastShare = 1,
+): Alignment | null {
   function* attempts(): Generator<Alignment> {
+    if (onward) yield descend(keyframe, frame, onward, [2, 0]);
     yield descend(keyframe, frame, guess, [2, 1, 0]);
     if (onward) yield descend(keyframe, frame, onward, FROM_AFAR);
     for (const swung of swingsTowards(keyframe, frame, guess)) yield descend(keyframe, frame, swung, FROM_AFAR);
@@ -111,7 +120,7 @@ export function align(keyframe: Keyframe, frame: Frame, guess: Camera, onward?: 
   let best: Alignment | null = null;
   for (const alignment of attempts()) {
     if (!holds(alignment)) continue;
-    if (alignment.share >= SURE_SHARE) return alignment;
+    if (alignment.share >= Math.min(SURE_SHARE, STEADY_SHARE * lastShare)) return alignment;
     if (!best || alignment.matches.length > best.matches.length) best = alignment;
   }
   return best;

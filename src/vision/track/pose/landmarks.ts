@@ -7,8 +7,8 @@ interface Landmark extends Vec2 {
 }
 
 export const PATCH_RADIUS = 5;
-/** One landmark for each square of this many pixels, finest level first: about 140, 70, 50 and 30 in all. */
-const SPACINGS_PX = [40, 28, 16, 10];
+/** One landmark for each square of this many pixels, finest level first: about 100, 45, 30 and 30 in all. */
+const SPACINGS_PX = [46, 34, 20, 10];
 /** An edge fixes one direction of two, so it is worth having where the floor has no corners, as on planks. */
 const EDGE_WORTH = 0.05;
 /** A patch whose slopes are weaker than this, in grey levels a pixel, is all noise. */

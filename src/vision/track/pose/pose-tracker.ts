@@ -75,6 +75,7 @@ export class PoseTracker {
   private last: Camera | null = null;
   /** How the camera moved between the last two frames, in the order of `CAMERA_PARAMETERS`. */
   private step?: readonly number[];
+  private share?: number;
   private searches = 0;
   private restingFrames = 0;
 
@@ -106,7 +107,8 @@ export class PoseTracker {
     const [current] = this.keyframes;
     if (!current || !this.last) return null;
     const guess = reshaped(this.last, frame);
-    const alignment = align(current, frame, guess, this.step && nudgeCamera(guess, this.step));
+    const alignment = align(current, frame, guess, this.step && nudgeCamera(guess, this.step), this.share);
+    this.share = alignment?.share;
     if (alignment) return alignment;
     const other = this.keyframes[this.searches++ % this.keyframes.length];
     const found = align(other, frame, reshaped(other.camera, frame));
