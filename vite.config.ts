@@ -1,5 +1,5 @@
 import react from '@vitejs/plugin-react';
-import { defaultClientConditions, defineConfig, type UserConfig } from 'vite';
+import { defaultClientConditions, defineConfig, type Plugin, type UserConfig } from 'vite';
 import { installable } from './scripts/build/installable.ts';
 import { notices } from './scripts/build/notices.ts';
 import { pagePolicy } from './scripts/build/page-policy.ts';
@@ -16,6 +16,13 @@ const workerFileName = ({ facadeModuleId }: { facadeModuleId?: string | null }):
 /** Many static hosts do not know that .mjs is a script. */
 const assetFileNames = ({ names }: { names: string[] }): string =>
   `assets/[name]-[hash]${names[0]?.endsWith('.mjs') ? '.js' : '[extname]'}`;
+
+/** WebKit runs a worker's entry again when another chunk imports it, so no shared code may live there. */
+const soleEntry: Plugin = {
+  name: 'sole-entry',
+  // Vite overwrites this option where it is given plainly.
+  options: (options) => ({ ...options, preserveEntrySignatures: 'strict' }),
+};
 
 // The package holds no publisher's weights, and its `serve` adds the segmenter's. The mode `embedded` asks no hub.
 export default defineConfig(async ({ mode }): Promise<UserConfig> => {
@@ -41,7 +48,7 @@ export default defineConfig(async ({ mode }): Promise<UserConfig> => {
     },
     worker: {
       format: 'es',
-      plugins: () => [leftOut, noticesOf.worker],
+      plugins: () => [leftOut, noticesOf.worker, soleEntry],
       rolldownOptions: { output: { entryFileNames: workerFileName, assetFileNames } },
     },
     build: {

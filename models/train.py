@@ -2,7 +2,6 @@
 
 import argparse
 import time
-from collections.abc import Iterable
 from pathlib import Path
 from random import Random
 
@@ -16,37 +15,17 @@ from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 from compose import Library
 from examples import Example, make_example, make_survey
 from extent import extent_loss
+from muon import Muon
 from network import CELL, KIND, QUALITY, REACH, THING, Network
 
 BATCH = 20
-KERNEL_RATE, OTHER_RATE, KERNEL_DECAY, MOMENTUM = 0.005, 0.002, 0.02, 0.93
+KERNEL_RATE, OTHER_RATE = 0.005, 0.002
 MISSED_WEIGHT = 2.5  # a missed pixel against an added one: a toy that is cut short is the worse fault
 WARM_UP_STEPS, REPORT_EVERY_STEPS = 60, 100
 SURVEYS_FROM = 0.7  # of the training's time
 SURVEY_WEIGHTS = {"thing": 4, "reach": 0.5, "kind": 0.2}  # a survey is nearly all floor, so its mean loss is small
 SURVEY_SIDE = 192
 SIDE = 96  # pixels: the window of src/vision/segment/embedded-model.ts
-
-
-class Muon:
-    """Momentum, made orthogonal before each step. PyTorch's own takes no kernels, and works in slow bfloat16."""
-
-    def __init__(self, kernels: Iterable[Tensor]) -> None:
-        self.momenta = {kernel: torch.zeros_like(kernel) for kernel in kernels}
-
-    @torch.no_grad()
-    def step(self, rate: float) -> None:
-        for kernel, momentum in self.momenta.items():
-            assert kernel.grad is not None
-            momentum.lerp_(kernel.grad, 1 - MOMENTUM)
-            rows_last = kernel.grad.lerp(momentum, MOMENTUM).permute(0, 2, 3, 1)
-            update = functional.normalize(rows_last.flatten(), dim=0).view(len(kernel), -1)
-            for _ in range(5):
-                square = update @ update.T
-                update = torch.addmm(
-                    update, torch.addmm(square, square, square, beta=-4.775, alpha=2.0315), update, beta=3.4445
-                )
-            kernel.mul_(1 - rate * KERNEL_DECAY).sub_(update.view(rows_last.shape).permute(0, 3, 1, 2), alpha=rate)
 
 
 def mask_losses(logits: Tensor, quality: Tensor, truth: Tensor) -> dict[str, Tensor]:

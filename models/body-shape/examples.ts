@@ -2,7 +2,7 @@ import { bodyOf, randomItem, solidsOf } from '../../fixtures/items';
 import { hullPointsOf } from '../../fixtures/render/solids';
 import { DESIGNS, type DesignName, randomDesign } from '../../fixtures/toys/catalogue';
 import type { Dice } from '../../src/dice/generator';
-import { type Camera, lookAt, project } from '../../src/geometry/camera';
+import { type Camera, idealLens, lookAt, project } from '../../src/geometry/camera';
 import { along, BEARINGS, extentOf, reachesOf } from '../../src/geometry/compass';
 import { boxAround, convexHull } from '../../src/geometry/polygon';
 import {
@@ -49,7 +49,7 @@ const RARER: readonly DesignName[] = [
 ];
 const RARER_SHARE = 0.3;
 const VIEWS_OF_EACH = 12;
-const LENS = { width: 4000, height: 4000, focalPx: 1000, k1: 0 };
+const LENS = idealLens({ width: 4000, height: 4000 }, 1000);
 /** Toys are stretched by up to this factor on each axis, to stand in for those that the generator never makes. */
 const STRETCH = 1.25;
 /** Of a toy's size: how far each piece of an outline strays. */

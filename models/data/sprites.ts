@@ -4,7 +4,7 @@ import { randomLight } from '../../fixtures/render/light';
 import { renderSolids } from '../../fixtures/render/solid-layer';
 import { hullPointsOf } from '../../fixtures/render/solids';
 import type { Dice } from '../../src/dice/generator';
-import { type Camera, lookAt, project } from '../../src/geometry/camera';
+import { type Camera, idealLens, lookAt, project } from '../../src/geometry/camera';
 import { boxAround } from '../../src/geometry/polygon';
 import { type Box, type TablePoint, tablePoint, toRadians, type Vec3 } from '../../src/geometry/units';
 import { add, scale, vec3 } from '../../src/geometry/vector';
@@ -35,7 +35,7 @@ function cameraOn(dice: Dice, points: readonly Vec3[][], firstItemPx: number): C
   );
   const distance = Math.max(2.5 * Math.max(right - left, far - near, 2 * middle.z), dice.between(20, 120));
   const position = add(middle, scale(vec3(0, -Math.cos(elevation), Math.sin(elevation)), distance)) as TablePoint;
-  const unzoomed = lookAt({ width: 1, height: 1, focalPx: 1, k1: 0 }, position, middle, 0.22 * dice.normal());
+  const unzoomed = lookAt(idealLens({ width: 1, height: 1 }, 1), position, middle, 0.22 * dice.normal());
   const reach = Math.max(...boxOf(unzoomed, all).map(Math.abs));
   const focalPx = Math.min(
     firstItemPx / longSide(boxOf(unzoomed, points[0])),

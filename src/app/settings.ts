@@ -24,6 +24,8 @@ const SETTINGS = z.object({
   rollForCommander: off,
   /** What the sheet's ruler measures, over its true length. Null until someone has checked. */
   printScale: z.catch(z.nullable(positive), null),
+  /** The players have said that the sheet is right, where a tape disagreed with it. */
+  trustsSheet: off,
   marker: z.catch(z.nullable(z.object({ dictionary: z.string(), id: z.int(), sideCm: positive })), null),
   cameraId: z.catch(z.nullable(z.string()), null),
   /** The roster unit whose portrait a Base battle troop wears, by its colour and strength: `blue-7`. */

@@ -10,9 +10,8 @@ export interface Clash {
   readonly words?: string;
 }
 
-/** By field, all that players choose and that holds one value. Words, scraps and a unit's name are joined instead. */
+/** By field, all that players choose and that holds one value. Words, scraps, portraits and a unit's name are all kept instead. */
 const CHOICES: Readonly<Record<string, string>> = {
-  portrait: 'portrait',
   army: 'army',
   size: 'size',
   armor: 'armor',
@@ -25,6 +24,8 @@ const CHOICES: Readonly<Record<string, string>> = {
   builtIn: 'built-in part',
   favourite: 'coolest moment',
   title: 'name',
+  sides: 'account of who fought',
+  story: 'story',
   scenesPerEpisode: 'episode length',
   episodesPerSeason: 'season length',
 };

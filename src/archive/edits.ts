@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { joinWords } from './join-words';
 import { type Fields, isFields, isSame } from './plain';
 
 // Each field of a record has a version vector, by which a merge tells "they changed it after us" from "we both did".
@@ -10,7 +11,7 @@ export interface Signature {
 }
 
 /** When each writer last changed one field. */
-type Vector = Readonly<Record<string, number>>;
+export type Vector = Readonly<Record<string, number>>;
 /** By `field`, and by `field/id` for an item of a list. One that is as it was created has none. */
 export type Edits = Readonly<Record<string, Vector>>;
 
@@ -55,26 +56,23 @@ export function signEdit(before: Edited, after: Fields, { writer, time }: Signat
   return { ...before.edits, ...Object.fromEntries(signed) };
 }
 
-const hasNews = (vector: Vector, other: Vector): boolean =>
+export const hasNews = (vector: Vector, other: Vector): boolean =>
   Object.entries(vector).some(([writer, time]) => time > (other[writer] ?? -1));
 
 /** Whether one side's copy of a field or an item simply follows from the other's. */
 export const isOneSided = (path: string, { [path]: own = {} }: Edits, { [path]: other = {} }: Edits): boolean =>
   hasNews(own, other) !== hasNews(other, own);
 
-const latestOf = (vector: Vector): number => Math.max(0, ...Object.values(vector));
+/** Whether each side changed a field or an item with no knowledge of the other's change. */
+export const isConcurrent = (path: string, { [path]: own = {} }: Edits, { [path]: other = {} }: Edits): boolean =>
+  hasNews(own, other) && hasNews(other, own);
 
-const unite = (first: Vector = {}, second: Vector = {}): Vector =>
+export const latestOf = (vector: Vector): number => Math.max(0, ...Object.values(vector));
+
+export const unite = (first: Vector = {}, second: Vector = {}): Vector =>
   Object.fromEntries(
     fieldsOf(first, second).map((writer) => [writer, Math.max(first[writer] ?? 0, second[writer] ?? 0)]),
   );
-
-/** Our lines, then those of theirs that we lack. */
-function joinWords(ours: string, theirs: string): string {
-  const known = new Set(ours.split('\n'));
-  const lacking = theirs.split('\n').filter((line) => line.trim() && !known.has(line));
-  return (ours ? [ours, ...lacking] : lacking).join('\n');
-}
 
 /** One side's copy of a field or an item. */
 interface MergeSide {
@@ -121,9 +119,10 @@ function keepLostName(merged: Edited, ours: Edited, theirs: Edited): Edited {
   const [own, other] = [ours.edits.name ?? {}, theirs.edits.name ?? {}];
   const { name, words } = merged.value;
   const lost = [ours.value.name, theirs.value.name].find((given) => given !== name);
+  const alias = `Also called ${lost}.`;
   if (!hasNews(own, other) || !hasNews(other, own) || !lost || typeof words !== 'string') return merged;
   return {
-    value: { ...merged.value, words: joinWords(words, `Also called ${lost}.`) },
+    value: { ...merged.value, words: words.includes(alias) ? words : [words, alias].filter(Boolean).join('\n') },
     edits: { ...merged.edits, words: unite(merged.edits.words, merged.edits.name) },
   };
 }

@@ -6,11 +6,13 @@ import { type List, lastFirst, newestFirst, oldestFirst, type Shelf } from './sh
 
 export { PICTURES } from './picture';
 
+const onlyOptionalFieldsAdded = (older: unknown): unknown => older;
+
 export const UNITS: Shelf<RosterUnit> = {
   name: 'unit',
   noun: 'unit',
   schema: rosterUnitSchema,
-  migrations: [],
+  migrations: [(older) => ({ ...(older as object), otherPortraits: [] })],
   placings: ({ addedAt }) => [{ list: ALL_UNITS.name, order: oldestFirst(addedAt) }],
 };
 
@@ -21,20 +23,29 @@ export const SEASONS: Shelf<Season> = {
   name: 'season',
   noun: 'season',
   schema: seasonSchema,
-  migrations: [],
-  placings: ({ id }) => [{ list: ALL_SEASONS.name, order: lastFirst(id) }],
+  migrations: [onlyOptionalFieldsAdded],
+  placings: ({ id, chosenAt }) => [
+    { list: ALL_SEASONS.name, order: lastFirst(id) },
+    ...(chosenAt ? [{ list: CHOSEN_SEASONS.name, order: newestFirst(Date.parse(chosenAt)) }] : []),
+  ],
 };
 
 /** The last id first. */
 export const ALL_SEASONS: List<Season> = { shelf: SEASONS, name: 'seasons' };
 
+/** Those that the players asked to carry on, the latest first. */
+export const CHOSEN_SEASONS: List<Season> = { shelf: SEASONS, name: 'chosen-seasons' };
+
 export const ENTRIES: Shelf<Entry> = {
   name: 'entry',
   noun: 'diary entry',
   schema: entrySchema,
-  migrations: [],
+  migrations: [onlyOptionalFieldsAdded],
   placings: (entry) =>
-    [ALL_ENTRIES, entriesOfSeason(entry.season), ...rosterIdsOf(entry).map(entriesOfUnit)].map(({ name }) => ({
+    (entry.isWithdrawn
+      ? []
+      : [ALL_ENTRIES, entriesOfSeason(entry.season), ...rosterIdsOf(entry).map(entriesOfUnit)]
+    ).map(({ name }) => ({
       list: name,
       order: newestFirst(Date.parse(entry.at)),
     })),

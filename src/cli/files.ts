@@ -86,7 +86,10 @@ export async function checkOutput(flag: string, path: string | undefined, source
 }
 
 /** Writes beside the file and renames, so that a failed write leaves what was there. */
-export async function writeUserFile(path: string, contents: Uint8Array | string): Promise<void> {
+export async function writeUserFile(
+  path: string,
+  contents: Uint8Array | string | AsyncIterable<string>,
+): Promise<void> {
   const target = userPath(path);
   const draft = `${target}.${process.pid}.part`;
   try {

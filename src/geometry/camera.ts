@@ -15,10 +15,13 @@ export interface PictureSize {
   readonly height: number;
 }
 
-/** A pinhole with one radial distortion term, and its principal point at the picture's centre. */
+/** A pinhole with one radial distortion term. */
 export interface Lens extends PictureSize {
   readonly focalPx: number;
   readonly k1: number;
+  /** The principal point's offset from the picture's centre, as shares of the long side. A crop moves it. */
+  readonly shiftX: number;
+  readonly shiftY: number;
 }
 
 export interface Camera extends Lens {
@@ -29,6 +32,25 @@ export interface Camera extends Lens {
 
 /** Enough fixed-point steps to undo a phone's mild distortion to a thousandth of a pixel. */
 const UNDISTORT_STEPS = 6;
+
+export const idealLens = ({ width, height }: PictureSize, focalPx: number): Lens => ({
+  width,
+  height,
+  focalPx,
+  k1: 0,
+  shiftX: 0,
+  shiftY: 0,
+});
+
+export const intrinsicsOf = ({ focalPx, k1, shiftX, shiftY }: Lens): Omit<Lens, keyof PictureSize> => ({
+  focalPx,
+  k1,
+  shiftX,
+  shiftY,
+});
+
+const principalX = ({ width, height, shiftX }: Lens): number => (width - 1) / 2 + shiftX * Math.max(width, height);
+const principalY = ({ width, height, shiftY }: Lens): number => (height - 1) / 2 + shiftY * Math.max(width, height);
 
 export const isInView = ({ width, height }: PictureSize, pixel: Vec2 | null, marginPx = 0): boolean =>
   pixel !== null && Math.min(pixel.x, pixel.y, width - 1 - pixel.x, height - 1 - pixel.y) >= marginPx;
@@ -42,13 +64,13 @@ function pixelOf(lens: Lens, direction: Vec3): ImagePoint | null {
   // Beyond this, barrel distortion would fold far-off points back into the picture.
   if (bend < -1 / 3) return null;
   const zoom = lens.focalPx * (1 + bend);
-  return imagePoint(zoom * x + (lens.width - 1) / 2, zoom * y + (lens.height - 1) / 2);
+  return imagePoint(zoom * x + principalX(lens), zoom * y + principalY(lens));
 }
 
 /** The direction that a pixel looks in, in camera axes, with z = 1. */
 export function directionOf(lens: Lens, pixel: ImagePoint): Vec3 {
-  const x = (pixel.x - (lens.width - 1) / 2) / lens.focalPx;
-  const y = (pixel.y - (lens.height - 1) / 2) / lens.focalPx;
+  const x = (pixel.x - principalX(lens)) / lens.focalPx;
+  const y = (pixel.y - principalY(lens)) / lens.focalPx;
   let shrink = 1;
   for (let step = 0; step < UNDISTORT_STEPS; step++) shrink = 1 / (1 + lens.k1 * (x * x + y * y) * shrink * shrink);
   return vec3(x * shrink, y * shrink, 1);
@@ -82,5 +104,5 @@ export function lookAt(lens: Lens, position: TablePoint, target: TablePoint, rol
   const straightDown = forward.x === 0 && forward.y === 0;
   const right = straightDown ? vec3(1, 0, 0) : normalise(cross(forward, vec3(0, 0, 1)));
   const rotation = multiply(rotationAbout(vec3(0, 0, rollRadians)), [right, cross(forward, right), forward]);
-  return { width: lens.width, height: lens.height, focalPx: lens.focalPx, k1: lens.k1, rotation, position };
+  return { width: lens.width, height: lens.height, ...intrinsicsOf(lens), rotation, position };
 }

@@ -12,15 +12,15 @@ export const errorOf = ({ basis, value }: Sample, unknowns: readonly number[]): 
   value - dotProduct(basis, unknowns);
 
 /**
- * Weighted linear least squares. `stiffness` is the weight that holds each unknown to zero. A robust fit calls this
+ * Weighted linear least squares. `ridge` is the weight that holds each unknown to zero. A robust fit calls this
  * again and again with `trustIn`, the share of its weight that each sample keeps.
  */
 export function leastSquares(
   samples: readonly Sample[],
-  stiffness: readonly number[],
+  ridge: readonly number[],
   trustIn: (sample: Sample, index: number) => number = () => 1,
 ): number[] {
-  const size = stiffness.length;
+  const size = ridge.length;
   const normal = new Float64Array(size * size);
   const right = new Float64Array(size);
   for (let index = 0; index < samples.length; index++) {
@@ -32,10 +32,8 @@ export function leastSquares(
       for (let column = 0; column <= row; column++) normal[row * size + column] += weighted * basis[column];
     }
   }
-  const symmetric = stiffness.map((own, row) =>
-    stiffness.map(
-      (_, column) => normal[Math.max(row, column) * size + Math.min(row, column)] + (row === column ? own : 0),
-    ),
+  const symmetric = ridge.map((own, row) =>
+    ridge.map((_, column) => normal[Math.max(row, column) * size + Math.min(row, column)] + (row === column ? own : 0)),
   );
   return solve(new Matrix(symmetric), Matrix.columnVector([...right])).getColumn(0);
 }

@@ -50,3 +50,5 @@ export function evenSample<Item>(items: readonly Item[], most: number): Item[] {
 
 /** A bell curve, 1 at its middle, that never quite rules a surprise out: Student's t with seven degrees of freedom. */
 export const heavyTailed = (deviations: number): number => (1 + deviations ** 2 / 7) ** -4;
+
+export const endsOf = <Item>(items: readonly Item[]): [Item, Item] => [items[0], items[items.length - 1]];

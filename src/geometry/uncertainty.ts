@@ -4,23 +4,38 @@ import { tablePoint } from './units';
 import { multiply, rotationAbout, vec3 } from './vector';
 
 /** The order of a camera's parameters in a step or a covariance. Turns are radians about the camera's own axes. */
-export const CAMERA_PARAMETERS = ['turnX', 'turnY', 'turnZ', 'xCm', 'yCm', 'zCm', 'logFocal', 'k1'] as const;
+export const CAMERA_PARAMETERS = [
+  'turnX',
+  'turnY',
+  'turnZ',
+  'xCm',
+  'yCm',
+  'zCm',
+  'logFocal',
+  'k1',
+  'shiftX',
+  'shiftY',
+] as const;
 
 export interface CameraEstimate {
   readonly camera: Camera;
   /** Over `CAMERA_PARAMETERS`. */
   readonly covariance: readonly (readonly number[])[];
+  /** Two references disagree on the scale, and the players have not yet said which to trust. */
+  readonly isDisputed?: boolean;
 }
 
-/** The camera moved by `step`, whose first entries are in the order of `CAMERA_PARAMETERS`. */
+/** The camera moved by `step`, in the order of `CAMERA_PARAMETERS`. A step of six entries leaves the lens alone. */
 export function nudgeCamera(camera: Camera, step: readonly number[]): Camera {
-  const [turnX, turnY, turnZ, x, y, z, logFocal, k1] = step;
+  const [turnX, turnY, turnZ, x, y, z, logFocal = 0, k1 = 0, shiftX = 0, shiftY = 0] = step;
   return {
     ...camera,
     rotation: multiply(rotationAbout(vec3(turnX, turnY, turnZ)), camera.rotation),
     position: tablePoint(camera.position.x + x, camera.position.y + y, camera.position.z + z),
     focalPx: camera.focalPx * Math.exp(logFocal),
     k1: camera.k1 + k1,
+    shiftX: camera.shiftX + shiftX,
+    shiftY: camera.shiftY + shiftY,
   };
 }
 

@@ -6,10 +6,10 @@ export const connectToApp = (): UseStore => createStore('toy-rangefinder', 'save
 
 /** Safari may never answer a request to open. A healthy browser answers in a small share of this. */
 const CONNECT_PATIENCE_MS = 8000;
-const LAST_LETTER = '\uffff';
+export const LAST_LETTER = '\uffff';
 
-async function rowsOf(store: IDBObjectStore, { prefix, after, limit }: Span): Promise<Row[]> {
-  const range = IDBKeyRange.bound(after || prefix, prefix + LAST_LETTER, Boolean(after));
+async function rowsOf(store: IDBObjectStore, { prefix, after, before, limit }: Span): Promise<Row[]> {
+  const range = IDBKeyRange.bound(after || prefix, before ?? prefix + LAST_LETTER, Boolean(after), Boolean(before));
   const [keys, values] = await Promise.all([
     promisifyRequest(store.getAllKeys(range, limit)),
     promisifyRequest(store.getAll(range, limit)),

@@ -1,12 +1,19 @@
 import { parseRecord } from '../archive/format';
 import { isSame } from '../archive/plain';
 import { keyOf, type Shelf } from '../archive/shelf';
-import { ALL_SEASONS, ENTRIES, LOGS, SEASONS } from '../archive/shelves';
+import { ALL_SEASONS, CHOSEN_SEASONS, ENTRIES, LOGS, SEASONS } from '../archive/shelves';
 import type { BattleLog } from '../combat/battle/log';
 import type { Report } from '../combat/campaign/entry';
-import { fileReport, refileReport } from '../combat/campaign/filing';
+import { type Filing, fileReport, refileReport, withdrawEntry } from '../combat/campaign/filing';
 import type { StoryScene } from '../combat/campaign/scene';
-import { firstSeasonId, openSeason, RECENT_SEASONS, type Season } from '../combat/campaign/season';
+import {
+  carryOn,
+  currentSeason,
+  firstSeasonId,
+  openSeason,
+  RECENT_SEASONS,
+  type Season,
+} from '../combat/campaign/season';
 import { add, edit, type StorageChange } from './changes';
 import type { Source } from './draft';
 import { readMany, readPage } from './reading';
@@ -18,8 +25,13 @@ import { OK } from './trouble';
 const read = async <Value>(source: Source, shelf: Shelf<Value>, id: string): Promise<Value | undefined> =>
   (await readMany(source, shelf, [id])).at(0);
 
-const recentSeasons = async (source: Source): Promise<readonly Season[]> =>
-  (await readPage(source, ALL_SEASONS, { limit: RECENT_SEASONS })).items;
+/** The seasons among which the current one is. */
+export async function recentSeasons(source: Source): Promise<readonly Season[]> {
+  const pages = await Promise.all(
+    [ALL_SEASONS, CHOSEN_SEASONS].map((list) => readPage(source, list, { limit: RECENT_SEASONS })),
+  );
+  return [...new Map(pages.flatMap(({ items }) => items).map((season) => [season.id, season])).values()];
+}
 
 /** A new season whose id is taken by a record that will not open gets another, so that the diary goes on. */
 async function withRoom(source: Source, season: Season, now: string, salt: string): Promise<Season> {
@@ -51,20 +63,54 @@ export const planScene =
     return put(SEASONS, season.id, { ...season, plan })(draft, signature);
   };
 
-/** Writes a report once. Only a battle whose log has changed, by an undo after its end, is written again. */
+export const continueSeason =
+  (id: string, now: string): StorageChange =>
+  async (draft, signature) => {
+    const current = currentSeason(await recentSeasons(draft));
+    return edit(SEASONS, id, (season) => (current?.id === id ? season : carryOn(season, current, now)))(
+      draft,
+      signature,
+    );
+  };
+
+async function filingOf(source: Source, id: string): Promise<Filing | undefined> {
+  const entry = await read(source, ENTRIES, id);
+  const season = entry && (await read(source, SEASONS, entry.season));
+  return entry && season && { season, entry };
+}
+
+const putFiling = ({ season, entry }: Filing): StorageChange =>
+  inTurn(put(SEASONS, season.id, season), put(ENTRIES, entry.id, entry));
+
+/** Writes a report once. A battle is written again if its end was withdrawn, or if its log has changed. */
 export const writeReport =
   (report: Report, now: string, log?: BattleLog): StorageChange =>
   async (draft, signature) => {
     const keepLog = log ? [put(LOGS, report.id, log)] : [];
-    if ((await draft.get(keyOf(ENTRIES, report.id))) === undefined) {
-      const filed = fileReport(await recentSeasons(draft), report, now);
+    const written = await filingOf(draft, report.id);
+    if (written?.entry.isWithdrawn || (await draft.get(keyOf(ENTRIES, report.id))) === undefined) {
+      const { scraps = report.scraps, favourite, at = now } = written?.entry ?? {};
+      const filed = fileReport(await recentSeasons(draft), { ...report, scraps, ...(favourite && { favourite }) }, at);
       const season = await withRoom(draft, filed.season, now, report.id);
-      const entry = { ...filed.entry, season: season.id };
-      return inTurn(put(SEASONS, season.id, season), add(ENTRIES, entry.id, entry), ...keepLog)(draft, signature);
+      return inTurn(putFiling({ season, entry: { ...filed.entry, season: season.id } }), ...keepLog)(draft, signature);
     }
-    const [written, keptLog] = [await read(draft, ENTRIES, report.id), await read(draft, LOGS, report.id)];
-    const home = written && (await read(draft, SEASONS, written.season));
-    if (!written || !home || !log || !keptLog || isSame(keptLog, log)) return OK;
-    const { season, entry } = refileReport({ season: home, entry: written }, report);
-    return inTurn(put(SEASONS, season.id, season), put(ENTRIES, entry.id, entry), ...keepLog)(draft, signature);
+    const keptLog = await read(draft, LOGS, report.id);
+    if (!written || !log || !keptLog || isSame(keptLog, log)) return OK;
+    return inTurn(putFiling(refileReport(written, report)), ...keepLog)(draft, signature);
+  };
+
+/** Corrects an entry that was written by hand. */
+export const correctReport =
+  (report: Report): StorageChange =>
+  async (draft, signature) => {
+    const written = await filingOf(draft, report.id);
+    return written?.entry.kind === 'hand' ? putFiling(refileReport(written, report))(draft, signature) : OK;
+  };
+
+export const withdrawReport =
+  (id: string, now: string): StorageChange =>
+  async (draft, signature) => {
+    const written = await filingOf(draft, id);
+    if (!written || written.entry.isWithdrawn) return OK;
+    return putFiling(withdrawEntry(written, currentSeason(await recentSeasons(draft)), now))(draft, signature);
   };

@@ -1,9 +1,10 @@
 import type { Row } from '../archive/catalogue';
 
-/** The keys that begin with `prefix` and come after `after`, in order, up to `limit` of them. */
+/** The keys that begin with `prefix` and lie between `after` and `before`, in order, up to `limit` of them. */
 export interface Span {
   readonly prefix: string;
   readonly after?: string;
+  readonly before?: string;
   readonly limit?: number;
 }
 
@@ -37,9 +38,11 @@ export class StorageDraft implements Source {
     return this.writes.has(key) ? this.writes.get(key) : this.#source.get(key);
   }
 
-  async rows({ prefix, after = '', limit }: Span): Promise<Row[]> {
-    const written = [...this.writes].filter(([key]) => key.startsWith(prefix) && key > after);
-    const below = await this.#source.rows({ prefix, after, limit: limit && limit + written.length });
+  async rows({ prefix, after = '', before, limit }: Span): Promise<Row[]> {
+    const written = [...this.writes].filter(
+      ([key]) => key.startsWith(prefix) && key > after && !(before && key >= before),
+    );
+    const below = await this.#source.rows({ prefix, after, before, limit: limit && limit + written.length });
     return [...new Map([...below, ...written])]
       .filter(([, stored]) => stored !== undefined)
       .sort(([first], [second]) => (first < second ? -1 : 1))

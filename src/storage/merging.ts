@@ -4,12 +4,14 @@ import { idAt, openRow, type Row, shelfAt, singleAt } from '../archive/catalogue
 import { type Clash, clashesOf } from '../archive/clashes';
 import { editsOf, mergeEdited } from '../archive/edits';
 import { parseRecord } from '../archive/format';
+import { mergeUnits } from '../archive/merge-units';
 import { continuesLog, PAUSED_BATTLE } from '../archive/paused-battle';
 import { type Fields, isSame } from '../archive/plain';
 import { asideKeyOf, homeOf, type Shelf, type Single, UNLISTED_PREFIX } from '../archive/shelf';
-import { ENTRIES, LOGS, PICTURES } from '../archive/shelves';
+import { ENTRIES, LOGS, PICTURES, UNITS } from '../archive/shelves';
 import type { BattleLog } from '../combat/battle/log';
 import { battleIdOf } from '../combat/campaign/report';
+import { isDeleted, type RosterUnit } from '../combat/campaign/roster';
 import { putAside, shelve, validate } from './changes';
 import type { StorageDraft } from './draft';
 import { withForksApart } from './forks';
@@ -23,6 +25,8 @@ export interface IncomingRecord {
   /** As it will be, if it can be read. */
   readonly value?: unknown;
   readonly clashes?: readonly Clash[];
+  /** A toy that is on the shelf here was deleted on the other phone. */
+  readonly deletes?: boolean;
 }
 
 type MergeOutcome = Omit<IncomingRecord, 'key'> | null;
@@ -55,13 +59,20 @@ async function mergeShelved(draft: StorageDraft, shelf: Shelf<object>, row: Row,
   if (shelf === PICTURES) return null;
   const before = { value: ours.value as Fields, edits: editsOf(stored) };
   const arriving = { value: value as Fields, edits: editsOf(theirs) };
-  const merged = mergeEdited(before, arriving);
+  const [merged, ...copies] =
+    shelf === UNITS ? mergeUnits(before, arriving) : [mergeEdited(before, arriving), before, arriving];
   if (isSame(merged, before)) return null;
   const after = validate(shelf, () => merged.value);
   if (after.kind === 'failed') return waitAside(draft, row, value);
   shelve(draft, shelf, idAt(key), { value: after.value, edits: merged.edits, before: ours.value });
-  const clashes = clashesOf(before, arriving, merged.value);
-  return { outcome: 'changed', value: after.value, ...(clashes.length > 0 && { clashes }) };
+  const clashes = clashesOf(copies[0], copies[1], merged.value);
+  const deletes = shelf === UNITS && !isDeleted(ours.value as RosterUnit) && isDeleted(after.value as RosterUnit);
+  return {
+    outcome: 'changed',
+    value: after.value,
+    ...(clashes.length > 0 && { clashes }),
+    ...(deletes && { deletes }),
+  };
 }
 
 /** Whether an arriving game, other than ours, has since been played to its end and is in the diary. */

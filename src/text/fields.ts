@@ -28,6 +28,10 @@ export function integerFrom(least: number, most = Number.POSITIVE_INFINITY): z.Z
 export const objectOf = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape> =>
   z.object(shape, unless('an object'));
 
+/** A misspelt field would otherwise be passed over, and change the answer. */
+export const strictObjectOf = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> =>
+  z.strictObject(shape, unless('an object'));
+
 export const listOf = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.array(item, unless('an array'));
 
 /** Faults the field at a dotted `path`, for a condition that spans fields. */

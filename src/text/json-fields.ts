@@ -1,6 +1,6 @@
 import type { Node } from 'jsonc-parser';
 import { z } from 'zod';
-import { quoted, wordAmong } from './words';
+import { nearestWord, quoted, wordAmong } from './words';
 
 export interface FieldFault {
   readonly path: readonly PropertyKey[];
@@ -8,6 +8,8 @@ export interface FieldFault {
   readonly complaint: string;
   /** Where the field is in the text, or the object that lacks it. */
   readonly offset: number;
+  /** A field that the object cannot have, and a clause that offers the one that may have been meant. */
+  readonly stray?: { readonly name: string; readonly guess: string };
 }
 
 type JsonFields<Value> = { readonly ok: true; readonly value: Value } | ({ readonly ok: false } & FieldFault);
@@ -92,7 +94,19 @@ export function readFields<Value>(tree: Node, schema: z.ZodType<Value>): JsonFie
   if (stray) {
     const [name] = stray.keys;
     const { offset } = nodeAt(tree, spelling, [...stray.path, name]);
-    return { ok: false, path: stray.path, complaint: `has no field called ${quoted(name)}`, offset };
+    const owner = stray.path.reduce<Spelling>(
+      (outer, step) => (typeof step === 'number' ? outer.items : outer.properties?.[String(step)]) ?? {},
+      spelling,
+    );
+    const meant = nearestWord(Object.keys(owner.properties ?? {}), name);
+    const guess = meant ? `: did you mean "${meant}"?` : '';
+    return {
+      ok: false,
+      path: stray.path,
+      complaint: `has no field called ${quoted(name)}${guess}`,
+      offset,
+      stray: { name: quoted(name).slice(1, -1), guess },
+    };
   }
   const [issue] = parsed.error.issues;
   const node = nodeAt(tree, spelling, issue.path);

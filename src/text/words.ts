@@ -1,3 +1,5 @@
+import { distance } from 'fastest-levenshtein';
+
 const folded = (word: string): string => word.trim().toLowerCase();
 
 /** The one of `words` that was typed, in whatever letter case. Undefined if it is none, or could be several. */
@@ -6,6 +8,20 @@ export function wordAmong<Word extends string>(words: readonly Word[], typed: st
   if (exact !== undefined) return exact;
   const alike = new Set(words.filter((word) => folded(word) === folded(typed)));
   return alike.size === 1 ? [...alike][0] : undefined;
+}
+
+/** Letters added, dropped or changed: "armour" is one from "armor". */
+const MOST_SLIPS = 2;
+
+/** The word that a misspelling is nearest to, if any is near. */
+export function nearestWord(words: readonly string[], typed: string): string | undefined {
+  const slips = words.map((word) =>
+    Math.abs(word.length - typed.length) > MOST_SLIPS
+      ? Number.POSITIVE_INFINITY
+      : distance(folded(word), folded(typed)),
+  );
+  const least = Math.min(...slips);
+  return least <= Math.min(MOST_SLIPS, typed.length / 2) ? words[slips.indexOf(least)] : undefined;
 }
 
 /** Enough to recognise what was typed by. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { seasonFileName, seasonPage, seasonsPage } from '../../src/archive/season-page/season-page';
+import { seasonFileName, seasonsPage } from '../../src/archive/season-page/season-page';
 import { withScrap } from '../../src/combat/campaign/entry';
 import { minute, unit, War } from '../combat/campaign/war';
 

@@ -10,7 +10,7 @@ export default async function () {
   const rows = [];
   for (let index = 0; index < SCENES; index++) {
     const scene = heldOutScene(index, 1920);
-    const look = lookAt(cv, segmenter, scene);
+    const look = lookAt(segmenter, scene);
     rows.push({
       ours: await ourShots(scene, look),
       scale: shotsIn(scene, ...pixelsPerCentimetre(cv, scene.picture)),

@@ -6,6 +6,7 @@ import { calibrate } from '../../src/vision/calibrate/calibrate';
 import { searchMarkers } from '../../src/vision/calibrate/markers/detect';
 import { startOpenCv } from '../../src/vision/image/opencv';
 import { toGrey } from '../../src/vision/image/picture';
+import { readers } from '../support/readers';
 import { floorErrors, percentAt, shareHeld, wornSheet } from '../vision/calibrate/floor-truth';
 import { medianCpuMs } from './timing';
 
@@ -20,7 +21,7 @@ export default async function () {
   const cv = await startOpenCv();
   const rows = Array.from({ length: SCENES }, (_, seed) => {
     const { picture, camera } = sceneOf(seed);
-    const live = () => calibrate(cv, picture, { kind: 'auto' }, { quick: true });
+    const live = () => calibrate(readers, picture, { kind: 'auto' }, { quick: true });
     const calibration = live();
     if (calibration.kind === 'refused') return [];
     const ms = medianCpuMs(live, 3);

@@ -27,7 +27,7 @@ function start() {
 const times = {};
 for (let index = 0; index <= SCENES; index++) {
   const scene = castScene(castOf(FIRST_CAST + index, TOYS, false), FIRST_CAST + 10 * index);
-  const look = lookAt(cv, segmenter, scene);
+  const look = lookAt(segmenter, scene);
   // The first scene only pays for compiling.
   const note = (stage, ms) => index > 0 && Object.assign(times, { [stage]: [...(times[stage] ?? []), ms] });
   const time = async (stage, work) => {

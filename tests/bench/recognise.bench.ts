@@ -1,6 +1,5 @@
 import { loadSegmenter } from '../../src/cli/segmenters';
 import { sum } from '../../src/geometry/statistics';
-import { startOpenCv } from '../../src/vision/image/opencv';
 import { CAST_SIZE, outcomesOf, pictureOf, rosterOf, unmeasured } from '../support/recognising';
 
 const CASTS = 12;
@@ -17,10 +16,10 @@ const rightAndSure = ({ isRight, isSure }) => isRight && isSure;
 const wrongAndSure = ({ isRight, isSure }) => !isRight && isSure;
 
 export default async function () {
-  const [cv, segmenter] = [await startOpenCv(), await loadSegmenter()];
+  const segmenter = await loadSegmenter();
   const pictures = [];
   for (let index = 0; index < CASTS * TAKES; index++)
-    pictures.push(await pictureOf(cv, segmenter, Math.floor(index / TAKES), index % TAKES));
+    pictures.push(await pictureOf(segmenter, Math.floor(index / TAKES), index % TAKES));
   const pairs = pictures.flatMap((first) => pictures.filter((other) => other !== first).map((other) => [first, other]));
   const same = pairs.filter(([first, second]) => first.cast === second.cast);
   const others = pairs.filter(([first, second]) => first.cast !== second.cast);

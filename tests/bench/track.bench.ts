@@ -1,4 +1,5 @@
 // A 720p clip in which a tank is carried past its twin and back, and a part is knocked off and put back on.
+
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -14,8 +15,8 @@ import { VideoTracker } from '../../src/cli/track/video-tracker';
 import { mean, quantile } from '../../src/geometry/statistics';
 import { SHEET_DICTIONARY } from '../../src/vision/calibrate/sheet-layout';
 import { withCleanup } from '../../src/vision/image/cleanup';
-import { startOpenCv } from '../../src/vision/image/opencv';
 import { toGrey } from '../../src/vision/image/picture';
+import { readers } from '../support/readers';
 import { medianCpuMs, stopwatch } from './timing';
 
 const MARGIN_PX = 40;
@@ -108,11 +109,11 @@ function memoryFigure(frames, units) {
 
 export default async function () {
   const { takes, units } = clip();
-  const job = { cv: await startOpenCv(), segmenter: await loadSegmenter(), quick: await loadEmbedded(), units };
+  const job = { readers, segmenter: await loadSegmenter(), quick: await loadEmbedded(), units };
   const figuresFor = async (mode, frames, atMost) => {
     const coldMs = mean(await frameCostsMs(job, frames));
     const costs = await frameCostsMs(job, frames);
-    const detectionMs = defaultDetectionMs(job.cv, frames[0]);
+    const detectionMs = defaultDetectionMs(readers.cv, frames[0]);
     const figure = (name, ms) => ({
       figure: `${mode}, ${name} frame over default marker detection`,
       value: ms / detectionMs,

@@ -48,7 +48,7 @@ const numbersIn = (value) =>
       : [];
 
 /** Tapped references need no OpenCV, so their numbers are followed all the way to a camera. */
-const cameraFrom = (flags) => calibrate(null, picture, referenceOf(flags, picture), hintsOf(flags, picture));
+const cameraFrom = (flags) => calibrate({}, picture, referenceOf(flags, picture), hintsOf(flags, picture));
 const RECTANGLE = '40,30,120,30,120,90,40,90,40,30';
 
 test.each([

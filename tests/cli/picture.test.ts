@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { openPhoto } from '../../src/cli/picture';
-import { focalFromExif } from '../../src/vision/calibrate/exif-focal';
+import { focalFromExif } from '../../src/vision/calibrate/exif';
 import { inspectPictureFile } from '../../src/vision/image/picture-file';
 import { scratchFiles } from '../support/command';
 import { heicOf } from '../support/heic';

@@ -5,7 +5,7 @@ import { deviationOf, exactly } from '../../src/geometry/uncertainty';
 import { imagePoint, raise, tablePoint } from '../../src/geometry/units';
 import { distance2 } from '../../src/geometry/vector';
 
-const lens = { width: 1921, height: 1081, focalPx: 1000, k1: 0 };
+const lens = { width: 1921, height: 1081, focalPx: 1000, k1: 0, shiftX: 0, shiftY: 0 };
 const origin = tablePoint(0, 0, 0);
 const above = lookAt(lens, tablePoint(0, 0, 100), origin);
 const between = (min, max) => fc.double({ min, max, noNaN: true });

@@ -1,6 +1,5 @@
 import { beforeAll, expect, it } from 'vitest';
 import { loadSegmenter } from '../../src/cli/segmenters';
-import { startOpenCv } from '../../src/vision/image/opencv';
 import { findFigures, findsIn, gapFigures, heldOutScene, lookAt, ourShots } from '../support/accuracy';
 
 const SCENES = 8;
@@ -8,10 +7,10 @@ const shots = [];
 const finds = [];
 
 beforeAll(async () => {
-  const [cv, segmenter] = [await startOpenCv(), await loadSegmenter()];
+  const segmenter = await loadSegmenter();
   for (let index = 0; index < SCENES; index++) {
     const scene = heldOutScene(index, 1920);
-    const look = lookAt(cv, segmenter, scene);
+    const look = lookAt(segmenter, scene);
     shots.push(...(await ourShots(scene, look)));
     finds.push(...(await findsIn(scene, look)));
   }

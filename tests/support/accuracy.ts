@@ -1,4 +1,5 @@
 // The whole pipeline, from picture to band, scored on scenes that no model was trained on.
+
 import { randomScene } from '../../fixtures/random-scene';
 import type { Scene, Truth } from '../../fixtures/scene';
 import { bandOf } from '../../src/combat/rules/range';
@@ -11,6 +12,7 @@ import { readGap } from '../../src/vision/reconstruct/gap-reading';
 import type { Look } from '../../src/vision/reconstruct/look';
 import { sightTap } from '../../src/vision/reconstruct/sight-tap';
 import { boxIoU } from '../../src/vision/segment/overlap';
+import { readers } from './readers';
 
 const FIRST_SEED = 700_000;
 const SAME_THING_OVERLAP = 0.4;
@@ -18,8 +20,8 @@ const SAME_THING_OVERLAP = 0.4;
 export const heldOutScene = (index: number, width: number) =>
   randomScene(FIRST_SEED + index, { width, height: (width * 9) / 16, units: 6 });
 
-export function lookAt(cv, segmenter, { picture }: Pick<Scene, 'picture'>): Look {
-  const calibration = calibrate(cv, picture, { kind: 'auto' }, {});
+export function lookAt(segmenter, { picture }: Pick<Scene, 'picture'>): Look {
+  const calibration = calibrate(readers, picture, { kind: 'auto' }, {});
   if (calibration.kind === 'refused') throw new Error(calibration.advice);
   return { picture, calibration, segmenter };
 }

@@ -21,9 +21,9 @@ function ownerOf(scene: Scene, { outline }) {
 }
 
 /** One picture of a cast, through the real calibration and segmenter: each toy tapped, and whatever is found with no tap. */
-export async function pictureOf(cv, segmenter, cast: number, take: number) {
+export async function pictureOf(segmenter, cast: number, take: number) {
   const scene = castScene(castOf(FIRST_CAST + cast, CAST_SIZE, true), FIRST_CAST + 100 * cast + 10 * take);
-  const look = lookAt(cv, segmenter, scene);
+  const look = lookAt(segmenter, scene);
   const toyOf = (seen, id) => ({ id: `${cast}/${id}`, look: withLook(look, seen).look, shape: seen.body });
   const taps = [];
   for (const { id, tap } of scene.objects) taps.push({ id, seen: await sightTap(look, tap) });

@@ -2,14 +2,14 @@ import { film } from '../../fixtures/clip';
 import { FRAMES_PER_S, placeIn } from '../../fixtures/clip-actions';
 import { loadEmbedded } from '../../src/cli/segmenters';
 import { distance2 } from '../../src/geometry/vector';
-import { startOpenCv } from '../../src/vision/image/opencv';
 import { sightingFrom } from '../../src/vision/reconstruct/sighting';
 import { viewOf } from '../../src/vision/reconstruct/view-of';
 import { eventsBetween } from '../../src/vision/scene/events';
 import { ScenePipeline } from '../../src/vision/scene/pipeline';
 import { objectWithId, placeOf } from '../../src/vision/track/objects/scene';
+import { readers } from './readers';
 
-export const cv = await startOpenCv();
+export const cv = readers.cv;
 const network = await loadEmbedded();
 
 /** Makes a value when it is first asked for: stills are slow to trace. */
@@ -35,7 +35,7 @@ export class Session {
 
   constructor({ request = { kind: 'auto' }, hints = {} } = {}) {
     [this.#request, this.#hints] = [request, hints];
-    this.pipeline = new ScenePipeline(cv, { segmenter: network, findPeople: () => this.people });
+    this.pipeline = new ScenePipeline(readers, { segmenter: network, findPeople: () => this.people });
   }
 
   get last() {

@@ -33,6 +33,7 @@ export default function BaseBattleScreen(): ReactElement {
           <Lobby
             ownTerrains={ownTerrains}
             last={current?.duel}
+            lastResult={lastResult}
             onStart={start}
             onResume={isUnfinished ? () => setIsChoosing(false) : undefined}
           />

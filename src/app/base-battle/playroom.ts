@@ -6,6 +6,7 @@ import type { DuelRefusal } from '../../base-battle/rules/refusal';
 import type { DuelTerrain } from '../../base-battle/terrain/terrain';
 import { Slot } from '../../storage/slot';
 import { keeper } from '../keeping/keeper';
+import { dismissFlash, flash } from '../kit/flash';
 import { holdUpdatesWhile } from '../offline/battle-lock';
 import { randomSeed } from '../random-seed';
 import { Store } from '../store';
@@ -28,6 +29,9 @@ export const playroom = new Store<Playroom>({
 });
 
 holdUpdatesWhile(playroom, ({ current }) => current !== null && current.game.table.step !== 'over');
+
+/** A bot that starts has made this many before the players have done anything. */
+const MOST_MOVES_TO_GO_BACK = 3;
 
 const slots = { duel: new Slot(keeper, SAVED_DUEL), terrains: new Slot(keeper, OWN_TERRAINS) };
 
@@ -62,6 +66,12 @@ export async function openPlayroom(): Promise<void> {
 }
 
 export function startDuel({ terrain, opponent, beginner }: DuelChoice): void {
+  const { current, lastResult } = playroom.state;
+  const goBack = (): void => {
+    playroom.set({ current, lastResult });
+    saveDuel();
+  };
+  if (current) flash('The last game is put away.', goBack);
   resume({ id: `${Date.now()}-${randomSeed()}`, terrain, opponent, beginner, seed: randomSeed(), moves: [] });
   saveDuel();
 }
@@ -73,6 +83,8 @@ export function makeMove(move: DuelMove): DuelRefusal | null {
   const played = play(current.game, move);
   if (!played.ok) return played.refusal;
   const { game } = played;
+  // Once the new game is under way, going back would lose it in turn.
+  if (game.moves.length > MOST_MOVES_TO_GO_BACK) dismissFlash();
   const duel = { ...current.duel, moves: [...game.moves] };
   playroom.set({ current: { duel, game }, lastResult: resultOf(duel, game, new Date()) ?? lastResult });
   saveDuel();

@@ -28,8 +28,9 @@ import { speak } from './speech';
 export const dice = new Dice(randomSeed());
 
 function show(game: Game, also: Partial<Session>): void {
+  const before = session.state.game;
   session.set({ game, ...also });
-  save(game);
+  save(game, before);
 }
 
 /** Plays one tap's events. The answer is the refusal's sentence, or null. */

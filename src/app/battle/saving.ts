@@ -5,12 +5,14 @@ import { isSame } from '../../archive/plain';
 import { UNITS } from '../../archive/shelves';
 import { type BattleLog, type Game, replay } from '../../combat/battle/log';
 import { rematchOf } from '../../combat/battle/setup/rematch';
+import { battleIdOf } from '../../combat/campaign/report';
 import { withTiersOf } from '../../referee/battle/enlist';
+import { withdrawReport } from '../../storage/diary-changes';
 import { Slot } from '../../storage/slot';
 import { keeper } from '../keeping/keeper';
 import { Store } from '../store';
 import { changeUnit } from '../war/units';
-import { recordBattle } from '../war/writing';
+import { now, recordBattle } from '../war/writing';
 import { NOT_POINTING, session } from './session';
 
 const battleSlot = new Slot(keeper, PAUSED_BATTLE);
@@ -40,9 +42,12 @@ async function teachRoster({ battle }: Game): Promise<void> {
  * A finished battle's entry is written before its last tap is. A tab that closes between the two has lost only that tap,
  * and playing it again rewrites the same entry.
  */
-export function save(game: Game): void {
+export function save(game: Game, before: Game | null): void {
+  const id = battleIdOf(game.log);
+  const isEndUndone =
+    before?.battle.waiting.kind === 'over' && game.battle.waiting.kind !== 'over' && battleIdOf(before.log) === id;
   if (game.battle.waiting.kind === 'over') inTurn(() => recordBattle(game.log));
-  inTurn(() => void battleSlot.save(game.log));
+  inTurn(() => void battleSlot.save(game.log, ...(isEndUndone ? [withdrawReport(id, now())] : [])));
   if (game.battle.waiting.kind === 'over') inTurn(() => teachRoster(game));
 }
 

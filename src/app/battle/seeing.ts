@@ -2,8 +2,7 @@
 import { onGround } from '../../combat/battle/field';
 import { centreOf } from '../../geometry/body';
 import { dropToFloor, project } from '../../geometry/camera';
-import type { ImagePoint } from '../../geometry/units';
-import { type Cm, cm, type FloorPoint, raise } from '../../geometry/units';
+import { type Cm, cm, type FloorPoint, type ImagePoint, raise } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
 import { type Board, numberedId, type Piece, pieceOn, terrainOn, type UnitPiece } from '../../referee/battle/board';
 import { asSeen } from '../../referee/battle/enlist';
@@ -44,9 +43,9 @@ export function withFooting(seen: Sighting, carryOn: (seen: Sighting) => void): 
     carryOn(sure);
   };
   const hill = unmeasuredHill(seen);
-  const onAnswer = (heightCm: Cm): void => {
+  const onAnswer = (heightCm: Cm, roughnessCm?: number): void => {
     closeSheet();
-    settle(givenHeight(seen, heightCm));
+    settle(givenHeight(seen, heightCm, roughnessCm));
   };
   if (hill) openSheet({ kind: 'height', onAnswer });
   else settle(seen);

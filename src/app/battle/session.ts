@@ -19,7 +19,7 @@ type BattleSheet =
   | { readonly kind: 'menu' | 'rules' | 'scenery' | 'actions' | 'roster' }
   | { readonly kind: 'piece' | 'identity'; readonly id: string }
   | { readonly kind: 'who'; readonly seen: Sighting }
-  | { readonly kind: 'height'; readonly onAnswer: (heightCm: Cm) => void };
+  | { readonly kind: 'height'; readonly onAnswer: (heightCm: Cm, roughnessCm?: number) => void };
 
 /** A toy that the camera could not name. */
 export interface Doubt {

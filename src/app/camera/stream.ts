@@ -1,4 +1,4 @@
-export type CameraProblem = 'refused' | 'missing' | 'busy' | 'insecure' | 'stopped';
+export type CameraProblem = 'refused' | 'missing' | 'busy' | 'insecure' | 'stopped' | 'asleep';
 
 /** Enough pixels to read a marker's edge across a room, and few enough to keep up with. */
 const WANTED = { width: { ideal: 1920 }, height: { ideal: 1080 }, resizeMode: { ideal: 'none' } } as const;
@@ -16,12 +16,14 @@ interface CameraChoice {
   readonly label: string;
 }
 
-/**
- * An iPhone's "Back Dual Wide Camera" changes lens by itself, and with it the focal length.
- * In every language the plain back camera has the shortest name.
- */
+/** Android numbers its cameras, as in "camera2 0, facing back", and the main one comes before the ultra-wide. */
+const ANDROID_NUMBER = /^camera\d* (\d+)/i;
+
+/** An iPhone's "Back Dual Wide Camera" changes lens by itself. In every language its plain one has the shortest name. */
+const rankOf = ({ label }: CameraChoice): number => Number(ANDROID_NUMBER.exec(label)?.[1] ?? label.length);
+
 export const plainestOf = (current: CameraChoice, backCameras: readonly CameraChoice[]): CameraChoice =>
-  backCameras.reduce((best, other) => (other.label && other.label.length < best.label.length ? other : best), current);
+  backCameras.reduce((best, other) => (other.label && rankOf(other) < rankOf(best) ? other : best), current);
 
 const facesBack = (device: MediaDeviceInfo): boolean =>
   (device as InputDeviceInfo).getCapabilities?.().facingMode?.includes('environment') ??
@@ -47,12 +49,15 @@ async function openPlainBackCamera(): Promise<MediaStream> {
   return ask({ deviceId: { exact: plainest.deviceId } });
 }
 
+const unlessGone = (error: Error): Promise<MediaStream> =>
+  PROBLEMS[error.name] === 'missing' ? openPlainBackCamera() : Promise.reject(error);
+
 /** Opens the chosen camera if it is still there, and otherwise the plain one on the back. */
 export async function openStream(deviceId: string | null): Promise<MediaStream | CameraProblem> {
   if (!navigator.mediaDevices) return window.isSecureContext ? 'missing' : 'insecure';
   try {
-    const chosen = deviceId !== null && (await listCameras()).some((camera) => camera.deviceId === deviceId);
-    return await (chosen ? ask({ deviceId: { exact: deviceId } }) : openPlainBackCamera());
+    // Nothing is awaited first: an iPhone asks for permission less often when the request comes straight from a tap.
+    return await (deviceId === null ? openPlainBackCamera() : ask({ deviceId: { exact: deviceId } }).catch(unlessGone));
   } catch (error) {
     return PROBLEMS[(error as Error).name] ?? 'busy';
   }

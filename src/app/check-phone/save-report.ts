@@ -13,5 +13,5 @@ export async function saveReport(bitmap: ImageBitmap, findings: Findings): Promi
   const zip = new ZipFile();
   await zip.add(PICTURE_NAME, await pngOf(bitmap), true);
   await zip.add('readings.json', new TextEncoder().encode(`${JSON.stringify(readingsOf(findings), null, 2)}\n`));
-  saveFile('rangefinder-check.zip', await zip.close());
+  await saveFile('rangefinder-check.zip', await zip.close());
 }

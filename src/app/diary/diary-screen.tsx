@@ -8,13 +8,14 @@ import { SeasonPage } from './book/season-page';
 import { SeasonsPage } from './book/seasons-page';
 import { EntryPage } from './entry/entry-page';
 import { ReplayPage } from './entry/replay-page';
-import { HandPage } from './hand/hand-page';
+import { CorrectionPage, HandPage } from './hand/hand-page';
 import { NextPage } from './next/next-page';
 
 function Page({ address }: { readonly address: readonly string[] }): ReactElement {
   const [, page, part = '', view, step] = address;
   switch (page) {
     case 'entry':
+      if (view === 'correct') return <CorrectionPage id={idIn(part)} />;
       return view === 'replay' ? (
         <ReplayPage id={idIn(part)} step={Number(step) || undefined} />
       ) : (

@@ -1,7 +1,6 @@
 // What the page keeps so that a new worker can go on where a dead one stopped, in the same table coordinates.
 
-import type { Calibration } from '../../vision/calibrate/calibration';
-import { isRefusal } from '../../vision/calibrate/calibration';
+import { type Calibration, isRefusal } from '../../vision/calibrate/calibration';
 import type { FrameAnswer, FrameRequest } from '../vision/frames';
 
 interface Kept<Bitmap> {

@@ -1,23 +1,18 @@
 // Measures toys in the picture on the screen, keeping to what the players have said about them. Every screen uses these.
 
 import { useEffect } from 'react';
-import type { Camera } from '../../geometry/camera';
-import { isInView } from '../../geometry/camera';
+import { type Camera, isInView } from '../../geometry/camera';
 import { minBy } from '../../geometry/statistics';
 import type { ImagePoint } from '../../geometry/units';
 import type { SeenToy } from '../../referee/battle/looks';
-import type { Refusal } from '../../vision/calibrate/calibration';
-import { isRefusal } from '../../vision/calibrate/calibration';
+import { isRefusal, type Refusal } from '../../vision/calibrate/calibration';
 import { isNewView } from '../../vision/reconstruct/look-again';
 import { middlePixel } from '../../vision/reconstruct/projection';
 import { pixelsFrom } from '../../vision/reconstruct/reprojection';
-import type { Sighting } from '../../vision/reconstruct/sighting';
-import { standOn } from '../../vision/reconstruct/sighting';
+import { type Sighting, standOn } from '../../vision/reconstruct/sighting';
 import { objectAt, objectSeenAs, tapsIn } from '../../vision/scene/queries';
-import type { Taps } from '../../vision/segment/outline';
-import { withClick } from '../../vision/segment/outline';
-import type { SceneObject } from '../../vision/track/objects/scene';
-import { objectWithId } from '../../vision/track/objects/scene';
+import { type Taps, withClick } from '../../vision/segment/outline';
+import { objectWithId, type SceneObject } from '../../vision/track/objects/scene';
 import { floor } from './floor';
 import { scene } from './scene-store';
 
@@ -37,7 +32,11 @@ async function remeasure({ sighting }: SceneObject, taps: Taps): Promise<Measure
   if (!isSeen(seen) || !seen.outline) return seen;
   return {
     ...(isHeightGiven ? standOn(seen, ground) : seen),
-    corrections: { isHeightGiven, taps: taps.clicks.length > 0 ? taps : undefined },
+    corrections: {
+      isHeightGiven,
+      roughnessCm: corrections?.roughnessCm,
+      taps: taps.clicks.length > 0 ? taps : undefined,
+    },
   };
 }
 

@@ -1,7 +1,5 @@
-import type { SceneCommand } from '../../vision/scene/commands';
-import { applyCommand } from '../../vision/scene/commands';
-import type { Scene } from '../../vision/track/objects/scene';
-import { EMPTY_SCENE } from '../../vision/track/objects/scene';
+import { applyCommand, type SceneCommand } from '../../vision/scene/commands';
+import { EMPTY_SCENE, type Scene } from '../../vision/track/objects/scene';
 import { Store } from '../store';
 
 /** The page's copy of the worker's scene. A command shows at once, and goes to the worker with the next frame. */

@@ -45,11 +45,17 @@ export function onEachFrame(video: HTMLVideoElement, listener: () => void): () =
 
 /** All that calibration should know about a picture. The demo has its own sheet, so no setting applies to it. */
 export function briefFor(still: Still, told: Told, settings: Settings): Pick<ReferenceBrief, 'requests' | 'hints'> {
-  const { marker, printScale } = still.origin === 'demo' ? { marker: null, printScale: null } : settings;
+  const { marker, printScale, trustsSheet }: Partial<Settings> = still.origin === 'demo' ? {} : settings;
   const own: ReferenceRequest[] = marker ? [{ kind: 'marker', ...marker, sideCm: cm(marker.sideCm) }] : [];
   const focal = still.lens ? rememberedFocal(settings.focals[still.lens] ?? NO_FOCAL_MEMORY) : still.focal;
   return {
     requests: told.byHand ? [told.byHand] : [...own, { kind: 'auto', tapeUnit: told.tapeUnit }],
-    hints: { focal, gravity: still.gravity, printScale: printScale ?? undefined },
+    hints: {
+      focal,
+      gravity: still.gravity,
+      printScale: printScale ?? undefined,
+      isFile: still.origin === 'photo',
+      trust: trustsSheet ? 'sheet' : undefined,
+    },
   };
 }

@@ -6,10 +6,6 @@ import { useStore } from '../store';
 
 export const liveCamera = new LiveCamera();
 
-/** The camera is given back this long after it was last wanted, so that changing screens does not restart it. */
-const LINGER_MS = 1000;
-let closing: ReturnType<typeof setTimeout> | undefined;
-
 /** Keeps the camera and the motion sensor running while `wanted`. */
 export function useCamera(wanted: boolean): CameraState {
   const { cameraId } = useStore(settings);
@@ -19,11 +15,8 @@ export function useCamera(wanted: boolean): CameraState {
       liveCamera.want(on, cameraId);
       listenForGravity(on);
     };
-    clearTimeout(closing);
     want(true);
-    return () => {
-      closing = setTimeout(() => want(false), LINGER_MS);
-    };
+    return () => want(false);
   }, [wanted, cameraId]);
   return useStore(liveCamera);
 }

@@ -1,6 +1,8 @@
 import './backup.css';
 import { type ReactElement, useEffect, useState } from 'react';
-import { Contents } from '../../archive/catalogue';
+import { Contents, openRow, type Row, shelfAt } from '../../archive/catalogue';
+import { makeRecord } from '../../archive/format';
+import { PICTURES } from '../../archive/picture';
 import { homeOf } from '../../archive/shelf';
 import { dayOf } from '../../combat/campaign/words';
 import { readEverything } from '../../storage/backups';
@@ -28,7 +30,11 @@ interface BackupStock {
 }
 
 async function takeStock(): Promise<BackupStock> {
-  const { rows } = await readEverything(keeper);
+  const rows: Row[] = [];
+  // Pictures are only counted, so a sound one's bytes are let go.
+  const blank = makeRecord(PICTURES, { type: 'image/png', bytes: new ArrayBuffer(0) });
+  for await (const row of (await readEverything(keeper)).rows)
+    rows.push(shelfAt(row[0]) === PICTURES && openRow(row).kind === 'loaded' ? [row[0], blank] : row);
   const contents = new Contents(rows);
   const unread = new Set(contents.unreadable.map(({ key }) => key));
   return { contents, keys: rows.map(([key]) => key).filter((key) => homeOf(key) === key && !unread.has(key)) };

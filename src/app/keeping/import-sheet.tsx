@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { formatAt } from '../../archive/catalogue';
 import { UNITS } from '../../archive/shelves';
 import type { RosterUnit } from '../../combat/campaign/roster';
-import { dayOf } from '../../combat/campaign/words';
+import { dayOf, namesOf } from '../../combat/campaign/words';
 import type { IncomingRecord } from '../../storage/merging';
 import { counted } from '../../text/words';
 import { BottomSheet } from '../kit/bottom-sheet';
@@ -42,6 +42,16 @@ function Group({ title, arrivals }: GroupProps): ReactElement | null {
   );
 }
 
+function Deletions({ units }: { readonly units: readonly RosterUnit[] }): ReactElement | null {
+  if (units.length === 0) return null;
+  return (
+    <Notice tone="problem">
+      {namesOf(units)} will be deleted here too, as on the other phone. Deleted toys can be brought back from the
+      roster.
+    </Notice>
+  );
+}
+
 /** What an import will do, before it does it. */
 export function ImportSheet({ backup, arrivals, problem }: Extract<ImportStep, { kind: 'preview' }>): ReactElement {
   const having = (wanted: IncomingRecord['outcome']): IncomingRecord[] =>
@@ -50,7 +60,8 @@ export function ImportSheet({ backup, arrivals, problem }: Extract<ImportStep, {
   return (
     <BottomSheet title={`Backup of ${dayOf({ at: backup.madeAt })}`} onClose={closeImport}>
       <Group title="New here" arrivals={having('added')} />
-      <Group title="Joined with yours" arrivals={having('changed')} />
+      <Group title="Joined with yours" arrivals={having('changed').filter(({ deletes }) => !deletes)} />
+      <Deletions units={arrivals.filter(({ deletes }) => deletes).map(({ value }) => value as RosterUnit)} />
       <Group title="Kept beside yours, on this screen" arrivals={having('aside')} />
       <ClashList arrivals={arrivals} />
       {unread > 0 && (

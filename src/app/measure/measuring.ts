@@ -1,22 +1,18 @@
 // Joins the picked toys to the scene.
 
-import type { Camera } from '../../geometry/camera';
-import { project } from '../../geometry/camera';
+import { type Camera, project } from '../../geometry/camera';
 import type { Cm, ImagePoint, Vec2 } from '../../geometry/units';
 import { isRefusal } from '../../vision/calibrate/calibration';
 import { dragged } from '../../vision/reconstruct/reprojection';
-import type { Sighting } from '../../vision/reconstruct/sighting';
-import { givenHeight } from '../../vision/reconstruct/sighting';
+import { givenHeight, type Sighting } from '../../vision/reconstruct/sighting';
 import { objectAt, objectSeenAs } from '../../vision/scene/queries';
-import type { SceneObject } from '../../vision/track/objects/scene';
-import { objectWithId, placeOf } from '../../vision/track/objects/scene';
+import { objectWithId, placeOf, type SceneObject } from '../../vision/track/objects/scene';
 import { floor } from '../floor/floor';
 import { findEverything, measureAt, mendedAt } from '../floor/measuring-toys';
 import type { Tap } from '../floor/picture/picture-pane';
 import { scene } from '../floor/scene-store';
 import { Store } from '../store';
-import type { Picks, Role, Shot } from './shot';
-import { NO_PICKS, picksAfterTap, ROLES, shotIn } from './shot';
+import { NO_PICKS, type Picks, picksAfterTap, ROLES, type Role, type Shot, shotIn } from './shot';
 
 export const picks = new Store<Picks>(NO_PICKS);
 
@@ -101,8 +97,8 @@ export async function mendOutline(toy: SceneObject, { at }: Tap): Promise<void> 
 }
 
 /** Other toys on the same hill may have been taken to stand on the floor, so they are looked for again. */
-export function giveHeight({ id, sighting }: SceneObject, heightCm: Cm): void {
-  observe(id, givenHeight(sighting, heightCm));
+export function giveHeight({ id, sighting }: SceneObject, heightCm: Cm, roughnessCm?: number): void {
+  observe(id, givenHeight(sighting, heightCm, roughnessCm));
   tapping.set({ hasSearched: false });
 }
 

@@ -1,7 +1,6 @@
 import './measure.css';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
-import type { Hill } from '../../vision/reconstruct/hill';
-import { sameHill } from '../../vision/reconstruct/hill';
+import { type Hill, sameHill } from '../../vision/reconstruct/hill';
 import { unmeasuredHill } from '../../vision/reconstruct/sighting';
 import { floor } from '../floor/floor';
 import { FloorView } from '../floor/floor-view';
@@ -172,8 +171,8 @@ export function Rangefinder(): ReactElement {
       )}
       {fixed && fix.step === 'height' && (
         <HeightSheet
-          onAnswer={(heightCm) => {
-            giveHeight(fixed, heightCm);
+          onAnswer={(heightCm, roughnessCm) => {
+            giveHeight(fixed, heightCm, roughnessCm);
             close();
           }}
           onClose={close}

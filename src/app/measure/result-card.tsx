@@ -5,8 +5,7 @@ import { BandBadge, bandPaint } from '../kit/band';
 import { formatGap } from '../kit/lengths';
 import { ToyPicture } from '../kit/toy-picture';
 import { WhatHits } from '../kit/what-hits';
-import type { Shot } from './shot';
-import { goneRole } from './shot';
+import { goneRole, type Shot } from './shot';
 import type { Verdict } from './verdict';
 
 function Prompt({ shot }: { readonly shot: Shot }): ReactElement {

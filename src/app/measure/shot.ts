@@ -1,8 +1,7 @@
 // The toys picked on the Measure screen, and what a tap does to them. Nothing here waits.
 
 import { unmeasuredHill } from '../../vision/reconstruct/sighting';
-import type { Scene, SceneObject } from '../../vision/track/objects/scene';
-import { objectWithId } from '../../vision/track/objects/scene';
+import { objectWithId, type Scene, type SceneObject } from '../../vision/track/objects/scene';
 
 export const ROLES = ['shooter', 'target'] as const;
 export type Role = (typeof ROLES)[number];

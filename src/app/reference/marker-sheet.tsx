@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { DICTIONARY_NAMES } from '../../vision/calibrate/markers/dictionary-names';
+import { checkMarkerId, DICTIONARY_NAMES } from '../../vision/calibrate/markers/dictionary-names';
 import { floor } from '../floor/floor';
 import { BottomSheet } from '../kit/bottom-sheet';
 import { Button } from '../kit/button';
@@ -21,7 +21,9 @@ export function MarkerSheet({ onClose }: { readonly onClose: () => void }): Reac
   };
   const answer = ([sideCm]: number[]): string | undefined => {
     if (!/^\d{1,4}$/.test(id.trim())) return "A marker's id is a whole number, such as 7.";
-    choose({ dictionary, id: Number(id), sideCm });
+    const fault = checkMarkerId(dictionary, Number(id));
+    if (!fault) choose({ dictionary, id: Number(id), sideCm });
+    return fault;
   };
   const initial = marker ? String(Number((10 * marker.sideCm).toFixed(1))) : '';
   return (

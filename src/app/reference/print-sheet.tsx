@@ -20,7 +20,7 @@ export function PrintSheet({ onClose }: { readonly onClose: () => void }): React
     setStatus('making');
     try {
       const { sheetPdf } = await import('../../print/sheet');
-      saveFile(
+      await saveFile(
         `sheet-${letters.join('')}-${paper}.pdf`,
         new Blob([new Uint8Array(await sheetPdf([...letters], paper))], { type: 'application/pdf' }),
       );

@@ -1,22 +1,68 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
-import type { Refusal } from '../../vision/calibrate/calibration';
+import type { Dispute, Refusal } from '../../vision/calibrate/calibration';
 import { askForGravity, mustAskForGravity } from '../camera/gravity';
 import { floor } from '../floor/floor';
 import { Button, RoundButton } from '../kit/button';
 import { Notice } from '../kit/notice';
 import { settings } from '../settings';
 import { useStore } from '../store';
+import { startByHand } from './hand-reference';
 import { referenceMenu, TAPE_UNITS } from './reference-menu';
 import { correctPrintScale, RULER_MM } from './ruler-sheet';
 
 function Refused({ refusal }: { readonly refusal: Refusal }): ReactElement {
-  if (refusal.reason !== 'unit-unknown') return <Notice icon="eye">{refusal.advice}</Notice>;
+  // In a battle, a new scale would forget where every toy stands.
+  const isLost = useStore(floor).following === 'lost';
+  if (refusal.reason !== 'unit-unknown') {
+    const noPrinter = refusal.reason === 'no-reference' && !isLost && (
+      <>
+        <Button icon="tape" onClick={() => startByHand('tape-marks')}>
+          Two marks
+        </Button>
+        <Button icon="corners" onClick={() => startByHand('rectangle')}>
+          Blank page
+        </Button>
+      </>
+    );
+    return (
+      <Notice icon="eye" action={noPrinter}>
+        {refusal.advice}
+      </Notice>
+    );
+  }
   const answers = TAPE_UNITS.map(({ unit, name }) => (
     <Button key={unit} tone="primary" aria-label={name} onClick={() => floor.remeasure({ tapeUnit: unit })}>
       {unit}
     </Button>
   ));
   return <Notice action={answers}>Is the tape in centimetres or inches?</Notice>;
+}
+
+function TrustQuestion({ dispute: { measuredPrintScale } }: { readonly dispute: Dispute }): ReactElement {
+  const trustSheet = (): void => {
+    settings.set({ trustsSheet: true, printScale: settings.state.printScale ?? 1 });
+    void floor.remeasure();
+  };
+  const answers = (
+    <>
+      {measuredPrintScale && (
+        <Button tone="primary" icon="tape" onClick={() => correctPrintScale(measuredPrintScale)}>
+          The tape
+        </Button>
+      )}
+      <Button icon="sheet" onClick={trustSheet}>
+        The sheet
+      </Button>
+      {!measuredPrintScale && <Button onClick={() => floor.remeasure()}>Look again</Button>}
+    </>
+  );
+  return (
+    <Notice tone="problem" action={answers}>
+      {measuredPrintScale
+        ? `The tape says that the sheet's ruler is ${Math.round(measuredPrintScale * RULER_MM)} mm, not ${RULER_MM}. Which shall I trust?`
+        : 'The sheet and the tape are not flat on one floor. Flatten them, or let me go by the sheet.'}
+    </Notice>
+  );
 }
 
 function RulerQuestion(): ReactElement {
@@ -42,6 +88,7 @@ export function ReferenceNotice({
   const [, setAsked] = useState(false);
   if (refusal) return <Refused refusal={refusal} />;
   if (!calibration) return null;
+  if (calibration.dispute) return <TrustQuestion dispute={calibration.dispute} />;
 
   if (calibration.kind === 'tape' && !still && mustAskForGravity()) {
     const allow = (
@@ -60,22 +107,8 @@ export function ReferenceNotice({
   const warning = calibration.warnings.find((sentence) => !heard.includes(gist(sentence)));
   if (warning) {
     const dismiss = <RoundButton icon="close" label="Dismiss" onClick={() => setHeard([...heard, gist(warning)])} />;
-    const { measuredPrintScale } = calibration;
-    const mend = measuredPrintScale && (
-      <Button tone="primary" onClick={() => correctPrintScale(measuredPrintScale)}>
-        Trust the tape
-      </Button>
-    );
     return (
-      <Notice
-        tone="problem"
-        action={
-          <>
-            {mend}
-            {dismiss}
-          </>
-        }
-      >
+      <Notice tone="problem" action={dismiss}>
         {warning}
       </Notice>
     );

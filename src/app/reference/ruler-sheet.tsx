@@ -10,7 +10,7 @@ import { useStore } from '../store';
 export const RULER_MM = 10 * RULER_CM;
 
 export function correctPrintScale(printScale: number): void {
-  settings.set({ printScale });
+  settings.set({ printScale, trustsSheet: false });
   void floor.remeasure();
 }
 

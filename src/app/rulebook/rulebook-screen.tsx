@@ -15,7 +15,7 @@ function PrintableReference(): ReactElement {
   async function download(): Promise<void> {
     try {
       const { referencePdf } = await import('../../print/reference');
-      saveFile(
+      await saveFile(
         'toy-battle-reference.pdf',
         new Blob([new Uint8Array(await referencePdf(options))], { type: 'application/pdf' }),
       );

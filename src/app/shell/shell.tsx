@@ -3,9 +3,11 @@ import { type ReactElement, Suspense, useEffect, useRef } from 'react';
 import { KeepingNotice } from '../keeping/keeping-notice';
 import { Progress, Stage } from '../kit/notice';
 import { useAddress } from './address';
+import { FlashBar } from './flash-bar';
 import { NewsFlash } from './news-flash';
 import { routeTo } from './routes';
 import { ScreenGuard } from './screen-guard';
+import { SharePrompt } from './share-prompt';
 import { Tabs } from './tabs';
 
 export function Shell(): ReactElement {
@@ -40,7 +42,9 @@ export function Shell(): ReactElement {
             </Suspense>
           </ScreenGuard>
         </main>
+        <FlashBar address={address} />
         <NewsFlash />
+        <SharePrompt />
       </div>
       <Tabs current={route} />
     </div>

@@ -5,8 +5,8 @@ import type { Loading } from './loading';
 import type { Duty, Vision } from './worker';
 
 interface BridgeState extends Loading {
-  /** The last two wait for `restart`: the worker's files did not arrive, or it died time after time. */
-  readonly status: 'loading' | 'ready' | 'not-loaded' | 'crashing';
+  /** The last three wait for `restart`: the worker's files did not arrive, it died time after time, or its sums are wrong. */
+  readonly status: 'loading' | 'ready' | 'not-loaded' | 'crashing' | 'miscounting';
   readonly share: number;
   /** How many workers have been started. Each begins knowing nothing. */
   readonly generation: number;
@@ -37,6 +37,7 @@ export class VisionBridge extends Store<BridgeState> {
   private jobs = 0;
   private deathsMs: number[] = [];
   private lenience = 1;
+  private isPlain = false;
 
   constructor(duty: Duty, spawn = startWorker) {
     super({ status: 'loading', share: 0, generation: 0 });
@@ -49,7 +50,7 @@ export class VisionBridge extends Store<BridgeState> {
   }
 
   get hasFailed(): boolean {
-    return this.state.status === 'not-loaded' || this.state.status === 'crashing';
+    return this.state.status !== 'loading' && this.state.status !== 'ready';
   }
 
   /** Starts a worker unless there is one, or the last one failed for good. */
@@ -102,16 +103,22 @@ export class VisionBridge extends Store<BridgeState> {
       line.heardFrom();
       if (this.connection?.line === line) this.set(news);
     });
-    const notLoaded = (cause: unknown): false => {
+    const notLoaded = (cause: unknown): 'not-loaded' => {
       console.error('The vision worker could not load.', cause);
-      return false;
+      return 'not-loaded';
     };
-    const loaded = await line.call(
-      (vision) => vision.start(this.duty, onLoading).then(() => true, notLoaded),
+    const status = await line.call(
+      (vision) =>
+        vision
+          .start(this.duty, onLoading, this.isPlain)
+          .then((isSound) => (isSound ? ('ready' as const) : ('miscounting' as const)), notLoaded),
       this.lenience * PATIENCE_S.download,
     );
-    if (loaded !== null) this.set({ status: loaded ? 'ready' : 'not-loaded' });
-    return loaded === true;
+    if (status === 'miscounting' && !this.isPlain) {
+      this.isPlain = true;
+      this.restart();
+    } else if (status) this.set({ status });
+    return status === 'ready';
   }
 
   private mourn(death: Death): void {

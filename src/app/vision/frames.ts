@@ -1,14 +1,12 @@
 // Runs in the frame worker: the scene's pipeline, and a tap's first outline.
 
 import type { ImagePoint } from '../../geometry/units';
-import type { Calibration } from '../../vision/calibrate/calibration';
-import type { OpenCv } from '../../vision/image/opencv';
+import type { Calibration, Readers } from '../../vision/calibrate/calibration';
 import type { Picture } from '../../vision/image/picture';
 import { isReference } from '../../vision/reconstruct/kind';
 import type { Run } from '../../vision/reconstruct/projection';
 import type { SceneCommand } from '../../vision/scene/commands';
-import type { FrameInput, SceneUpdate } from '../../vision/scene/pipeline';
-import { ScenePipeline } from '../../vision/scene/pipeline';
+import { type FrameInput, ScenePipeline, type SceneUpdate } from '../../vision/scene/pipeline';
 import type { QuickSegmenter } from '../../vision/segment/embedded';
 import { peopleFinder } from '../../vision/track/detect/people';
 import type { Scene } from '../../vision/track/objects/scene';
@@ -33,10 +31,10 @@ export class Frames {
   private readonly begin: () => ScenePipeline;
   private pipeline: ScenePipeline;
 
-  constructor(cv: OpenCv, segmenter: QuickSegmenter) {
+  constructor(readers: Readers, segmenter: QuickSegmenter) {
     const findPeople = peopleFinder(detect, () => performance.now() / 1000);
     this.segmenter = segmenter;
-    this.begin = () => new ScenePipeline(cv, { segmenter, findPeople });
+    this.begin = () => new ScenePipeline(readers, { segmenter, findPeople });
     this.pipeline = this.begin();
   }
 

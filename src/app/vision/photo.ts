@@ -1,5 +1,5 @@
 import type { FocalPrior } from '../../vision/calibrate/calibration';
-import { focalFromExif } from '../../vision/calibrate/exif-focal';
+import { focalFromExif } from '../../vision/calibrate/exif';
 import type { Picture } from '../../vision/image/picture';
 import {
   type BadPictureFile,
@@ -67,7 +67,7 @@ export async function decodePhoto(file: Blob): Promise<Photo | BadPictureFile> {
     .catch(() => (header.format === 'heic' ? decodeHeic(bytes) : DAMAGED_PICTURE))
     .catch(() => DAMAGED_PICTURE);
   if ('kind' in whole) return whole;
-  const focal = await focalFromExif(bytes, whole);
+  const focal = focalFromExif(bytes, whole);
   const shrink = Math.min(1, Math.sqrt(MOST_WORKING_PIXELS / (whole.width * whole.height)));
   const { canvas } = paint(whole, Math.ceil(whole.width * shrink), Math.ceil(whole.height * shrink));
   whole.close();

@@ -5,10 +5,12 @@ import decoderAddress from '../../../models/segmenter/decoder.onnx?url';
 import encoderAddress from '../../../models/segmenter/encoder.onnx?url';
 import { sum } from '../../geometry/statistics';
 import { SEGMENTER_WEIGHTS } from '../../hosting/segmenter-weights';
-import { loadSam } from '../../vision/image/sam';
+import { checkAnswer } from '../../vision/image/known-answer';
+import { loadSam, probeSam } from '../../vision/image/sam';
 import type { EmbeddedSegmenter } from '../../vision/segment/embedded';
 import { pretrainedSegmenter } from '../../vision/segment/pretrained';
 import type { Segmenter } from '../../vision/segment/segmenter';
+import { PRETRAINED_FRAMING } from '../../vision/segment/settings';
 import { download } from './download';
 
 /** About the size of the four files together. A compressed answer's own length would be too small. */
@@ -39,6 +41,7 @@ async function load(embedded: EmbeddedSegmenter, onProgress: (share: number) => 
     { encoder, encoderWeights, decoder },
     { runtime: { scriptAddress: runtimeScript, wasm } },
   );
+  checkAnswer('segmenter', await probeSam(encode, PRETRAINED_FRAMING.side));
   return pretrainedSegmenter(encode, embedded);
 }
 

@@ -1,5 +1,6 @@
 // The vision worker. OpenCV and the networks load after it starts, so that it can open a photo meanwhile.
 import { expose, transfer } from 'comlink';
+import { WrongAnswer } from '../../vision/image/known-answer';
 import type { EmbeddedSegmenter } from '../../vision/segment/embedded';
 import { holdLifeline } from '../workers/lifeline';
 import type { FrameAnswer, FrameRequest, Frames } from './frames';
@@ -18,7 +19,7 @@ let frames: Frames;
 let outlining: Outlining;
 
 /** About the size of OpenCV and the weights together. A compressed answer's own length would be too small. */
-const DOWNLOAD_BYTES = 12_800_000;
+const DOWNLOAD_BYTES = 13_300_000;
 /** The bar begins here, and keeps the rest for starting what was fetched. */
 const SHARES = { start: 0.05, download: 0.9 } as const;
 
@@ -26,20 +27,28 @@ const loadNetwork = (onBytes?: (bytes: number) => void): Promise<EmbeddedSegment
   import('./embedded').then(({ loadEmbedded }) => loadEmbedded(onBytes));
 
 async function openFrames(onLoading: (news: Loading) => void): Promise<Frames> {
-  const fetched = { openCv: 0, network: 0 };
+  const fetched = { openCv: 0, network: 0, tapes: 0 };
   const count = (part: keyof typeof fetched) => (bytes: number) => {
     fetched[part] = bytes;
     onLoading({
-      share: SHARES.start + SHARES.download * Math.min(1, (fetched.openCv + fetched.network) / DOWNLOAD_BYTES),
+      share:
+        SHARES.start +
+        SHARES.download * Math.min(1, (fetched.openCv + fetched.network + fetched.tapes) / DOWNLOAD_BYTES),
     });
   };
   onLoading({ share: SHARES.start });
-  const [cv, network, { Frames }] = await Promise.all([
+  const [cv, network, tapes, { Frames }] = await Promise.all([
     loadOpenCv(count('openCv')),
     loadNetwork(count('network')),
+    import('./embedded').then(({ loadTapes }) => loadTapes(count('tapes'))),
     import('./frames'),
   ]);
-  return new Frames(cv, network);
+  return new Frames({ cv, tapes }, network);
+}
+
+async function openOutlining(onLoading: (news: Loading) => void): Promise<Outlining> {
+  const [network, { Outlining }] = await Promise.all([loadNetwork(), import('./outlining')]);
+  return new Outlining(network, onLoading);
 }
 
 /** Passes on a share only when it has grown by a percent. */
@@ -54,11 +63,17 @@ function sparingly(onLoading: (news: Loading) => void): (news: Loading) => void 
 
 const vision = {
   holdLifeline,
-  async start(duty: Duty, onLoading: (news: Loading) => void): Promise<void> {
-    if (duty === 'frames') frames = await openFrames(sparingly(onLoading));
-    if (duty !== 'detection') return;
-    const [network, { Outlining }] = await Promise.all([loadNetwork(), import('./outlining')]);
-    outlining = new Outlining(network, sparingly(onLoading));
+  /** False if a network gives wrong answers, which a new worker that `isPlain` may not. */
+  async start(duty: Duty, onLoading: (news: Loading) => void, isPlain: boolean): Promise<boolean> {
+    try {
+      if (isPlain) (await import('./embedded')).withoutSimd();
+      if (duty === 'frames') frames = await openFrames(sparingly(onLoading));
+      if (duty === 'detection') outlining = await openOutlining(sparingly(onLoading));
+      return true;
+    } catch (error) {
+      if (error instanceof WrongAnswer) return false;
+      throw error;
+    }
   },
   async decodePhoto(file: Blob): ReturnType<typeof decodePhoto> {
     const photo = await decodePhoto(file);

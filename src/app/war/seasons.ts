@@ -1,10 +1,9 @@
-import { ALL_SEASONS } from '../../archive/shelves';
-import { currentSeason, RECENT_SEASONS, retiredIds, type Season } from '../../combat/campaign/season';
+import { currentSeason, retiredIds, type Season } from '../../combat/campaign/season';
+import { recentSeasons } from '../../storage/diary-changes';
 import { keeper } from '../keeping/keeper';
 import { useKept } from '../keeping/use-kept';
 
-export const readRecentSeasons = async (): Promise<readonly Season[]> =>
-  (await keeper.page(ALL_SEASONS, { limit: RECENT_SEASONS })).items;
+export const readRecentSeasons = (): Promise<readonly Season[]> => keeper.view(recentSeasons);
 
 /** The roster ids of the units that sit out the rest of this season. */
 export const readRetired = async (): Promise<ReadonlySet<string>> =>

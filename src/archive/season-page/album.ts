@@ -9,28 +9,41 @@ interface PagePicture {
   readonly bytes: Uint8Array | ArrayBuffer;
 }
 
-export type PictureOf = (id: string) => PagePicture | undefined;
+export type PictureOf = (id: string) => Promise<PagePicture | undefined> | PagePicture | undefined;
 
-/** Undefined for anything but a JPEG or a PNG: other types, such as SVG, could hold more than a picture. */
-function dataUrlOf(picture: PagePicture | undefined): string | undefined {
-  if (picture?.type !== 'image/jpeg' && picture?.type !== 'image/png') return undefined;
-  return `data:${picture.type};base64,${base64Of(new Uint8Array(picture.bytes))}`;
-}
+/** Other types, such as SVG, could hold more than a picture. */
+export const isShowable = (picture: PagePicture | undefined): picture is PagePicture =>
+  picture?.type === 'image/jpeg' || picture?.type === 'image/png';
+
+/** Stands for a picture until the page is written out. Players' text cannot hold one, since its brackets are escaped. */
+const SLOT = /<(\d+)>/;
 
 const strokeOf = ([tag, attributes]: Stroke): Markup =>
   html`<${tag} ${Object.entries(attributes).map(([name, value]) => html`${name.replace('strokeWidth', 'stroke-width')}="${value}" `)}/>`;
 
 /** A page's pictures. A portrait is held once, as a symbol, however many battles and maps show it. */
 export class Album {
-  readonly #pictureOf: PictureOf;
-  readonly #portraits = new Map<string, { readonly symbol: string; readonly url: string | undefined }>();
+  readonly #ids: readonly string[];
+  readonly #slots: ReadonlyMap<string | undefined, number>;
+  readonly #portraits = new Map<string, { readonly symbol: string; readonly url: Markup | undefined }>();
 
-  constructor(pictureOf: PictureOf) {
-    this.#pictureOf = pictureOf;
+  /** `ids` are of the pictures that can be shown. */
+  constructor(ids: readonly string[]) {
+    this.#ids = ids;
+    this.#slots = new Map(ids.map((id, slot) => [id, slot]));
   }
 
-  photo(id: string | undefined): string | undefined {
-    return id === undefined ? undefined : dataUrlOf(this.#pictureOf(id));
+  photo(id: string | undefined): Markup | undefined {
+    return this.#slots.has(id) ? html`<${this.#slots.get(id)}>` : undefined;
+  }
+
+  /** The page in pieces, with its pictures read one at a time. */
+  async *filledIn({ text }: Markup, pictureOf: PictureOf): AsyncGenerator<string> {
+    for (const [index, piece] of text.split(SLOT).entries()) {
+      const picture = index % 2 === 1 ? await pictureOf(this.#ids[Number(piece)]) : undefined;
+      if (index % 2 === 0) yield piece;
+      else if (isShowable(picture)) yield `data:${picture.type};base64,${base64Of(new Uint8Array(picture.bytes))}`;
+    }
   }
 
   /** The address of the fighter's portrait, or else of a drawing of its size. */

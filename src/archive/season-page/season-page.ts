@@ -1,10 +1,11 @@
-import type { Entry } from '../../combat/campaign/entry';
+import { type Entry, picturesOf } from '../../combat/campaign/entry';
 import { hasEnded, type Season, seasonName } from '../../combat/campaign/season';
-import { byTime } from '../../combat/campaign/stamps';
+import { byTime, compareText } from '../../combat/campaign/stamps';
 import { castOf, episodesOf, scoreLine } from '../../combat/campaign/summary';
 import { dayOf } from '../../combat/campaign/words';
+import { localDay } from '../../text/local-time';
 import { counted } from '../../text/words';
-import { Album, type PictureOf, paintOf } from './album';
+import { Album, isShowable, type PictureOf, paintOf } from './album';
 import { entryArticle, portraitOf } from './entry-article';
 import { html, type Markup } from './markup';
 import { STYLE } from './style';
@@ -23,9 +24,13 @@ const MOST_ON_COVER = 21;
 /** At four bytes each, the name stays under the 255 that file systems allow. */
 const MOST_TITLE_CHARACTERS = 50;
 
+const isoDayOf = ({ at, foughtOn }: Entry): string => foughtOn ?? localDay(new Date(at));
+
 function cover({ season, entries }: SeasonTold, album: Album): Markup {
   const ordered = entries.toSorted(byTime);
-  const days = new Set([ordered[0], ordered.at(-1)].map((entry) => dayOf(entry ?? { at: season.startedAt })));
+  // A battle may have been written long after it was fought.
+  const fought = entries.toSorted((first, second) => compareText(isoDayOf(first), isoDayOf(second)));
+  const days = new Set([fought[0], fought.at(-1)].map((entry) => dayOf(entry ?? { at: season.startedAt })));
   const stars = castOf(ordered)
     .slice(0, MOST_ON_COVER)
     .map(({ fighter, army, battles, hits }) => {
@@ -45,22 +50,23 @@ function seasonSection(told: SeasonTold, album: Album): Markup {
   return html`<section class="season">${cover(told, album)}${episodes}<footer>${ending}</footer></section>`;
 }
 
-/** Several seasons, in the order given. */
-export function seasonsPage(seasons: readonly SeasonTold[], pictureOf: PictureOf): string {
-  const album = new Album(pictureOf);
+/** Several seasons, in the order given. It comes in pieces, so that no more than one picture is held at a time. */
+export async function* seasonsPage(seasons: readonly SeasonTold[], pictureOf: PictureOf): AsyncGenerator<string> {
+  const showable: string[] = [];
+  for (const id of new Set(seasons.flatMap(({ entries }) => entries.flatMap(picturesOf))))
+    if (isShowable(await pictureOf(id))) showable.push(id);
+  const album = new Album(showable);
   const sections = seasons.map((told) => seasonSection(told, album));
-  return html`<!doctype html>
+  const page = html`<!doctype html>
 <html lang="en"><head><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${seasons.length === 1 ? seasonName(seasons[0].season) : 'War diary'}</title>
 ${STYLE}</head>
 <body>${album.symbols()}<main>${seasons.length > 0 ? sections : html`<h1>This war diary is empty</h1>`}</main></body></html>
-`.text;
+`;
+  yield* album.filledIn(page, pictureOf);
 }
-
-export const seasonPage = ({ pictureOf, ...told }: SeasonTold & { readonly pictureOf: PictureOf }): string =>
-  seasonsPage([told], pictureOf);
 
 /** The title keeps its letters and emoji, and loses whatever a file system or a shell would read. */
 export function seasonFileName({ number, title }: Season): string {

@@ -48,9 +48,15 @@ export interface DiaryReport {
   readonly lostFiles: readonly string[];
 }
 
+const entriesOf = (contents: Contents): Entry[] =>
+  contents
+    .all(ENTRIES)
+    .filter(({ isWithdrawn }) => !isWithdrawn)
+    .sort(byTime);
+
 /** Oldest first. Entries whose season cannot be read get one that stands in for it. */
 export function seasonsOf(contents: Contents): SeasonTold[] {
-  const entries = contents.all(ENTRIES).sort(byTime);
+  const entries = entriesOf(contents);
   const seasons = new Map(contents.all(SEASONS).map((season) => [season.id, season]));
   for (const { season: id, at } of entries) {
     if (!seasons.has(id)) seasons.set(id, { ...openSeason([], at, id), id, title: 'Loose pages' });
@@ -106,7 +112,7 @@ export function reportOf({ madeAt, lostFiles }: Backup, contents: Contents): Dia
       const { id, number, title } = season;
       return { id, number, title, ended: hasEnded(season) };
     }),
-    entries: contents.all(ENTRIES).sort(byTime).map(entryReport),
+    entries: entriesOf(contents).map(entryReport),
     pictures: contents.all(PICTURES).length,
     terrains: contents.current(OWN_TERRAINS)?.map(({ name }) => name) ?? [],
     pausedBattle: battle !== undefined && !isBattleFinished(battle),

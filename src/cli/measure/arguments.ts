@@ -3,8 +3,8 @@ import { type Cm, cm, type ImagePoint, imagePoint } from '../../geometry/units';
 import { length, normalise, vec3 } from '../../geometry/vector';
 import { type LengthUnit, parseLength } from '../../referee/measure/typed-length';
 import type { CalibrationHints, FocalPrior, ReferenceRequest } from '../../vision/calibrate/calibration';
+import { suitsSomeLens, usualFocal } from '../../vision/calibrate/lens-prior';
 import { printScaleOf } from '../../vision/calibrate/print-scale';
-import { suitsSomeLens, usualFocal } from '../../vision/calibrate/priors';
 import { badArgument } from '../failure';
 import type { ReferenceFlags } from './flags';
 
@@ -103,6 +103,7 @@ function gravityOf(text: string): CalibrationHints['gravity'] {
 
 export const hintsOf = (flags: ReferenceFlags, size: PictureSize, recordedFocal?: FocalPrior): CalibrationHints => ({
   focal: flags.focalPx === undefined ? recordedFocal : focalOf(flags.focalPx, size),
+  trust: flags.trust,
   gravity: flags.gravity === undefined ? undefined : gravityOf(flags.gravity),
   printScale: flags.rulerMm === undefined ? undefined : printScaleOf(10 * lengthOf('--ruler-mm', flags.rulerMm, 'mm')),
 });

@@ -8,6 +8,7 @@ export interface ReferenceFlags {
   readonly focalPx?: string;
   readonly gravity?: string;
   readonly rulerMm?: string;
+  readonly trust?: 'sheet' | 'tape';
 }
 
 export interface OutlineFlags {

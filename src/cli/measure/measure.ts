@@ -1,6 +1,5 @@
 import type { Refusal } from '../../vision/calibrate/calibration';
-import { focalFromExif } from '../../vision/calibrate/exif-focal';
-import { startOpenCv } from '../../vision/image/opencv';
+import { focalFromExif } from '../../vision/calibrate/exif';
 import { findThings } from '../../vision/reconstruct/find';
 import type { Look } from '../../vision/reconstruct/look';
 import { sightTap } from '../../vision/reconstruct/sight-tap';
@@ -9,6 +8,7 @@ import { ScenePipeline } from '../../vision/scene/pipeline';
 import { openDebugFolder, writeStage } from '../debug-pictures';
 import { checkOutput, writeUserFile } from '../files';
 import { openPhoto } from '../picture';
+import { loadReaders } from '../readers';
 import { failureOf } from '../refusal';
 import { annotate, stagesOf } from './annotate';
 import { hintsOf, pixelOf, referenceOf, toyOf } from './arguments';
@@ -26,11 +26,11 @@ export async function measure(path: string, flags: MeasureFlags): Promise<void> 
   await openDebugFolder(flags.debug);
   const { picture, bytes } = await openPhoto(path);
   const request = referenceOf(flags, picture);
-  const hints = hintsOf(flags, picture, await focalFromExif(bytes, picture));
+  const hints = { ...hintsOf(flags, picture, focalFromExif(bytes, picture)), isFile: flags.focalPx === undefined };
   const points = (flags.point ?? []).map((text) => pixelOf(picture, '--point', text));
   const toys = (flags.toy ?? []).map((text) => toyOf(picture, text));
 
-  const pipeline = new ScenePipeline(await startOpenCv());
+  const pipeline = new ScenePipeline(await loadReaders());
   const { calibration } = pipeline.update({
     picture,
     timeS: 0,

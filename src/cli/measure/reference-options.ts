@@ -18,4 +18,7 @@ export const withReferenceOptions = (command: Command): Command =>
     )
     .option('--focal-px <F>', 'the focal length in pixels, in place of what EXIF says or a guess')
     .option('--gravity <X,Y,Z>', 'down, in camera axes: x right, y down, z forward')
-    .option('--ruler-mm <MM>', "what the printed sheet's 100 mm ruler really measures");
+    .option('--ruler-mm <MM>', "what the printed sheet's 100 mm ruler really measures")
+    .addOption(
+      new Option('--trust <reference>', 'which to believe if the sheet and a tape disagree').choices(['sheet', 'tape']),
+    );

@@ -5,7 +5,7 @@ import { centreOf } from '../../geometry/body';
 import { type Box, cm, type ImagePoint } from '../../geometry/units';
 import { type Call, callShot } from '../../referee/measure/call';
 import type { Calibration } from '../../vision/calibrate/calibration';
-import { type Reading, readGap } from '../../vision/reconstruct/gap-reading';
+import { type Cure, type Reading, readGap } from '../../vision/reconstruct/gap-reading';
 import { type Sighting, unmeasuredHill } from '../../vision/reconstruct/sighting';
 import type { SegmenterName } from '../../vision/segment/segmenter';
 import { rounded } from '../print';
@@ -43,7 +43,11 @@ interface PlaceJson {
 /** To a hundredth of a millimetre, which keeps four figures even between two marks of a close-up ruler. */
 const printed = (value: number): number => rounded(value, 3);
 
-const NO_TOY = 'No toy was found there: give --toy a pixel well inside one, or --point for a spot on the floor.';
+/** Where the app asks the players, the command names its flag. */
+const FLAG_ADVICE: Partial<Record<Cure, string>> = {
+  'confirm-spot': 'No toy was found there: give --toy a pixel well inside one, or --point for a spot on the floor.',
+  'choose-scale': 'The sheet and the tape disagree: say which is right with --trust sheet or --trust tape.',
+};
 
 export const pairsOf = (items: readonly MeasuredItem[]): ItemPair[] =>
   items.flatMap((first, a) =>
@@ -56,7 +60,7 @@ export const pairsOf = (items: readonly MeasuredItem[]): ItemPair[] =>
         a,
         b: a + 1 + offset,
         reading,
-        call: reading.cure === 'confirm-spot' ? { ...call, advice: NO_TOY } : call,
+        call: { ...call, advice: FLAG_ADVICE[reading.cure] ?? call.advice },
       };
     }),
   );

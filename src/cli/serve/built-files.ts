@@ -1,10 +1,11 @@
 import { existsSync, readdirSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
-import { join } from 'node:path';
-import sirv from 'sirv';
+import { basename, dirname, join } from 'node:path';
+import send from 'send';
 import { headersFor } from '../../hosting/content-policy';
 import { SEGMENTER_WEIGHTS } from '../../hosting/segmenter-weights';
 import { Failure } from '../failure';
+import { segmenterModel } from '../models/catalogue';
 import { segmenterWeights } from '../models/segmenter-weights';
 
 /** The build names each asset after its contents, so a browser may keep it for good. */
@@ -13,11 +14,11 @@ const cacheRule = (path: string): string =>
 
 const HIDDEN_OR_PARENT = /[/\\](\.|%2e)/i;
 
-/** The package's build has the segmenter but not its publisher's weights, which are fetched on first use. */
-async function missingWeights(folder: string): Promise<Uint8Array | null> {
+/** The package's build has the segmenter but not its publisher's weights, which are fetched on first use. Gives their path. */
+async function missingWeights(folder: string): Promise<string | null> {
   const assets = readdirSync(join(folder, 'assets'));
   const lacksThem = assets.some((file) => file.endsWith('.onnx')) && !assets.includes(SEGMENTER_WEIGHTS.file);
-  return lacksThem ? segmenterWeights() : null;
+  return lacksThem && (await segmenterWeights()) ? segmenterModel().path : null;
 }
 
 /** Answers with the built app's files, and no others. */
@@ -26,24 +27,20 @@ export async function builtFiles(folder: string): Promise<RequestListener> {
     throw new Failure('no-build', `There is no built app in ${folder}: run npm run build first.`);
   }
   const weights = await missingWeights(folder);
-  const send = sirv(folder, {
-    // Looks at the disk for each request, so that building again does not break a running server.
-    dev: true,
-    etag: true,
-    extensions: ['html'],
-    setHeaders(response, path) {
-      response.setHeader('Cache-Control', cacheRule(path));
-      response.setHeaders(new Headers(headersFor(path)));
-      response.setHeader('X-Content-Type-Options', 'nosniff');
-    },
-  });
   return (request, response) => {
-    // sirv throws on a range that runs backwards, and the app needs none.
-    request.headers.range = undefined;
-    if (request.method !== 'GET' && request.method !== 'HEAD') response.writeHead(405, { Allow: 'GET, HEAD' }).end();
-    else if (HIDDEN_OR_PARENT.test(request.url ?? '')) response.writeHead(404).end();
-    else if (weights && request.url === `/assets/${SEGMENTER_WEIGHTS.file}`)
-      response.writeHead(200, { 'Cache-Control': cacheRule(request.url) }).end(weights);
-    else send(request, response);
+    const [path] = (request.url ?? '/').split('?');
+    if (request.method !== 'GET' && request.method !== 'HEAD')
+      return response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+    if (HIDDEN_OR_PARENT.test(path)) return response.writeHead(404).end();
+    const isWeights = weights && path === `/assets/${SEGMENTER_WEIGHTS.file}`;
+    const [root, file] = isWeights ? [dirname(weights), `/${basename(weights)}`] : [folder, path];
+    send(request, file, { root, extensions: ['html'], cacheControl: false })
+      .on('headers', () => {
+        response.setHeaders(
+          new Headers({ ...headersFor(path), 'Cache-Control': cacheRule(path), 'X-Content-Type-Options': 'nosniff' }),
+        );
+      })
+      .on('directory', () => response.writeHead(404).end())
+      .pipe(response);
   };
 }

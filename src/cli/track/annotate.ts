@@ -1,6 +1,5 @@
 import { centreOf } from '../../geometry/body';
-import type { Camera } from '../../geometry/camera';
-import { project } from '../../geometry/camera';
+import { type Camera, project } from '../../geometry/camera';
 import { imagePoint, tablePoint, toRadians } from '../../geometry/units';
 import { isRefusal } from '../../vision/calibrate/calibration';
 import type { Picture } from '../../vision/image/picture';

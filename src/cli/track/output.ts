@@ -1,8 +1,7 @@
 import type { TablePoint } from '../../geometry/units';
 import { isRefusal } from '../../vision/calibrate/calibration';
 import type { SceneEvent } from '../../vision/scene/events';
-import type { Scene, SceneObject, Visibility } from '../../vision/track/objects/scene';
-import { objectWithId, placeOf } from '../../vision/track/objects/scene';
+import { objectWithId, placeOf, type Scene, type SceneObject, type Visibility } from '../../vision/track/objects/scene';
 import { columns, placeText, rounded } from '../print';
 import type { FrameReport } from './video-tracker';
 

@@ -1,6 +1,5 @@
 // The tracker's stages as pictures, for `--debug`.
-import type { Colour } from '../../vision/image/colour';
-import { colourAt } from '../../vision/image/colour';
+import { type Colour, colourAt } from '../../vision/image/colour';
 import type { Picture } from '../../vision/image/picture';
 import { pixelsOf } from '../../vision/image/regions';
 import { enlarged } from '../../vision/image/shrink';

@@ -1,10 +1,10 @@
-import { startOpenCv } from '../../vision/image/opencv';
 import type { Picture } from '../../vision/image/picture';
 import type { FollowerStage } from '../../vision/scene/follower';
 import { openDebugFolder } from '../debug-pictures';
 import { hintsOf, pixelIn, referenceOf } from '../measure/arguments';
 import { printLines } from '../print';
 import { Progress } from '../progress';
+import { loadReaders } from '../readers';
 import { failureOf } from '../refusal';
 import { loadEmbedded, loadSegmenter } from '../segmenters';
 import { type TrackFlags, type UnitArgument, unitsOf } from './arguments';
@@ -12,8 +12,7 @@ import { eventLines, frameJson, lastPlaces } from './output';
 import { Recorder } from './recorder';
 import { drawStage } from './stages';
 import { framesOf } from './video';
-import type { FrameReport, TrackJob } from './video-tracker';
-import { VideoTracker } from './video-tracker';
+import { type FrameReport, type TrackJob, VideoTracker } from './video-tracker';
 
 async function trackerFor(
   first: Picture,
@@ -26,7 +25,7 @@ async function trackerFor(
   for (const { id, x, y } of units) pixelIn(first, `--unit ${id}`, x, y);
   const quick = await loadEmbedded();
   return new VideoTracker({
-    cv: await startOpenCv(),
+    readers: await loadReaders(),
     segmenter: await loadSegmenter(quick),
     quick,
     request,

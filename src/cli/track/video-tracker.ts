@@ -1,12 +1,15 @@
-import type { CalibrationHints, ReferenceRequest, Refusal } from '../../vision/calibrate/calibration';
-import { isRefusal, refuse } from '../../vision/calibrate/calibration';
-import type { OpenCv } from '../../vision/image/opencv';
+import {
+  type CalibrationHints,
+  isRefusal,
+  type Readers,
+  type ReferenceRequest,
+  type Refusal,
+  refuse,
+} from '../../vision/calibrate/calibration';
 import type { Picture } from '../../vision/image/picture';
 import { sightTap } from '../../vision/reconstruct/sight-tap';
-import type { SceneEvent } from '../../vision/scene/events';
-import { eventsBetween } from '../../vision/scene/events';
-import type { PipelineOptions, SceneUpdate } from '../../vision/scene/pipeline';
-import { ScenePipeline } from '../../vision/scene/pipeline';
+import { eventsBetween, type SceneEvent } from '../../vision/scene/events';
+import { type PipelineOptions, ScenePipeline, type SceneUpdate } from '../../vision/scene/pipeline';
 import type { QuickSegmenter } from '../../vision/segment/embedded';
 import type { Segmenter } from '../../vision/segment/segmenter';
 import type { Scene } from '../../vision/track/objects/scene';
@@ -15,7 +18,7 @@ import { failureOf } from '../refusal';
 import type { UnitArgument } from './arguments';
 
 export interface TrackJob {
-  readonly cv: OpenCv;
+  readonly readers: Readers;
   /** Outlines the units that were tapped. Later frames cannot wait for it, and have `quick`. */
   readonly segmenter: Segmenter;
   readonly quick: QuickSegmenter;
@@ -57,7 +60,7 @@ export class VideoTracker {
   }
 
   private newPipeline(): ScenePipeline {
-    return new ScenePipeline(this.job.cv, { segmenter: this.job.quick, keepsFloor: true, debug: this.job.debug });
+    return new ScenePipeline(this.job.readers, { segmenter: this.job.quick, keepsFloor: true, debug: this.job.debug });
   }
 
   /** Taps and gravity belong to the first frame, and a tape has no origin to come back to. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Dice } from '../../dice/generator';
 import { capital, listed } from '../battle/queries/words';
-import { type EntrySide, fighterSchema, type Report } from './entry';
+import { type Entry, type EntrySide, fighterSchema, type Report } from './entry';
 import { sceneSchema } from './scene';
 import { idSchema, seedOf } from './stamps';
 import { madeUpTitle, sceneTitle } from './story';
@@ -39,11 +39,15 @@ export const tellingSchema = z.object({
 });
 export type Telling = z.infer<typeof tellingSchema>;
 
+/** A date field takes "26" for the year 0026. */
+export const EARLIEST_DAY = '1950-01-01';
+
 /** Why it cannot be written yet, or null. */
 export function tellingFault({ sides, foughtOn }: Telling, today: string): string | null {
   if (sides.some(({ name }) => !name.trim())) return 'Give every side a name.';
   if (sides.every(({ won }) => won)) return 'Not everybody can win. For a draw, choose no winner.';
   if (!z.iso.date().safeParse(foughtOn).success) return 'Say which day it was.';
+  if (foughtOn < EARLIEST_DAY) return 'That is too long ago: check the year.';
   return foughtOn > today ? 'That day has not come yet.' : null;
 }
 
@@ -91,5 +95,33 @@ export function reportTelling(telling: Telling): Report {
     ...(retiree && { retiree }),
     moments: moment ? [{ text: moment }] : [],
     scraps: [],
+  };
+}
+
+/** The form that would write this entry again. */
+export function tellingOf(entry: Entry): Telling {
+  const { id, title, scene, honors, retiree } = entry;
+  const sides = entry.sides.map(({ army, name, won, fighters }) => ({
+    army,
+    name,
+    won,
+    honored: honors.some((honor) => honor.army === army),
+    fighters: fighters.map(
+      ({ hits, partsLost, recruit, fell, ...who }): ToldFighter => ({
+        ...who,
+        fate: who.id === retiree ? 'last' : fell ? 'fell' : 'stood',
+      }),
+    ),
+  }));
+  const story = entry.story.join(' ');
+  return {
+    id,
+    title,
+    foughtOn: entry.foughtOn ?? entry.at.slice(0, 10),
+    sides,
+    // A story that the app made up must follow the correction.
+    story: story === bareStory(entry.sides).join(' ') ? '' : story,
+    moment: entry.moments.at(0)?.text ?? '',
+    ...(scene && { scene }),
   };
 }

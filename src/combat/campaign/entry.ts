@@ -6,7 +6,7 @@ import { ROWS } from './sheets';
 import { byTime, idSchema, timeSchema } from './stamps';
 
 // An entry is whole in itself: it needs neither the roster nor its battle's log to be read. Players change only
-// `scraps` and `favourite` (R43).
+// `scraps` and `favourite` (R43), unless they wrote it by hand.
 
 const text = z.string().min(1);
 const count = z.int().min(0);
@@ -101,6 +101,8 @@ export const entrySchema = z.object({
   /** The players' own choice of moment. */
   favourite: momentSchema.optional(),
   scraps: z.array(scrapSchema),
+  /** The battle's end was taken back. The page is in no list, and keeps the players' scraps for its next ending. */
+  isWithdrawn: z.boolean().optional(),
 });
 export type Entry = z.infer<typeof entrySchema>;
 

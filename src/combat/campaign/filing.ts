@@ -1,9 +1,18 @@
 import { type Entry, fighterOf, type Place, type Report, rosterIdsOf, sideOf } from './entry';
-import { currentSeason, endedIfFull, lastScene, nextPlace, openSeason, type Season, type SeasonMark } from './season';
+import {
+  carryOn,
+  currentSeason,
+  endedIfFull,
+  lastScene,
+  nextPlace,
+  openSeason,
+  type Season,
+  type SeasonMark,
+} from './season';
 import { byTime, timeAfter } from './stamps';
 
 /** To be saved together. */
-interface Filing {
+export interface Filing {
   readonly season: Season;
   readonly entry: Entry;
 }
@@ -51,7 +60,18 @@ export function fileReport(recent: readonly Season[], report: Report, now: strin
   return listIn(season, { ...report, at, season: season.id, ...(!isInterlude && { place: nextPlace(season) }) });
 }
 
-/** For a battle whose last tap was taken back, and which then ended otherwise. Its place and scraps stay. */
+/** For a battle whose end was taken back: it has no page, and takes no scene. A season that it ended goes on. */
+export function withdrawEntry({ season, entry }: Filing, current: Season | undefined, now: string): Filing {
+  const { endedAt, ...unended } = { ...season, scenes: season.scenes.filter(({ id }) => id !== entry.id) };
+  const hasMovedOn = current !== undefined && current.id !== season.id && current.scenes.length > 0;
+  const reopened = current?.id === season.id ? unended : carryOn(unended, current, now);
+  return {
+    season: endedAt === entry.at && !hasMovedOn ? reopened : { ...unended, ...(endedAt && { endedAt }) },
+    entry: { ...entry, isWithdrawn: true },
+  };
+}
+
+/** For a battle that has been corrected, or has ended otherwise. Its place and scraps stay. */
 export function refileReport({ season, entry }: Filing, report: Report): Filing {
   const { at, place, scraps, favourite } = entry;
   return listIn(season, {

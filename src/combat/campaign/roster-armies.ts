@@ -26,6 +26,10 @@ export function armiesOf(units: readonly RosterUnit[]): RosterArmy[] {
 /** Without case or accents, which are hard to type. */
 const plainly = (text: string): string => armyKey(text).normalize('NFD').replace(/\p{M}/gu, '');
 
+/** The units on the shelf that have just this name. */
+export const unitsNamed = (units: readonly RosterUnit[], typed: string): RosterUnit[] =>
+  units.filter((unit) => !isDeleted(unit) && plainly(unit.name) === plainly(typed));
+
 /** The units that have every typed word in their name, army, size or words. */
 export function unitsMatching(units: readonly RosterUnit[], typed: string): RosterUnit[] {
   const wanted = plainly(typed).split(' ');

@@ -74,11 +74,18 @@ export const withSpot = (unit: RosterUnit, key: string, spot: PortraitSpot | und
 export const withSide = (unit: RosterUnit, list: SideList, side: Side): RosterUnit =>
   unit[list].includes(side) ? unit : { ...unit, [list]: [...unit[list], side] };
 
-export const withoutGear = (unit: RosterUnit, id: string): RosterUnit =>
+const withoutGear = (unit: RosterUnit, id: string): RosterUnit =>
   withTraits(unit, {
     parts: unit.parts.filter((part) => part.id !== id),
     builtIn: unit.builtIn.filter((gear) => gear.id !== id),
   });
+
+/** Naming a part used up a spare one, so taking it off gives that back. */
+export function withGearTakenOff(unit: RosterUnit, id: string): RosterUnit {
+  const { [id]: _, ...spots } = unit.spots;
+  const parts = unit.parts.map((part): Gear => (part.id === id ? { id, kind: 'plain' } : part));
+  return { ...unit, parts, builtIn: unit.builtIn.filter((gear) => gear.id !== id), spots };
+}
 
 export const withSpare = (unit: RosterUnit): RosterUnit => ({
   ...unit,
@@ -138,3 +145,17 @@ export const withPortrait = (unit: RosterUnit, { portrait, look, shape = unit.sh
   looks: [...(look ? [look] : []), ...unit.looks].slice(0, MOST_LOOKS),
   ...(shape && { shape }),
 });
+
+/** One of its other portraits changes places with the present one. Each keeps its own badges. */
+export function withPortraitSwapped(unit: RosterUnit, id: string): RosterUnit {
+  const { portrait, spots, otherPortraits } = unit;
+  const chosen = otherPortraits.find((other) => other.id === id);
+  const shelved = portrait ? [{ id: portrait.picture, portrait, spots }] : [];
+  if (!chosen) return unit;
+  return tidied({
+    ...unit,
+    portrait: chosen.portrait,
+    spots: chosen.spots,
+    otherPortraits: [...otherPortraits.filter((other) => other !== chosen), ...shelved],
+  });
+}

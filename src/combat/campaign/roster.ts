@@ -19,6 +19,8 @@ export type PortraitSpot = z.infer<typeof spotSchema>;
 const portraitSchema = objectOf({ picture: textSchema, width: integerFrom(1), height: integerFrom(1) });
 export type Portrait = z.infer<typeof portraitSchema>;
 
+const spotsSchema = z.record(z.string(), spotSchema).readonly();
+
 const numbersSchema = listOf(z.number()).readonly();
 /** What recognition keeps of one view: the levels of white paper in its light, and values that only `version` reads. */
 const lookSchema = objectOf({ version: integerFrom(1), white: numbersSchema, values: numbersSchema });
@@ -36,8 +38,10 @@ export const rosterUnitSchema = traitsSchema.extend({
   /** Every removable part, spare ones too. The ids here and in `builtIn` are unique within the unit. */
   parts: listOf(gearSchema).readonly(),
   /** By gear id, or by `weakSides/SIDE` or `superSides/SIDE`. What nobody has pointed at has none. */
-  spots: z.record(z.string(), spotSchema).readonly(),
+  spots: spotsSchema,
   portrait: portraitSchema.optional(),
+  /** Pictures that lost in a merge, under their own ids, each with the badges that were placed on it. */
+  otherPortraits: listOf(objectOf({ id: textSchema, portrait: portraitSchema, spots: spotsSchema })).readonly(),
   /** The portrait's comes first. */
   looks: listOf(lookSchema).readonly(),
   addedAt: timeSchema,
@@ -66,6 +70,7 @@ export const newRosterUnit = (given: NewUnit): RosterUnit => ({
   words: '',
   army: '',
   spots: {},
+  otherPortraits: [],
   looks: [],
   ...kitFor(given.size),
   ...given,

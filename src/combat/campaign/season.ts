@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type Place, placeSchema } from './entry';
 import { type StoryScene, sceneSchema } from './scene';
-import { byTime, compareText, idSchema, seedOf, timeSchema } from './stamps';
+import { byTime, compareText, idSchema, seedOf, timeAfter, timeSchema } from './stamps';
 
 /** U30. */
 const USUAL_LENGTHS = { scenesPerEpisode: 3, episodesPerSeason: 3 } as const;
@@ -40,7 +40,9 @@ export const seasonSchema = z.object({
   scenesPerEpisode: length,
   episodesPerSeason: length,
   startedAt: timeSchema,
-  /** Set by its last scene, or by the players. It is never taken back. */
+  /** When the players last asked to carry it on, in place of a season with a later battle. */
+  chosenAt: timeSchema.optional(),
+  /** Set by its last scene, or by the players. Only withdrawing that scene takes it back. */
   endedAt: timeSchema.optional(),
   /** The last scene of the season before. */
   prologue: markSchema.optional(),
@@ -107,10 +109,16 @@ export const firstSeasonId = (now: string, salt: string): string =>
   seasonId(`${now.replace(/\D/g, '')}-${seedOf(salt).toString(36)}`, 1);
 const sequelId = ({ id, number }: Season): string => seasonId(id.replace(/-\d+$/, ''), number + 1);
 
-/** The one whose story is the freshest, so that a blank season never hides an imported war. It may have ended. */
+const freshness = (season: Season): string => [lastScene(season)?.at ?? '', season.chosenAt ?? ''].sort(compareText)[1];
+
+/** Makes an unfinished season the current one. */
+export function carryOn(season: Season, current: Season | undefined, now: string): Season {
+  return { ...season, chosenAt: timeAfter((current && freshness(current)) || undefined, now) };
+}
+
+/** The one that was last fought in or chosen, so that a blank season never hides an imported war. It may have ended. */
 export function currentSeason(recent: readonly Season[]): Season | undefined {
-  const isFollowed = (season: Season): boolean => recent.some(({ id }) => id === sequelId(season));
-  const freshness = (season: Season): string => lastScene(season)?.at ?? '';
+  const isFollowed = (season: Season): boolean => hasEnded(season) && recent.some(({ id }) => id === sequelId(season));
   return recent
     .filter((season) => !isFollowed(season))
     .sort((first, second) => compareText(freshness(first), freshness(second)) || compareText(first.id, second.id))
@@ -131,6 +139,8 @@ export function openSeason(recent: readonly Season[], now: string, salt: string)
     episodesPerSeason,
     startedAt: now,
     ...(prologue && { prologue }),
+    // Its id may sort below those of the other wars.
+    ...(last?.chosenAt && { chosenAt: timeAfter(freshness(last), now) }),
     scenes: [],
     begun: [],
   };

@@ -1,5 +1,5 @@
-import type { z } from 'zod';
-import { fault, flag, integerFrom, listOf, numberFrom, objectOf, oneOf } from '../../text/fields';
+import { z } from 'zod';
+import { fault, flag, integerFrom, listOf, numberFrom, objectOf, oneOf, strictObjectOf } from '../../text/fields';
 import { type FieldFault, readFields } from '../../text/json-fields';
 import { parseJson } from '../../text/json-syntax';
 import { struckSide } from './armor';
@@ -44,7 +44,7 @@ function limitParts(context: z.RefinementCtx, parts: number, size: Size): void {
   }
 }
 
-const unit = objectOf({
+const unit = strictObjectOf({
   size: oneOf(SIZES),
   armor: oneOf(ARMORS).optional(),
   weakSides: sides,
@@ -70,7 +70,7 @@ const unit = objectOf({
   return { ...given, armor };
 });
 
-const weapon = objectOf({
+const weapon = strictObjectOf({
   tier,
   mount: oneOf(MOUNTS).default('hand'),
   melee: flag,
@@ -84,7 +84,7 @@ const weapon = objectOf({
   return given;
 });
 
-const OPTIONS = { randomizer: oneOf(RANDOMIZERS).default('die'), micro: flag, hardcore: flag };
+const OPTIONS = { type: z.string(), randomizer: oneOf(RANDOMIZERS).default('die'), micro: flag, hardcore: flag };
 const BLOW = {
   ...OPTIONS,
   distanceCm,
@@ -104,7 +104,7 @@ function sideOf(given: { side?: Side; bearingDeg?: number; elevationDeg?: number
 
 /** For each type of question, a schema that turns it into its verdict. */
 const QUESTIONS = {
-  attack: objectOf({ ...BLOW, weapon, aimDeg: bearingDeg.default(0), openCockpitPilot: flag }).transform(
+  attack: strictObjectOf({ ...BLOW, weapon, aimDeg: bearingDeg.default(0), openCockpitPilot: flag }).transform(
     (asked, context) => {
       limitTier(context, 'weapon.tier', asked.weapon.tier, asked.attacker.size);
       if (asked.openCockpitPilot && isMachine(asked.target.size)) {
@@ -113,7 +113,7 @@ const QUESTIONS = {
       return checkAttack({ ...asked, side: sideOf(asked, context) }, asked);
     },
   ),
-  reach: objectOf({
+  reach: strictObjectOf({
     ...OPTIONS,
     distanceCm,
     unit,
@@ -123,8 +123,8 @@ const QUESTIONS = {
     limitParts(context, asked.parts, asked.unit.size);
     return checkReach(asked, asked);
   }),
-  move: objectOf({ ...OPTIONS, unit, boost: flag }).transform((asked) => checkMove(asked, asked)),
-  damage: objectOf({
+  move: strictObjectOf({ ...OPTIONS, unit, boost: flag }).transform((asked) => checkMove(asked, asked)),
+  damage: strictObjectOf({
     ...OPTIONS,
     unit,
     parts: integerFrom(0).optional(),
@@ -135,7 +135,7 @@ const QUESTIONS = {
     limitParts(context, parts, asked.unit.size);
     return checkDamage({ ...asked, parts, partsPerHit: asked.partsPerHit as 1 | 2 });
   }),
-  ram: objectOf({ ...BLOW, slam: flag })
+  ram: strictObjectOf({ ...BLOW, slam: flag })
     .superRefine((asked, context) => {
       if (!isMachine(asked.attacker.size)) fault(context, 'attacker.size', 'must be steed, vehicle or titan');
     })
@@ -144,7 +144,8 @@ const QUESTIONS = {
 
 const typed = objectOf({ type: oneOf(Object.keys(QUESTIONS) as (keyof typeof QUESTIONS)[]) });
 
-function errorFrom({ path, complaint }: FieldFault): Answer {
+function errorFrom({ path, complaint, stray }: FieldFault): Answer {
+  if (stray) return { error: `${[...path, stray.name].join('.')}: is not a field here${stray.guess}` };
   const field = path.filter((key) => typeof key === 'string').join('.') || 'json';
   return { error: `${field}: ${typeof path.at(-1) === 'number' ? 'each entry ' : ''}${complaint}` };
 }

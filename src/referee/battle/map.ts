@@ -1,5 +1,5 @@
 // The map is a camera that looks straight down, so one set of marks serves both it and the real camera.
-import { type Camera, lookAt, type PictureSize } from '../../geometry/camera';
+import { type Camera, idealLens, lookAt, type PictureSize } from '../../geometry/camera';
 import { boxAround } from '../../geometry/polygon';
 import { type Box, tablePoint, type Vec2 } from '../../geometry/units';
 
@@ -28,7 +28,7 @@ export function mapCamera([west, south, east, north]: Box, { width, height }: Pi
   const pxPerCm = Math.min(width / (east - west), height / (north - south));
   const [x, y] = [(west + east) / 2, (south + north) / 2];
   return lookAt(
-    { width, height, focalPx: pxPerCm * EYE_HEIGHT_CM, k1: 0 },
+    idealLens({ width, height }, pxPerCm * EYE_HEIGHT_CM),
     tablePoint(x, y, EYE_HEIGHT_CM),
     tablePoint(x, y, 0),
   );

@@ -5,8 +5,7 @@ import { distance2 } from '../../geometry/vector';
 import type { Sighting } from '../../vision/reconstruct/sighting';
 import type { SceneCommand } from '../../vision/scene/commands';
 import { objectSeenAs } from '../../vision/scene/queries';
-import type { Scene } from '../../vision/track/objects/scene';
-import { objectLabelled, placeOf } from '../../vision/track/objects/scene';
+import { objectLabelled, placeOf, type Scene } from '../../vision/track/objects/scene';
 import { LEAST_CHANGE_CM } from '../battle/sightings';
 
 /** "This is that unit." Unless it `swaps`, a toy that has another name is a neighbour, and keeps it. */

@@ -6,11 +6,9 @@ import type { Battle, LoosePart } from '../../combat/battle/state';
 import { minBy } from '../../geometry/statistics';
 import type { TablePoint } from '../../geometry/units';
 import { distance2, distance3 } from '../../geometry/vector';
-import type { Scene } from '../../vision/track/objects/scene';
-import { objectLabelled, objectWithId, placeOf } from '../../vision/track/objects/scene';
+import { objectLabelled, objectWithId, placeOf, type Scene } from '../../vision/track/objects/scene';
 import { LEAST_CHANGE_CM } from '../battle/sightings';
-import type { Proposals } from './link';
-import { dueAt } from './link';
+import { dueAt, type Proposals } from './link';
 
 /** A part that lands this many centimetres from where an older one should lie is that one, whoever seemed to drop it. */
 const BOUNCE_CM = 15;

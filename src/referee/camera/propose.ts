@@ -1,7 +1,6 @@
 // The one step from the scene to the battle. It is pure, and asks for nothing when the two agree.
 
-import type { Game } from '../../combat/battle/log';
-import { undo } from '../../combat/battle/log';
+import { type Game, undo } from '../../combat/battle/log';
 import type { Scene } from '../../vision/track/objects/scene';
 import { standingPieces } from '../battle/board';
 import { amend } from '../battle/flow';

@@ -8,8 +8,7 @@ import type { TablePoint } from '../../geometry/units';
 import { distance2, distance3 } from '../../geometry/vector';
 import type { UnitPiece } from '../battle/board';
 import { actorOf, amend } from '../battle/flow';
-import type { BattleLink, Carry, Due, Situation } from './link';
-import { dueAt, NEAR_ENOUGH_CM } from './link';
+import { type BattleLink, type Carry, type Due, dueAt, NEAR_ENOUGH_CM, type Situation } from './link';
 
 export type Purpose =
   /** To be played on `before`, with `kept` after it. */

@@ -2,21 +2,16 @@
 
 import type { EventOf } from '../../combat/battle/events';
 import { poseOf } from '../../combat/battle/field';
-import type { Game } from '../../combat/battle/log';
-import { play } from '../../combat/battle/log';
+import { type Game, play } from '../../combat/battle/log';
 import { moveEvent, moveRing } from '../../combat/battle/queries/choices';
 import { capital, the } from '../../combat/battle/queries/words';
 import type { TablePoint } from '../../geometry/units';
 import { distance2, distance3 } from '../../geometry/vector';
-import type { SceneObject } from '../../vision/track/objects/scene';
-import { placeOf } from '../../vision/track/objects/scene';
-import type { Board, UnitPiece } from '../battle/board';
-import { standingPieces } from '../battle/board';
+import { placeOf, type SceneObject } from '../../vision/track/objects/scene';
+import { type Board, standingPieces, type UnitPiece } from '../battle/board';
 import { LEAST_CHANGE_CM } from '../battle/sightings';
-import type { BattleLink, Due, Proposals, Remark, Situation } from './link';
-import { NEAR_ENOUGH_CM } from './link';
-import type { Purpose } from './purpose';
-import { dueOf, purposeOf } from './purpose';
+import { type BattleLink, type Due, NEAR_ENOUGH_CM, type Proposals, type Remark, type Situation } from './link';
+import { dueOf, type Purpose, purposeOf } from './purpose';
 
 const placeEvent = (id: string, { sighting, facingDeg }: SceneObject): EventOf<'place'> => ({
   type: 'place',

@@ -20,7 +20,7 @@ export interface Call extends BandOutcome {
   /** Every outcome that the interval allows, nearest first, and the limits between them. */
   readonly outcomes: readonly BandOutcome[];
   readonly limitsCm: readonly Cm[];
-  /** False when too close, while a toy stands on a hill of unknown height or is hidden, and where a tap for a toy found none. */
+  /** False when too close, while a toy stands on a hill of unknown height or is hidden, where a tap for a toy found none, and while the scale is disputed. */
   readonly confident: boolean;
   /** How to settle it; null when confident. */
   readonly advice: string | null;
@@ -33,8 +33,12 @@ const ADVICE: Readonly<Record<Cure, string>> = {
   'move-reference': 'Lay the sheet or the tape between the two toys.',
   'measure-hill': 'Tell me how high the hill is.',
   uncover: 'Something is in the way. I am waiting to see the toy again.',
+  'choose-scale': 'The sheet and the tape disagree. Tell me which to trust.',
   'confirm-spot': 'I see no toy there. Tap well inside it, or say that you mean the floor.',
 };
+
+/** Doubts that no interval holds: only the players, or a clear view, can settle them. */
+const OPEN_QUESTIONS: readonly Cure[] = ['confirm-spot', 'uncover', 'choose-scale'];
 
 export function callShot(
   { lengthCm, plusMinusCm, cure }: Pick<Reading, 'lengthCm' | 'plusMinusCm' | 'cure'>,
@@ -48,7 +52,7 @@ export function callShot(
     .map((limit) => limit.limitCm)
     .filter((limitCm) => lengthCm - plusMinusCm <= limitCm && limitCm < lengthCm + plusMinusCm);
   const tooClose = limitsCm.length > 0;
-  const confident = !tooClose && cure !== 'measure-hill' && cure !== 'confirm-spot' && cure !== 'uncover';
+  const confident = !tooClose && cure !== 'measure-hill' && !OPEN_QUESTIONS.includes(cure);
   return {
     ...outcomeAt(lengthCm),
     tooClose,
@@ -65,7 +69,7 @@ export function callReach(
   size: Size,
   micro: boolean,
 ): 'yes' | 'maybe' | 'no' {
-  if (cure === 'confirm-spot' || cure === 'uncover') return 'maybe';
+  if (OPEN_QUESTIONS.includes(cure)) return 'maybe';
   const reachCm = reachOf(size, micro);
   if (lengthCm + plusMinusCm <= reachCm) return 'yes';
   return lengthCm - plusMinusCm <= reachCm ? 'maybe' : 'no';

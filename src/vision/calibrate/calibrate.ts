@@ -1,13 +1,21 @@
 import type { PictureSize } from '../../geometry/camera';
 import { length } from '../../geometry/vector';
-import type { OpenCv } from '../image/opencv';
-import { type Picture, toGrey } from '../image/picture';
-import { type Calibration, type CalibrationHints, type ReferenceRequest, type Refusal, refuse } from './calibration';
+import type { Picture } from '../image/picture';
+import { Pyramid } from '../image/pyramid';
+import { contentOf } from './black-bars';
+import {
+  type Calibration,
+  type CalibrationHints,
+  type Readers,
+  type ReferenceRequest,
+  type Refusal,
+  refuse,
+} from './calibration';
 import { fromSheetOrTape } from './choose-reference';
 import { fromMarker } from './from-marker';
 import { fromRectangle } from './from-rectangle';
+import { suitsSomeLens } from './lens-prior';
 import { checkPrintScale } from './print-scale';
-import { suitsSomeLens } from './priors';
 
 const isPositive = (value: number): boolean => value > 0 && Number.isFinite(value);
 
@@ -26,14 +34,16 @@ function checkHints(size: PictureSize, { focal, gravity, printScale = 1 }: Calib
 
 /** The camera that took `picture`, with its doubt, or the reason why there is none. */
 export function calibrate(
-  cv: OpenCv,
+  readers: Readers,
   picture: Picture,
   request: ReferenceRequest,
-  hints: CalibrationHints,
+  told: CalibrationHints,
 ): Calibration | Refusal {
-  const wrong = checkHints(picture, hints);
+  const wrong = checkHints(picture, told);
   if (wrong) return wrong;
+  const pyramid = new Pyramid(picture);
+  const hints = told.isFile ? { ...told, content: contentOf(pyramid.level(0)) } : told;
   if (request.kind === 'rectangle') return fromRectangle(picture, request, hints);
-  if (request.kind === 'marker') return fromMarker(cv, toGrey(picture), request, hints);
-  return fromSheetOrTape(cv, picture, request, hints);
+  if (request.kind === 'marker') return fromMarker(readers.cv, pyramid.level(0), request, hints);
+  return fromSheetOrTape(readers, pyramid, request, hints);
 }

@@ -1,6 +1,9 @@
 import type { CameraEstimate } from '../../geometry/uncertainty';
 import type { Cm, ImagePoint, Vec3 } from '../../geometry/units';
+import type { OpenCv } from '../image/opencv';
+import type { PixelBounds } from './black-bars';
 import type { SheetLetter } from './sheet-layout';
+import type { TapeReader } from './tape/read/reader';
 
 export type TapeUnit = 'cm' | 'inch';
 
@@ -47,6 +50,27 @@ export interface CalibrationHints {
   readonly sheets?: readonly SheetPlacement[];
   /** For live frames: look for markers in one pass, and for no tape unless the request is for one. */
   readonly quick?: boolean;
+  /** The picture comes from a file, so it may have been cropped or zoomed, and `focal` may be stale. */
+  readonly isFile?: boolean;
+  /** For a file: the part of it that is picture, and no black bar. `calibrate` fills it in. */
+  readonly content?: PixelBounds;
+  /** The players' word on which to believe where a sheet and a tape disagree. */
+  readonly trust?: 'sheet' | 'tape';
+}
+
+/** What reads the references: OpenCV for markers, and a network for tapes. */
+export interface Readers {
+  readonly cv: OpenCv;
+  readonly tapes: TapeReader;
+}
+
+/** What a tape that disagrees with the sheet leaves behind. It outlasts the frame, since the next ones look for no tape. */
+export interface Dispute {
+  readonly warning: string;
+  /** The tape's scale over the sheet's. It is 1 where the two are not even on one floor. */
+  readonly ratio: number;
+  /** The print scale that the tape measured. To trust the tape, give it as `printScale`. */
+  readonly measuredPrintScale?: number;
 }
 
 export interface Calibration extends CameraEstimate {
@@ -59,8 +83,7 @@ export interface Calibration extends CameraEstimate {
   readonly ticks: readonly (readonly [ImagePoint, ImagePoint])[];
   /** Sentences on what is doubtful, such as a sheet and a tape that disagree. */
   readonly warnings: readonly string[];
-  /** The print scale that a tape measured, where it disagrees with the sheet: offer it as `printScale`. */
-  readonly measuredPrintScale?: number;
+  readonly dispute?: Dispute;
   /** Every sheet whose place in this frame is known, in view or not. */
   readonly sheets?: readonly SheetPlacement[];
   /** True when none of the hinted sheets is in view, so that positions cannot be compared with earlier ones. */

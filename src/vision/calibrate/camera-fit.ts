@@ -1,5 +1,6 @@
 import { CholeskyDecomposition, Matrix } from 'ml-matrix';
 import type { Camera } from '../../geometry/camera';
+import { sum } from '../../geometry/statistics';
 import { CAMERA_PARAMETERS, type CameraEstimate, DIFFERENCE_STEP, nudgedCameras } from '../../geometry/uncertainty';
 import { type TablePoint, tablePoint } from '../../geometry/units';
 import { nudgeAbout } from './pivot-step';
@@ -8,6 +9,8 @@ import { nudgeAbout } from './pivot-step';
 export interface Term {
   /** The names of the extra unknowns that it reads; `residuals` gets their values in this order. */
   readonly uses?: readonly string[];
+  /** Marks the prior on the lens, which `overLenses` swaps for others. */
+  readonly isLensPrior?: boolean;
   /** Errors in standard deviations, always equally many. NaN marks a camera that cannot be. */
   residuals(camera: Camera, values: readonly number[]): readonly number[];
   /** For speed: the residuals' slopes by the first few of `uses`. The other slopes are found by differences. */
@@ -31,6 +34,8 @@ export interface CameraFit extends CameraEstimate {
   readonly extraDeviations: Extras;
   /** The sum of squared residuals. */
   readonly cost: number;
+  /** Of the information matrix over all the unknowns, for comparing models by their evidence. */
+  readonly logDeterminant: number;
 }
 
 interface FitState {
@@ -176,5 +181,6 @@ export function fitCamera({ camera, extras = {}, terms, pivot = tablePoint(0, 0,
     extras: byName((index) => state.values[index]),
     extraDeviations: byName((index) => Math.sqrt(inverse.get(CAMERA_SIZE + index, CAMERA_SIZE + index))),
     cost: costOf(placed, state),
+    logDeterminant: 2 * sum(new CholeskyDecomposition(information).lowerTriangularMatrix.diag().map(Math.log)),
   };
 }

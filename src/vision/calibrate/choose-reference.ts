@@ -1,9 +1,10 @@
 import type { OpenCv } from '../image/opencv';
-import { type Picture, toGrey } from '../image/picture';
+import type { Pyramid } from '../image/pyramid';
 import {
   type Calibration,
   type CalibrationHints,
   isRefusal,
+  type Readers,
   type ReferenceRequest,
   type Refusal,
   refuse,
@@ -13,6 +14,7 @@ import { fitSheets, NO_SHEET, type SheetFit } from './from-sheet';
 import { findTapes } from './tape/find';
 import { fromTapeMarks } from './tape/from-marks';
 import { fromTapes } from './tape/from-tape';
+import type { StripSearch } from './tape/read/read-strip';
 import { outgrowsSheetRuler, tapesBeside } from './tape/sheet-ruler';
 import { withTape } from './tape/with-sheet';
 
@@ -23,37 +25,50 @@ const NOTHING_IN_VIEW = refuse(
   'No sheet or tape can be read: lay the sheet, or half a metre of a tape measure, flat among the toys, and move closer to it.',
 );
 
-function fromWhatever(cv: OpenCv, picture: Picture, hints: CalibrationHints, told?: TapeUnit): Calibration | Refusal {
-  const grey = toGrey(picture);
+function fromWhatever(
+  cv: OpenCv,
+  search: StripSearch,
+  hints: CalibrationHints,
+  told?: TapeUnit,
+): Calibration | Refusal {
+  const { picture } = search.pyramid;
+  const grey = search.pyramid.level(0);
   const sheet = fitSheets(cv, grey, hints);
   if (hints.quick) return isRefusal(sheet) ? sheet : sheet.calibration;
   if (!isRefusal(sheet)) {
-    const [tape] = tapesBeside(picture, grey, sheet.calibration);
+    const [tape] = tapesBeside(search, sheet.calibration);
     const refit = (printScale: number): SheetFit | Refusal => fitSheets(cv, grey, { ...hints, printScale });
     return tape ? withTape(sheet, tape, hints, refit, told) : sheet.calibration;
   }
   // A tape reads the same in a mirror, and would hide that the picture is one.
   if (sheet.reason === 'mirrored') return sheet;
-  const byTape = fromTapes(picture, findTapes(picture, { grey }).filter(outgrowsSheetRuler), hints, told);
+  const byTape = fromTapes(picture, findTapes(search).filter(outgrowsSheetRuler), hints, told);
   if (!isRefusal(byTape) || byTape.reason !== 'no-reference') return byTape;
   return sheet === NO_SHEET ? NOTHING_IN_VIEW : sheet;
 }
 
-function fromTapeOnly(cv: OpenCv, picture: Picture, hints: CalibrationHints, told?: TapeUnit): Calibration | Refusal {
-  const grey = toGrey(picture);
-  const tapes = findTapes(picture, { grey });
+function fromTapeOnly(
+  cv: OpenCv,
+  search: StripSearch,
+  hints: CalibrationHints,
+  told?: TapeUnit,
+): Calibration | Refusal {
+  const { picture } = search.pyramid;
+  const grey = search.pyramid.level(0);
+  const tapes = findTapes(search);
   if (tapes.every(outgrowsSheetRuler)) return fromTapes(picture, tapes, hints, told);
   const mayShowSheet = fitSheets(cv, grey, hints) !== NO_SHEET;
   return fromTapes(picture, mayShowSheet ? tapes.filter(outgrowsSheetRuler) : tapes, hints, told);
 }
 
 export function fromSheetOrTape(
-  cv: OpenCv,
-  picture: Picture,
+  { cv, tapes }: Readers,
+  pyramid: Pyramid,
   request: SheetOrTapeRequest,
   hints: CalibrationHints,
 ): Calibration | Refusal {
-  if (request.kind === 'tape-marks') return fromTapeMarks(picture, request, hints);
-  if (request.kind === 'tape') return fromTapeOnly(cv, picture, hints, request.unit);
-  return fromWhatever(cv, picture, hints, request.tapeUnit);
+  const search = { pyramid, reader: tapes };
+  if (request.kind === 'tape-marks') return fromTapeMarks(search, request, hints);
+  if (request.kind === 'tape') return fromTapeOnly(cv, search, hints, request.unit);
+  return fromWhatever(cv, search, hints, request.tapeUnit);
 }

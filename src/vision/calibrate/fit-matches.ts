@@ -1,6 +1,7 @@
 import type { Camera, Lens } from '../../geometry/camera';
 import { tablePoint } from '../../geometry/units';
-import { type CameraFit, fitCamera, type Term } from './camera-fit';
+import type { CameraFit, Term } from './camera-fit';
+import { type Solution, solve } from './lens-mixture';
 import { type Correspondence, planarPoses } from './planar-pose';
 import { pointTerm } from './priors';
 
@@ -14,9 +15,9 @@ export function fitMatches(
   matches: readonly Correspondence[],
   deviationPx: number,
   priorsFor: (start: Camera) => readonly Term[],
-): CameraFit[] {
+): Solution[] {
   const seen = matches.map(({ point, pixel }) => pointTerm(tablePoint(point.x, point.y, 0), pixel, deviationPx));
   return bestFirst(
-    planarPoses(lens, matches).map((camera) => fitCamera({ camera, terms: [...seen, ...priorsFor(camera)] })),
+    planarPoses(lens, matches).map((camera) => solve({ camera, terms: [...seen, ...priorsFor(camera)] })),
   );
 }

@@ -1,20 +1,30 @@
-import { centroidOf } from '../../geometry/polygon';
+import { centroidOf, contains } from '../../geometry/polygon';
 import { maxBy } from '../../geometry/statistics';
 import { floorPoint } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
 import type { OpenCv } from '../image/opencv';
 import type { GreyPicture } from '../image/picture';
-import { type Calibration, type CalibrationHints, type ReferenceRequest, type Refusal, refuse } from './calibration';
-import { focalReadingOf, withPaperDoubt, withRivalDoubt } from './doubt';
+import {
+  type Calibration,
+  type CalibrationHints,
+  isRefusal,
+  type ReferenceRequest,
+  type Refusal,
+  refuse,
+} from './calibration';
+import { fitSheets } from './from-sheet';
+import { lensPriorFor } from './lens-prior';
 import { noLifts } from './markers/curl';
 import { areaSeen, areTiny, type MarkerDetection, mirror, searchMarkers } from './markers/detect';
-import { cellsOfMarker, countMarkers } from './markers/dictionary';
-import { dictionaryNamed } from './markers/dictionary-names';
-import { joinTargets } from './markers/join-targets';
+import { cellsOfMarker } from './markers/dictionary';
+import { checkMarkerId, dictionaryNamed } from './markers/dictionary-names';
+import { groupSheets } from './markers/group-sheets';
+import { estimateOf, joinTargets } from './markers/join-targets';
 import { type LoneTarget, measureTarget } from './markers/measure-target';
 import { referenceRegionOf } from './markers/region';
+import { focalReadingOf, withPaperError } from './model-error';
 import { AT_ORIGIN } from './placement';
-import { focalFor } from './priors';
+import { MARKER_SIDE_CM } from './sheet-layout';
 import { checkSize, checkView, MIRRORED, sizeWarnings, tooFar } from './view-checks';
 
 type MarkerRequest = Extract<ReferenceRequest, { kind: 'marker' }>;
@@ -25,16 +35,18 @@ const CENTRE = floorPoint(0, 0);
 const MOST_OTHERS = 14;
 /** A region takes in the white margin: about one cell all round. */
 const REGION_SIDES = 1.35;
+/** These dictionaries all begin with the sheet's codes. */
+const SHEET_FAMILY = 'DICT_4X4_';
+/** Two rows of the sheet's layout are no accident. */
+const LEAST_SHEET_MARKERS = 3;
 const MOST_IDS_NAMED = 6;
 /** How well people know their marker's size, and how well blur lets its width be read. */
 const SIDE_DEVIATION_CM = 0.02;
 const SIDE_DEVIATION_PX = 0.15;
 
-function checkRequest(cv: OpenCv, { dictionary, id, sideCm }: MarkerRequest): Refusal | null {
-  const count = countMarkers(cv, dictionary);
-  if (!(Number.isInteger(id) && id >= 0 && id < count)) {
-    return refuse('bad-argument', `${dictionary} has no marker ${id}: give a whole number from 0 to ${count - 1}.`);
-  }
+function checkRequest({ dictionary, id, sideCm }: MarkerRequest): Refusal | null {
+  const wrongId = checkMarkerId(dictionary, id);
+  if (wrongId) return refuse('bad-argument', wrongId);
   if (sideCm > 0 && Number.isFinite(sideCm)) return null;
   return refuse('bad-argument', "The marker's size must be more than zero: measure across its black square.");
 }
@@ -74,8 +86,8 @@ function fitMarkers(
 ): Calibration | Refusal {
   const fits = joinTargets(origin, others, hints);
   if (fits.length === 0) return tooFar(WHAT);
-  const [best] = fits;
-  const estimate = withPaperDoubt(withRivalDoubt(fits), scaleDoubt(origin, sideCm));
+  const [fitted, best] = estimateOf(fits, hints);
+  const estimate = withPaperError(fitted, scaleDoubt(origin, sideCm));
   const regionCm = REGION_SIDES * sideCm;
   return (
     checkSize(best.camera, CENTRE, WHAT) ??
@@ -85,9 +97,26 @@ function fitMarkers(
       regions: [origin, ...others].map(({ fit }) => referenceRegionOf(fit.camera, AT_ORIGIN, regionCm, regionCm)),
       ticks: [],
       warnings: sizeWarnings(best.camera, CENTRE, WHAT),
-      focalReading: focalReadingOf(best, focalFor(best.camera, hints)),
+      focalReading: focalReadingOf(best, lensPriorFor(best.camera, hints)),
     }
   );
+}
+
+/** The printed sheet, if its markers could be taken for the user's own of another size. */
+function sheetAmong(
+  cv: OpenCv,
+  picture: GreyPicture,
+  seen: readonly MarkerDetection[],
+  { dictionary, id, sideCm }: MarkerRequest,
+  hints: CalibrationHints,
+): Calibration | null {
+  const isSheetsOwnSize = Math.abs(sideCm - MARKER_SIDE_CM * (hints.printScale ?? 1)) < SIDE_DEVIATION_CM;
+  if (!dictionary.startsWith(SHEET_FAMILY) || isSheetsOwnSize) return null;
+  const isOnPage = groupSheets(seen, 1).some(
+    ({ sightings }) => sightings.length >= LEAST_SHEET_MARKERS && sightings.some((own) => own.id === id),
+  );
+  const sheet = isOnPage ? fitSheets(cv, picture, hints) : null;
+  return sheet && !isRefusal(sheet) ? sheet.calibration : null;
 }
 
 function search(
@@ -100,10 +129,13 @@ function search(
   const measure = (sighting: MarkerDetection, name: string): LoneTarget | null => {
     const marker = { id: sighting.id, centre: CENTRE, sideCm, black: cellsOfMarker(cv, dictionary, sighting.id) };
     const target = { markers: [marker], sightings: [sighting], liftsAt: noLifts };
-    return measureTarget(picture, target, name, focalFor(picture, hints));
+    return measureTarget(picture, target, name, lensPriorFor(picture, hints));
   };
   let refusal = notFound([], request);
-  for (const sightings of searchMarkers(cv, picture, dictionary, hints.quick)) {
+  for (const seen of searchMarkers(cv, picture, dictionary, hints.quick)) {
+    const sheet = sheetAmong(cv, picture, seen, request, hints);
+    const sightings = seen.filter(({ corners }) => !sheet?.regions.some((page) => contains(page, centroidOf(corners))));
+    if (sheet && !sightings.some(({ id }) => id === request.id)) return sheet;
     const wanted = maxBy(
       sightings.filter(({ id }) => id === request.id),
       (copy) => areaSeen([copy]),
@@ -135,7 +167,7 @@ export function fromMarker(
     );
   }
   const request = { ...asked, dictionary };
-  const found = checkRequest(cv, request) ?? search(cv, picture, request, hints);
+  const found = checkRequest(request) ?? search(cv, picture, request, hints);
   if (found.kind !== 'refused' || found.reason !== 'no-reference' || hints.quick) return found;
   return search(cv, mirror(picture), request, { ...hints, quick: true }).kind === 'refused' ? found : MIRRORED;
 }

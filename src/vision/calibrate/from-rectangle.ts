@@ -3,10 +3,11 @@ import { edgesOf } from '../../geometry/polygon';
 import { floorPoint, type ImagePoint } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
 import { type Calibration, type CalibrationHints, type ReferenceRequest, type Refusal, refuse } from './calibration';
-import type { CameraFit } from './camera-fit';
-import { withPaperDoubt, withRivalDoubt } from './doubt';
 import { fitMatches } from './fit-matches';
-import { focalFor, hintTerms, lensFor, tapDeviationPx } from './priors';
+import { overLenses, type Solution } from './lens-mixture';
+import { hintTerms, lensFor, lensPriorFor } from './lens-prior';
+import { withPaperError, withRivalPoses } from './model-error';
+import { tapDeviationPx } from './priors';
 import { cornersAround } from './sheet-layout';
 import { checkSize, checkView, sizeWarnings, tooFar } from './view-checks';
 
@@ -61,10 +62,10 @@ export function fromRectangle(
   if (edgesOf(corners).some(([from, to]) => distance2(from, to) < LEAST_SIDE_SIGMAS * tapPx)) return tooFar(WHAT);
 
   const winding = Math.sign(turnsOf(corners)[0]);
-  const fitAs = (firstSideCm: number, secondSideCm: number): CameraFit[] => {
+  const fitAs = (firstSideCm: number, secondSideCm: number): Solution[] => {
     const points = cornersAround(CENTRE, firstSideCm, winding * secondSideCm);
     const matches = corners.map((pixel, index) => ({ point: points[index], pixel }));
-    return fitMatches(lensFor(size, focalFor(size, hints)), matches, tapPx, (start) => hintTerms(start, hints));
+    return fitMatches(lensFor(size, lensPriorFor(size, hints)), matches, tapPx, (start) => hintTerms(start, hints));
   };
   const fits = fitAs(widthCm, heightCm);
   const [cost, swappedCost] = [fits, fitAs(heightCm, widthCm)].map(([best]) => best?.cost ?? Number.POSITIVE_INFINITY);
@@ -80,7 +81,8 @@ export function fromRectangle(
       `Those corners do not look like a flat ${widthCm} by ${heightCm} cm rectangle: check the size, and tap them again.`,
     );
   }
-  const estimate = withPaperDoubt(withRivalDoubt(fits));
+  const [best, ...rivals] = fits;
+  const estimate = withPaperError(withRivalPoses([{ ...overLenses(best, hints), cost }, ...rivals]));
   const warnings = sizeWarnings(estimate.camera, CENTRE, WHAT);
   return (
     checkSize(estimate.camera, CENTRE, WHAT) ??

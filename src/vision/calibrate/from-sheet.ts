@@ -9,16 +9,16 @@ import {
   refuse,
   type SheetPlacement,
 } from './calibration';
-import type { FitProblem } from './camera-fit';
-import { focalReadingOf, withPaperDoubt, withRivalDoubt } from './doubt';
+import type { Solution } from './lens-mixture';
+import { lensPriorFor } from './lens-prior';
 import { areTiny, mirror, searchMarkers } from './markers/detect';
 import { placementIn } from './markers/edge-model';
 import { groupSheets, type SheetTarget } from './markers/group-sheets';
-import { type JointFit, joinTargets } from './markers/join-targets';
+import { estimateOf, type JointFit, joinTargets } from './markers/join-targets';
 import { type LoneTarget, measureTarget, roughFits } from './markers/measure-target';
 import { referenceRegionOf } from './markers/region';
+import { focalReadingOf, withPaperError } from './model-error';
 import { AT_ORIGIN, placeWithin } from './placement';
-import { focalFor } from './priors';
 import { PAPERS, SHEET_DICTIONARY, type SheetLetter } from './sheet-layout';
 import { cameraWithin, updatePlacements } from './table-frame';
 import { checkAngle, checkView, MIRRORED, tooFar } from './view-checks';
@@ -26,7 +26,7 @@ import { checkAngle, checkView, MIRRORED, tooFar } from './view-checks';
 export interface SheetFit {
   readonly calibration: Calibration;
   /** The solved problem, for joining other evidence to. Its frame is the anchor sheet's own. */
-  readonly problem: FitProblem;
+  readonly problem: Solution;
   /** Where that frame lies in the table's: pass it to `cameraWithin`. */
   readonly anchor: SheetPlacement;
 }
@@ -62,7 +62,7 @@ function showsLayout({ target, edges }: LoneTarget): boolean {
 
 function measurePages(picture: GreyPicture, targets: readonly SheetTarget[], hints: CalibrationHints): SheetPage[] {
   return targets.flatMap((target, index) => {
-    const lone = measureTarget(picture, target, `sheet${index}`, focalFor(picture, hints));
+    const lone = measureTarget(picture, target, `sheet${index}`, lensPriorFor(picture, hints));
     return lone ? [{ ...lone, letter: target.letter }] : [];
   });
 }
@@ -113,8 +113,8 @@ function fitPages(pages: readonly SheetPage[], hints: CalibrationHints): SheetFi
   const others = pages.filter((page) => page !== first);
   const fits = joinTargets(first, others, hints);
   if (fits.length === 0) return NO_SHEET;
-  const [best] = fits;
-  const estimate = withPaperDoubt(withRivalDoubt(fits));
+  const [fitted, best] = estimateOf(fits, hints);
+  const estimate = withPaperError(fitted);
   const views = best.placed.map(({ placement }) => floorPoint(placement.xCm, placement.yCm));
   const refusals = views.map((spot) => checkView(estimate, spot, WHAT));
   if (refusals[0] && refusals.every(Boolean)) return refusals[0];
@@ -129,15 +129,15 @@ function fitPages(pages: readonly SheetPage[], hints: CalibrationHints): SheetFi
     warnings: warningsOn(pages, strays),
     sheets: updatePlacements(known, placementsIn(best, pages, anchor)),
     newFrame: known.length === 0,
-    focalReading: focalReadingOf(best, focalFor(best.camera, hints)),
+    focalReading: focalReadingOf(best, lensPriorFor(best.camera, hints)),
   };
-  return { calibration, problem: { camera: best.camera, extras: best.extras, terms: best.terms }, anchor };
+  return { calibration, problem: fits[0], anchor };
 }
 
 /** Why a sheet whose markers were decoded has no usable edges. */
 function explain(picture: GreyPicture, targets: readonly SheetTarget[], hints: CalibrationHints): Refusal {
   const sheet = targets.find(({ sightings }) => sightings.length > 1);
-  const rough = sheet && roughFits(picture, sheet, focalFor(picture, hints))[0];
+  const rough = sheet && roughFits(picture, sheet, lensPriorFor(picture, hints))[0];
   if (!rough) return NO_SHEET;
   return checkAngle(rough.camera, CENTRE, WHAT) ?? (areTiny(sheet.sightings) ? tooFar(WHAT) : NO_SHEET);
 }

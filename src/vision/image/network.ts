@@ -1,18 +1,7 @@
-import {
-  add,
-  dispose,
-  env,
-  fused,
-  image,
-  setBackend,
-  type Tensor1D,
-  type Tensor4D,
-  tensor1d,
-  tensor4d,
-  tidy,
-} from '@tensorflow/tfjs';
-import { setWasmPaths } from '@tensorflow/tfjs-backend-wasm';
-import { DEPTHS, INPUTS, parseWeights } from './network-weights';
+import { add, dispose, fused, image, type Tensor4D, tensor4d, tidy } from '@tensorflow/tfjs';
+import { digestOf, probeOf } from './known-answer';
+import { type Layer, loadLayers, type WasmPaths } from './layers';
+import { DEPTHS, INPUTS, SHAPES } from './network-weights';
 
 /** An input's width and height are multiples of this. */
 export const SIDE_STEP = 32;
@@ -31,26 +20,6 @@ export interface Network {
   run(inputs: Float32Array, width: number, height: number): NetworkOutput;
   /** The cells alone, which is quicker. */
   survey(inputs: Float32Array, width: number, height: number): Float32Array;
-}
-
-/** Where a browser finds TensorFlow.js's wasm files: their folder's address, or an address for each file's name. */
-export type WasmPaths = Parameters<typeof setWasmPaths>[0];
-
-interface Layer {
-  readonly filter: Tensor4D;
-  readonly bias: Tensor1D;
-}
-
-let backend: Promise<boolean> | undefined;
-
-async function startBackend(wasmPaths?: WasmPaths): Promise<void> {
-  if (!backend) {
-    if (wasmPaths) setWasmPaths(wasmPaths);
-    // Threads need a cross-origin isolated page, and gain little on pictures this small.
-    env().set('WASM_HAS_MULTITHREAD_SUPPORT', false);
-    backend = setBackend('wasm');
-  }
-  if (!(await backend)) throw new Error('TensorFlow.js could not start its WebAssembly backend.');
 }
 
 function convolve(x: Tensor4D, { filter, bias }: Layer, strides = 1, activation: 'relu' | 'linear' = 'relu'): Tensor4D {
@@ -86,10 +55,13 @@ function unpackBlocks(blocks: Float32Array, width: number): Float32Array {
   return pixels;
 }
 
+const PROBE_SIDE = 64;
+
+export const probeNetwork = (network: Network): number[] =>
+  digestOf(Object.values(network.run(probeOf(PROBE_SIDE ** 2 * INPUTS), PROBE_SIDE, PROBE_SIDE)));
+
 export async function loadNetwork(weights: Uint8Array, wasmPaths?: WasmPaths): Promise<Network> {
-  const parsed = parseWeights(weights);
-  await startBackend(wasmPaths);
-  const layers = parsed.map(({ shape, kernel, bias }) => ({ filter: tensor4d(kernel, shape), bias: tensor1d(bias) }));
+  const layers = await loadLayers('outliner', SHAPES, weights, wasmPaths);
   const outputsOf = (inputs: Float32Array, width: number, height: number, withMask: boolean): Float32Array[] => {
     // Arrays are read outside `tidy`, which would otherwise search every element of them for a tensor.
     const outputs = tidy(() => forward(layers, tensor4d(inputs, [1, height, width, INPUTS]), withMask));

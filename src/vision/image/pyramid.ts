@@ -7,11 +7,10 @@ const COARSEST_PIXEL = 1.2;
 /** A picture that can be sampled at any spacing without aliasing. Points are always in its full-size pixels. */
 export class Pyramid {
   readonly picture: Picture;
-  private readonly levels: GreyPicture[];
+  private readonly levels: GreyPicture[] = [];
 
-  constructor(picture: Picture, grey?: GreyPicture) {
+  constructor(picture: Picture) {
     this.picture = picture;
-    this.levels = grey ? [grey] : [];
   }
 
   /** The picture in grey, halved so many times. Each level is made when it is first needed. */

@@ -1,6 +1,7 @@
 // SAM 2.1 tiny on ONNX Runtime's plain wasm build. models/segmenter/ makes both graphs.
 // In Node this name is that build. For a browser, vite.config.ts points it there.
 import { env, InferenceSession, Tensor } from 'onnxruntime-web';
+import { digestOf, probeOf } from './known-answer';
 
 export interface SamFiles {
   readonly encoder: Uint8Array;
@@ -53,4 +54,13 @@ function encoderOf(encoder: InferenceSession, decoder: InferenceSession): Encode
       return Object.fromEntries(Object.entries(outputs).map(([name, { data }]) => [name, data])) as SamAnswer;
     };
   };
+}
+
+export async function probeSam(encode: Encode, side: number): Promise<number[]> {
+  const decode = await encode(
+    probeOf(3 * side * side).map((value) => 128 + 100 * value),
+    side,
+  );
+  const { mask, quality, presence } = await decode([[side / 2, side / 2, 1]]);
+  return digestOf([mask, quality, presence]);
 }

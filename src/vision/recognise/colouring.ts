@@ -3,8 +3,7 @@
 import { evenSample, sum } from '../../geometry/statistics';
 import { type Colour, tinted } from '../image/colour';
 import { swatchesIn, type UnitLook } from './look';
-import type { Swatch } from './swatches';
-import { quantise } from './swatches';
+import { quantise, type Swatch } from './swatches';
 
 /** Every look is brought to the light in which paper has this level. A picture with no sheet is taken to be in it. */
 const PAPER_LEVEL = 230;

@@ -7,9 +7,16 @@ import { type Cm, cm, type FloorPoint, type TablePoint, type Vec2 } from '../../
 import { distance2, distance3 } from '../../geometry/vector';
 import { type Sighting, unmeasuredHill } from './sighting';
 
-/** What would make a reading surer: a step to one side, holding the phone higher or nearer, a hill's height, a word on a tap that found no toy, or a clear view. */
+/** What would make a reading surer: a step to one side, holding the phone higher or nearer, a hill's height, a word on a tap that found no toy, a clear view, or a word on which reference to trust. */
 export type Cure =
-  'step-left' | 'step-right' | 'step-closer' | 'move-reference' | 'measure-hill' | 'confirm-spot' | 'uncover';
+  | 'step-left'
+  | 'step-right'
+  | 'step-closer'
+  | 'move-reference'
+  | 'measure-hill'
+  | 'confirm-spot'
+  | 'uncover'
+  | 'choose-scale';
 
 export interface Reading extends Gap {
   readonly centreCm: Cm;
@@ -55,6 +62,17 @@ function cameraDeviation(first: Sighting, second: Sighting, gap: Gap, heading: V
   );
 }
 
+const roughnessOf = ({ ground, corrections }: Sighting): number =>
+  (typeof ground === 'number' ? corrections?.roughnessCm : ground.roughnessCm) ?? 0;
+
+/** What a rough height does to the gap: a toy that stands higher than was said is also nearer to the camera. */
+function slideByRoughness(sighting: Sighting, end: TablePoint, heading: Vec2): number {
+  const { position } = sighting.estimate.camera;
+  return (
+    (roughnessOf(sighting) * (along(heading, position) - along(heading, end))) / (position.z - sighting.body.baseCm)
+  );
+}
+
 /** The way to a spot from which the camera looks through the gap, so that neither toy hides its near edge. */
 function stepTowards({ position }: Camera, gap: Gap, heading: Vec2): Cure {
   const middle = { x: (gap.from.x + gap.to.x) / 2, y: (gap.from.y + gap.to.y) / 2 };
@@ -73,9 +91,17 @@ export function readGap(first: Sighting, second: Sighting): Reading {
   const edges = Math.hypot(
     first.body.edgeDeviationsCm[bearing],
     second.body.edgeDeviationsCm[oppositeBearing(bearing)],
+    slideByRoughness(first, gap.from, heading),
+    slideByRoughness(second, gap.to, heading),
   );
   const [lower, upper] = [first.body, second.body].toSorted((a, b) => a.baseCm - b.baseCm);
-  const heights = Math.hypot(lower.heightDeviationCm, lower.baseDeviationCm, upper.baseDeviationCm);
+  const heights = Math.hypot(
+    lower.heightDeviationCm,
+    lower.baseDeviationCm,
+    upper.baseDeviationCm,
+    roughnessOf(first),
+    roughnessOf(second),
+  );
   const withMoreRise = Math.hypot(
     distance2(gap.from, gap.to),
     Math.max(0, upper.baseCm - lower.baseCm - lower.heightCm + heights),
@@ -84,10 +110,11 @@ export function readGap(first: Sighting, second: Sighting): Reading {
   const camera = cameraDeviation(first, second, gap, heading);
   const byView = camera > edges ? 'move-reference' : stepTowards(second.estimate.camera, gap, heading);
   const byGround = unmeasuredHill(first) || unmeasuredHill(second) ? 'measure-hill' : byView;
+  const byTap = first.unconfirmed || second.unconfirmed ? 'confirm-spot' : byGround;
   return {
     ...gap,
     centreCm: cm(distance3(...centres)),
     plusMinusCm: cm(Math.min(WIDEST_PLUS_MINUS_CM, SIGMAS_95 * Math.hypot(edges, rise, camera))),
-    cure: first.unconfirmed || second.unconfirmed ? 'confirm-spot' : byGround,
+    cure: first.estimate.isDisputed || second.estimate.isDisputed ? 'choose-scale' : byTap,
   };
 }

@@ -10,6 +10,8 @@ export interface Hill {
   readonly heightCm: Cm;
   /** Zero once the players have said how high it is. */
   readonly heightDeviationCm: Cm;
+  /** The standard deviation of their word, if they chose it by picture. */
+  readonly roughnessCm?: number;
 }
 
 /** A height this sure, in centimetres, moves a toy by less than its own hidden side does. */
@@ -24,7 +26,12 @@ export const topOf = (hill: Hill): FloorPoint[] =>
   polygonWithin(BEARINGS.map((_, bearing) => reachAt(hill.view, bearing, hill.heightCm)));
 
 /** The same hill, once the players have said how high it is. */
-export const withHeight = (hill: Hill, heightCm: Cm): Hill => ({ ...hill, heightCm, heightDeviationCm: cm(0) });
+export const withHeight = (hill: Hill, heightCm: Cm, roughnessCm = 0): Hill => ({
+  ...hill,
+  heightCm,
+  roughnessCm,
+  heightDeviationCm: cm(0),
+});
 
 /** Where a toy on this hill may stand. The tails are heavy, so that a second view can overrule a guess. */
 export function footingsOn({ view, heightCm, heightDeviationCm }: Hill): Footing[] {

@@ -1,8 +1,7 @@
 import { type Body, centreOf } from '../../geometry/body';
 import { type Camera, pixelsPerCmAt } from '../../geometry/camera';
 import { boxAround } from '../../geometry/polygon';
-import type { TablePoint, Vec3 } from '../../geometry/units';
-import { toRadians } from '../../geometry/units';
+import { type TablePoint, toRadians, type Vec3 } from '../../geometry/units';
 import { dot, normalise, subtract } from '../../geometry/vector';
 import { boxIoU } from '../segment/overlap';
 import { fitBody, standingAt } from './fit';

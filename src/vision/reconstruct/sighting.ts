@@ -2,7 +2,6 @@ import { centreOf, pointBody } from '../../geometry/body';
 import { type Camera, dropToFloor, rayThrough } from '../../geometry/camera';
 import { BEARINGS } from '../../geometry/compass';
 import type { CameraEstimate } from '../../geometry/uncertainty';
-import type { Vec2 } from '../../geometry/units';
 import {
   type Cm,
   cm,
@@ -12,14 +11,14 @@ import {
   raise,
   tablePoint,
   toRadians,
+  type Vec2,
 } from '../../geometry/units';
 import { normalise } from '../../geometry/vector';
 import { type Refusal, refuse } from '../calibrate/calibration';
 import type { Kind, Outline, Taps } from '../segment/outline';
 import { type FittedBody, fitBody, standingAt } from './fit';
 import { footingsOn, type Hill, KNOWN_HEIGHT_DEVIATION_CM, withHeight } from './hill';
-import type { SizeClass } from './kind';
-import { kindOf, suggestSize } from './kind';
+import { kindOf, type SizeClass, suggestSize } from './kind';
 import type { View } from './view';
 
 /** What the players have said about a toy. It outlasts the tap, and is applied whenever the toy is measured again. */
@@ -27,6 +26,8 @@ export interface Corrections {
   /** The taps of a mended outline, in the picture of the sighting's camera. */
   readonly taps?: Taps;
   readonly isHeightGiven?: boolean;
+  /** The standard deviation of a height that was chosen by picture. */
+  readonly roughnessCm?: number;
   /** Its body is where the players put it, and no longer under its outline. */
   readonly isDragged?: boolean;
 }
@@ -98,14 +99,14 @@ export function standOn<Seen extends Sighting>(sighting: Seen, ground: Hill | Cm
   };
 }
 
-/** The players' word on the height of what a toy stands on. */
-export function givenHeight<Seen extends Sighting>(sighting: Seen, heightCm: Cm): Seen {
+/** The players' word on the height of what a toy stands on. One that was chosen by picture is rough. */
+export function givenHeight<Seen extends Sighting>(sighting: Seen, heightCm: Cm, roughnessCm = 0): Seen {
   const { ground } = sighting;
   const lifted = standOn(
     sighting,
-    typeof ground === 'number' || heightCm === 0 ? heightCm : withHeight(ground, heightCm),
+    typeof ground === 'number' || heightCm === 0 ? heightCm : withHeight(ground, heightCm, roughnessCm),
   );
-  return { ...lifted, corrections: { ...lifted.corrections, isHeightGiven: true } };
+  return { ...lifted, corrections: { ...lifted.corrections, isHeightGiven: true, roughnessCm } };
 }
 
 /** The hill whose height must be known before this toy's band can be trusted, if there is one. */
@@ -132,9 +133,9 @@ export function moveSighting(sighting: Sighting, place: Vec2): Sighting {
 
 /** The same thing, and every camera that saw it, slid along the floor. */
 export function slideSighting(sighting: Sighting, by: Vec2): Sighting {
-  const shifted = ({ camera, covariance }: CameraEstimate): CameraEstimate => {
+  const shifted = ({ camera, covariance, isDisputed }: CameraEstimate): CameraEstimate => {
     const { x, y, z } = camera.position;
-    return { camera: { ...camera, position: tablePoint(x + by.x, y + by.y, z) }, covariance };
+    return { camera: { ...camera, position: tablePoint(x + by.x, y + by.y, z) }, covariance, isDisputed };
   };
   const views = sighting.views.map((view) => ({ ...view, estimate: shifted(view.estimate) }));
   return {

@@ -1,13 +1,10 @@
 // All that the players and the game can tell the scene. The page applies a command at once, and the worker as it arrives.
 
-import type { Hill } from '../reconstruct/hill';
-import { sameHill } from '../reconstruct/hill';
-import type { Sighting } from '../reconstruct/sighting';
-import { standOn } from '../reconstruct/sighting';
-import type { Scene, SceneObject } from '../track/objects/scene';
-import { IN_SIGHT, newObject, objectWithId } from '../track/objects/scene';
+import { type Hill, sameHill } from '../reconstruct/hill';
+import { type Sighting, standOn } from '../reconstruct/sighting';
+import { IN_SIGHT, newObject, objectWithId, type Scene, type SceneObject } from '../track/objects/scene';
 
-type Facts = Partial<Pick<SceneObject, 'kind' | 'label' | 'isKept' | 'facingDeg' | 'owner' | 'mayBe'>>;
+type Facts = Partial<Pick<SceneObject, 'kind' | 'sighting' | 'label' | 'isKept' | 'facingDeg' | 'owner' | 'mayBe'>>;
 
 export type SceneCommand =
   /** Adds an object, or gives one a new sighting. */

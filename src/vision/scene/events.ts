@@ -1,9 +1,7 @@
 // What happened between two scenes, to the objects that have names and to their parts.
-import type { Cm, TablePoint } from '../../geometry/units';
-import { cm } from '../../geometry/units';
+import { type Cm, cm, type TablePoint } from '../../geometry/units';
 import { distance3 } from '../../geometry/vector';
-import type { Scene, SceneObject } from '../track/objects/scene';
-import { objectWithId, placeOf } from '../track/objects/scene';
+import { objectWithId, placeOf, type Scene, type SceneObject } from '../track/objects/scene';
 
 export type SceneEvent =
   | {

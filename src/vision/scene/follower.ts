@@ -1,7 +1,6 @@
 // Follows the scene's objects through calibrated frames: changes, then detections, then tracks.
 
-import type { Camera } from '../../geometry/camera';
-import { dropToFloor, isInView, project } from '../../geometry/camera';
+import { type Camera, dropToFloor, isInView, project } from '../../geometry/camera';
 import { clamp } from '../../geometry/statistics';
 import { raise } from '../../geometry/units';
 import { subtract } from '../../geometry/vector';
@@ -9,19 +8,15 @@ import type { Picture } from '../image/picture';
 import type { Hill } from '../reconstruct/hill';
 import type { CalibratedPicture } from '../reconstruct/look';
 import type { QuickSegmenter } from '../segment/embedded';
-import type { ChangedFrame } from '../track/change/change-detector';
-import { ChangeDetector } from '../track/change/change-detector';
+import { ChangeDetector, type ChangedFrame } from '../track/change/change-detector';
 import { Stillness } from '../track/change/stillness';
 import { observeHands } from '../track/detect/hands';
 import { observe } from '../track/detect/observe';
 import type { FindPeople } from '../track/detect/people';
 import { regionUnder, templateOf } from '../track/detect/template';
-import type { Frame, LitKeyframe } from '../track/frame';
-import { frameOf } from '../track/frame';
-import type { Scene } from '../track/objects/scene';
-import { placeOf } from '../track/objects/scene';
-import type { Observation } from '../track/objects/track';
-import { learn, slide } from '../track/objects/track';
+import { type Frame, frameOf, type LitKeyframe } from '../track/frame';
+import { placeOf, type Scene } from '../track/objects/scene';
+import { learn, type Observation, slide } from '../track/objects/track';
 import { ObjectTracker } from '../track/objects/tracker';
 
 type TimedPicture = CalibratedPicture & { readonly timeS: number };

@@ -1,8 +1,6 @@
 // The one way from a picture to the scene: frame, pose, changes, detections, objects.
 
-import type { Calibration, Refusal } from '../calibrate/calibration';
-import { isRefusal } from '../calibrate/calibration';
-import type { OpenCv } from '../image/opencv';
+import { type Calibration, isRefusal, type Readers, type Refusal } from '../calibrate/calibration';
 import type { Picture } from '../image/picture';
 import type { CalibratedPicture } from '../reconstruct/look';
 import type { QuickSegmenter } from '../segment/embedded';
@@ -10,12 +8,9 @@ import type { FindPeople } from '../track/detect/people';
 import { frameOf } from '../track/frame';
 import { EMPTY_SCENE } from '../track/objects/scene';
 import { PoseTracker } from '../track/pose/pose-tracker';
-import type { SceneCommand } from './commands';
-import { applyCommand } from './commands';
-import type { FollowerStage } from './follower';
-import { Follower } from './follower';
-import type { Activity, ReferenceBrief } from './reference-reader';
-import { ReferenceReader } from './reference-reader';
+import { applyCommand, type SceneCommand } from './commands';
+import { Follower, type FollowerStage } from './follower';
+import { type Activity, type ReferenceBrief, ReferenceReader } from './reference-reader';
 
 export interface FrameInput extends ReferenceBrief {
   /** It must stay unchanged until the next frame has been given. */
@@ -66,9 +61,9 @@ export class ScenePipeline {
   private readWith: Calibration['covariance'] | null = null;
   private strayReadings = 0;
 
-  constructor(cv: OpenCv, options: PipelineOptions = {}) {
+  constructor(readers: Readers, options: PipelineOptions = {}) {
     this.options = options;
-    this.reader = new ReferenceReader(cv);
+    this.reader = new ReferenceReader(readers);
     this.follower = new Follower(options);
   }
 
@@ -112,6 +107,7 @@ export class ScenePipeline {
     }
     if (isRefusal(calibration)) return this.refuse(timeS, calibration);
 
+    if (this.shown && calibration.isDisputed !== this.shown.calibration.isDisputed) this.passOnDispute(calibration);
     this.shown = { picture, calibration, timeS };
     if (reading) this.readWith = calibration.covariance;
     if (this.pose.superseded) this.follower.correct(this.pose.superseded, calibration.camera);
@@ -120,6 +116,17 @@ export class ScenePipeline {
     if (!live) this.hold();
     this.scene = this.follower.publish(this.scene);
     return { timeS, calibration, status: this.status, isSettled: !follow || this.follower.isSettled, isNewFloor };
+  }
+
+  /** A tape that is laid down later puts in doubt what was measured before it. */
+  private passOnDispute({ isDisputed }: Calibration): void {
+    this.command(
+      this.scene.objects.map(({ id, sighting }) => ({
+        type: 'edit',
+        id,
+        facts: { sighting: { ...sighting, estimate: { ...sighting.estimate, isDisputed } } },
+      })),
+    );
   }
 
   private refuse(timeS: number, refusal: Refusal): SceneUpdate {

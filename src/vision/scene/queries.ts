@@ -7,12 +7,10 @@ import { minBy, sum } from '../../geometry/statistics';
 import type { ImagePoint } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
 import { carryPixel, outlineIn, pixelsFrom, sameThing } from '../reconstruct/reprojection';
-import type { Sighting } from '../reconstruct/sighting';
-import { sightingFrom } from '../reconstruct/sighting';
+import { type Sighting, sightingFrom } from '../reconstruct/sighting';
 import type { Taps } from '../segment/outline';
 import { gridOver, insideOf } from '../segment/overlap';
-import type { Scene, SceneObject } from '../track/objects/scene';
-import { placeOf } from '../track/objects/scene';
+import { placeOf, type Scene, type SceneObject } from '../track/objects/scene';
 
 const standing = ({ objects }: Scene): SceneObject[] => objects.filter(({ visibility }) => visibility !== 'gone');
 

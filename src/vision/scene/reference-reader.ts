@@ -1,9 +1,16 @@
 // Decides when the reference is read. Between readings, the floor itself carries the camera.
 
 import { calibrate } from '../calibrate/calibrate';
-import type { Calibration, CalibrationHints, ReferenceRequest, Refusal } from '../calibrate/calibration';
-import { isRefusal } from '../calibrate/calibration';
-import type { OpenCv } from '../image/opencv';
+import {
+  type Calibration,
+  type CalibrationHints,
+  type Dispute,
+  isRefusal,
+  type Readers,
+  type ReferenceRequest,
+  type Refusal,
+} from '../calibrate/calibration';
+import { disputed } from '../calibrate/tape/with-sheet';
 import type { Picture } from '../image/picture';
 
 export interface ReferenceBrief {
@@ -26,7 +33,7 @@ const EVERY_S: Record<Activity, { quick: number; thorough: number }> = {
 };
 
 export class ReferenceReader {
-  private readonly cv: OpenCv;
+  private readonly readers: Readers;
   /** Null until the next frame: a reading can take longer than the pause that should follow it. */
   private readS: Record<'quick' | 'thorough', number | null> = {
     quick: Number.NEGATIVE_INFINITY,
@@ -34,9 +41,11 @@ export class ReferenceReader {
   };
   /** Why the last thorough reading failed. It knows more of the cause than a quick one does. */
   cause: Refusal | null = null;
+  /** It stands until a tape is seen to agree with the sheet, or the players have their say, which starts a new pipeline. */
+  private dispute?: Dispute;
 
-  constructor(cv: OpenCv) {
-    this.cv = cv;
+  constructor(readers: Readers) {
+    this.readers = readers;
   }
 
   /** Null when no reading is due. `sheets` are those of the last calibration. */
@@ -56,10 +65,12 @@ export class ReferenceReader {
     let reading: Calibration | Refusal | null = null;
     for (const request of requests) {
       if (!reading || (isRefusal(reading) && reading.reason === 'no-reference'))
-        reading = calibrate(this.cv, picture, request, { ...hints, sheets, quick: !isThorough });
+        reading = calibrate(this.readers, picture, request, { ...hints, sheets, quick: !isThorough });
     }
     this.readS = { quick: null, thorough: isThorough ? null : this.readS.thorough };
     if (isThorough) this.cause = reading && isRefusal(reading) ? reading : null;
-    return reading;
+    if (!reading || isRefusal(reading)) return reading;
+    this.dispute = reading.kind === 'sheet-and-tape' ? undefined : (reading.dispute ?? this.dispute);
+    return this.dispute && !reading.dispute ? disputed(reading, this.dispute) : reading;
   }
 }

@@ -1,7 +1,9 @@
 // Our own small network: it answers at once, proposes where to look, and stands in for the pretrained one.
 import { isInView } from '../../geometry/camera';
 import type { ImagePoint } from '../../geometry/units';
-import { loadNetwork, type Network, type WasmPaths } from '../image/network';
+import { checkAnswer } from '../image/known-answer';
+import type { WasmPaths } from '../image/layers';
+import { loadNetwork, type Network, probeNetwork } from '../image/network';
 import type { Picture } from '../image/picture';
 import { predict } from './embedded-model';
 import { cropAt, cropRound, isWellFramed } from './framing';
@@ -29,7 +31,9 @@ export class EmbeddedSegmenter implements QuickSegmenter {
 
   /** A browser must say where TensorFlow.js's wasm files are; Node finds them. */
   static async load(weights: Uint8Array, wasmPaths?: WasmPaths): Promise<EmbeddedSegmenter> {
-    return new EmbeddedSegmenter(await loadNetwork(weights, wasmPaths));
+    const network = await loadNetwork(weights, wasmPaths);
+    checkAnswer('embedded', probeNetwork(network));
+    return new EmbeddedSegmenter(network);
   }
 
   outline(picture: Picture, tap: ImagePoint): Outline | null {

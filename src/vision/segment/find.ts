@@ -7,8 +7,7 @@ import { standsOn } from './looks';
 import type { Outline } from './outline';
 import { around, boxArea, boxIoU, covers, insideOf, longSideOf, shareInside } from './overlap';
 import { holds, logOdds, type Prediction, placesIn } from './prediction';
-import type { Proposal, Verify } from './proposals';
-import { neighboursIn } from './proposals';
+import { neighboursIn, type Proposal, type Verify } from './proposals';
 import { BELIEF, FINDING } from './settings';
 import { toOutline } from './to-outline';
 

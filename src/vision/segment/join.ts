@@ -6,8 +6,7 @@ import type { ImagePoint } from '../../geometry/units';
 import { boxesMeet } from '../image/regions';
 import type { Outline } from './outline';
 import { around, covers, gridOver, longSideOf } from './overlap';
-import type { Prediction } from './prediction';
-import { holds, placesIn } from './prediction';
+import { holds, type Prediction, placesIn } from './prediction';
 import type { Verify } from './proposals';
 
 /** Of each half, the share that the look at both must hold; and how good it must be, over the poorer half. */

@@ -9,8 +9,7 @@ import { grown, regionOf, regionsAmong } from '../image/regions';
 import { type Crop, coloursIn, pictureSpotOf, toPicture } from './crop';
 import { inputsFor } from './embedded-input';
 import { longSideOf } from './overlap';
-import type { Prediction } from './prediction';
-import { extentOf, sigmoid } from './prediction';
+import { extentOf, type Prediction, sigmoid } from './prediction';
 import { FINDING } from './settings';
 
 /** One cell's word that it lies on a thing with about this box. A thing has many. */

@@ -2,10 +2,8 @@
 
 import { dropToFloor, pixelsPerCmAt } from '../../geometry/camera';
 import { convexHull } from '../../geometry/polygon';
-import type { Vec2 } from '../../geometry/units';
-import { raise } from '../../geometry/units';
-import type { Region } from '../image/regions';
-import { spotOf } from '../image/regions';
+import { raise, type Vec2 } from '../../geometry/units';
+import { type Region, spotOf } from '../image/regions';
 import { enlarged } from '../image/shrink';
 import type { Outline } from '../segment/outline';
 import type { Frame, Keyframe } from './frame';

@@ -17,7 +17,6 @@ import {
   SIDE_LISTS,
   sideKey,
   withGear,
-  withoutGear,
   withoutSpare,
   withPortrait,
   withSide,

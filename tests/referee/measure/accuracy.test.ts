@@ -1,7 +1,6 @@
 // The embedded network by itself, as it stands in for the segmenter. It is rougher, and must still be honest.
 import { beforeAll, expect, it } from 'vitest';
 import { loadSegmenter } from '../../../src/cli/segmenters';
-import { startOpenCv } from '../../../src/vision/image/opencv';
 import { findFigures, findsIn, gapFigures, heldOutScene, lookAt, ourShots } from '../../support/accuracy';
 
 const SCENES = 8;
@@ -9,10 +8,10 @@ const shots = [];
 const finds = [];
 
 beforeAll(async () => {
-  const [cv, segmenter] = [await startOpenCv(), await loadSegmenter()];
+  const segmenter = await loadSegmenter();
   for (let index = 0; index < SCENES; index++) {
     const scene = heldOutScene(index, 1920);
-    const look = lookAt(cv, segmenter, scene);
+    const look = lookAt(segmenter, scene);
     shots.push(...(await ourShots(scene, look)));
     finds.push(...(await findsIn(scene, look)));
   }

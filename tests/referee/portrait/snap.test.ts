@@ -9,7 +9,6 @@ import { tablePoint } from '../../../src/geometry/units';
 import { locketAt } from '../../../src/referee/portrait/locket';
 import { lengthOf, shapeOf } from '../../../src/referee/portrait/shape';
 import { snappingAll, snapTap } from '../../../src/referee/portrait/snap';
-import { startOpenCv } from '../../../src/vision/image/opencv';
 import { cutOut } from '../../../src/vision/segment/cut-out';
 import { boxIoU, covers } from '../../../src/vision/segment/overlap';
 import { lookAt } from '../../support/accuracy';
@@ -27,7 +26,7 @@ describe('photographing', () => {
   const studios = {};
 
   beforeAll(async () => {
-    studios.with = lookAt(await startOpenCv(), await loadSegmenter(), scene);
+    studios.with = lookAt(await loadSegmenter(), scene);
     studios.without = { ...studios.with, calibration: null };
   });
 

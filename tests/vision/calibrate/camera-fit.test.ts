@@ -6,9 +6,10 @@ import { nudgeCamera } from '../../../src/geometry/uncertainty';
 import { imagePoint, tablePoint } from '../../../src/geometry/units';
 import { distance3 } from '../../../src/geometry/vector';
 import { fitCamera } from '../../../src/vision/calibrate/camera-fit';
-import { lensTerm, pointTerm, priorTerm, usualFocal } from '../../../src/vision/calibrate/priors';
+import { lensTerm, usualFocal } from '../../../src/vision/calibrate/lens-prior';
+import { pointTerm, priorTerm } from '../../../src/vision/calibrate/priors';
 
-const lens = { width: 1280, height: 720, focalPx: 1000, k1: 0 };
+const lens = { width: 1280, height: 720, focalPx: 1000, k1: 0, shiftX: 0, shiftY: 0 };
 const truth = lookAt(lens, tablePoint(20, -60, 70), tablePoint(0, 0, 0), 0.1);
 const grid = [-30, -10, 10, 30].flatMap((x) => [-20, 0, 20].map((y) => tablePoint(x, y, 0)));
 const start = nudgeCamera(truth, [0.1, -0.1, 0.1, 8, -8, 8, 0.2, 0]);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { phoneCamera, renderScene } from '../../../fixtures/scene';
 import { calibrate } from '../../../src/vision/calibrate/calibrate';
 import { learnFocal, NO_FOCAL_MEMORY, rememberedFocal } from '../../../src/vision/calibrate/focal-memory';
-import { startOpenCv } from '../../../src/vision/image/opencv';
+import { readers } from '../../support/readers';
 
 const frame = (elevationDegrees, focalPx) => ({
   camera: phoneCamera({ elevationDegrees }),
@@ -32,12 +32,11 @@ test('another lens replaces what was known', () => {
 });
 
 test('a focal length learned from the side gives the height from straight above', async () => {
-  const cv = await startOpenCv();
   let memory = NO_FOCAL_MEMORY;
   const heights = [90, 40, 55, 90].map((elevationDegrees) => {
     const camera = phoneCamera({ width: 640, height: 360, focalPx: 560, distanceCm: 60, elevationDegrees });
     const { picture } = renderScene({ camera, floor: () => [150, 130, 110] });
-    const calibration = calibrate(cv, picture, { kind: 'auto' }, { focal: rememberedFocal(memory), quick: true });
+    const calibration = calibrate(readers, picture, { kind: 'auto' }, { focal: rememberedFocal(memory), quick: true });
     memory = structuredClone(learnFocal(memory, calibration));
     return calibration.camera.position.z;
   });

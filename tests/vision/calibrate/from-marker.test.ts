@@ -5,6 +5,7 @@ import { distance3 } from '../../../src/geometry/vector';
 import { calibrate } from '../../../src/vision/calibrate/calibrate';
 import { DICTIONARY_NAMES } from '../../../src/vision/calibrate/markers/dictionary-names';
 import { startOpenCv } from '../../../src/vision/image/opencv';
+import { readers } from '../../support/readers';
 import { expectMeasures, refusal } from './expectations';
 import { floorErrors, markerDecal, mirrored, shareHeld } from './floor-truth';
 
@@ -14,7 +15,7 @@ const view = (options = {}) => phoneCamera({ width: 640, height: 360, distanceCm
 const shoot = (camera, markers = [{}], floor = () => [150, 130, 110]) =>
   renderScene({ camera, floor, decals: markers.map((marker) => markerDecal(cv, { ...OWN, ...marker })) }).picture;
 const calibrated = (picture, request = {}, hints = {}) =>
-  calibrate(cv, picture, { kind: 'marker', ...OWN, ...request }, hints);
+  calibrate(readers, picture, { kind: 'marker', ...OWN, ...request }, hints);
 
 const camera = view();
 const picture = shoot(camera);

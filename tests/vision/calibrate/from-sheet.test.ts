@@ -15,6 +15,7 @@ import { searchMarkers } from '../../../src/vision/calibrate/markers/detect';
 import { cornersAround } from '../../../src/vision/calibrate/sheet-layout';
 import { startOpenCv } from '../../../src/vision/image/opencv';
 import { toGrey } from '../../../src/vision/image/picture';
+import { readers } from '../../support/readers';
 import { expectMeasures, refusal } from './expectations';
 import { floorErrors, lifted, markerDecal, mirrored, percentAt, shareHeld, wornSheet } from './floor-truth';
 
@@ -33,7 +34,7 @@ describe('one sheet', () => {
   const picture = shoot(camera);
 
   test('gives the camera in table coordinates, also in the quick search', () => {
-    const calibration = calibrate(cv, picture, { kind: 'auto' }, { quick: true });
+    const calibration = calibrate(readers, picture, { kind: 'auto' }, { quick: true });
     expect(calibration).toMatchObject({ kind: 'sheet', warnings: [] });
     expect(distance3(calibration.camera.position, camera.position)).toBeLessThan(1);
     expect(calibration.focalReading.focalPx / camera.focalPx).toBeCloseTo(1, 1.5);
@@ -73,7 +74,7 @@ describe('one sheet', () => {
     [{ focal: { focalPx: 26, logDeviation: 0.02 } }, refusal('bad-argument', /in pixels/)],
     [{ gravity: { x: 0, y: 0, z: 0 } }, refusal('bad-argument', /Gravity/)],
   ])('is refused with the hint %j', (hints, expected) => {
-    expect(calibrate(cv, picture, { kind: 'auto' }, hints)).toEqual(expected);
+    expect(calibrate(readers, picture, { kind: 'auto' }, hints)).toEqual(expected);
   });
 });
 

@@ -9,7 +9,6 @@ import { exactly } from '../../../src/geometry/uncertainty';
 import { floorPoint, imagePoint, tablePoint } from '../../../src/geometry/units';
 import { distance2 } from '../../../src/geometry/vector';
 import { callReach, callShot } from '../../../src/referee/measure/call';
-import { startOpenCv } from '../../../src/vision/image/opencv';
 import { findThings } from '../../../src/vision/reconstruct/find';
 import { readGap } from '../../../src/vision/reconstruct/gap-reading';
 import { withHeight } from '../../../src/vision/reconstruct/hill';
@@ -30,14 +29,14 @@ const items = [
 const [TANK, HORSE, KNIGHT] = [0, 1, 2];
 const trueGap = (a, b) => gapBetween(bodyOf(items[a]), bodyOf(items[b])).lengthCm;
 
-const [cv, segmenter] = [await startOpenCv(), await loadSegmenter()];
+const segmenter = await loadSegmenter();
 let front: ReturnType<typeof viewFrom>;
 let side: ReturnType<typeof viewFrom>;
 
 function viewFrom(azimuthDegrees) {
   const camera = phoneCamera({ width: 1440, height: 1080, distanceCm: 95, azimuthDegrees, target: { x: 5, y: 5 } });
   const scene = renderScene({ camera, items });
-  const look = lookAt(cv, segmenter, scene);
+  const look = lookAt(segmenter, scene);
   return { scene, look, tap: (index, options) => sightTap(look, scene.objects[index].tap, options) };
 }
 
@@ -125,7 +124,7 @@ describe('a knight on a cushion', () => {
 it('a soldier who peeps over a box is on the floor, and not on the box', async () => {
   const scene = heldOutScene(2, 1920);
   const soldier = scene.objects.find(({ design }) => design === 'soldier');
-  expect(await sightTap(lookAt(cv, segmenter, scene), soldier.tap)).toMatchObject({ kind: 'unit', ground: 0 });
+  expect(await sightTap(lookAt(segmenter, scene), soldier.tap)).toMatchObject({ kind: 'unit', ground: 0 });
 });
 
 describe('a range ring', () => {

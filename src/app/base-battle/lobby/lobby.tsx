@@ -1,13 +1,16 @@
 import './lobby.css';
 import { type ReactElement, useState } from 'react';
 import { BOTS } from '../../../base-battle/bots/names';
-import type { Opponent } from '../../../base-battle/duel';
+import type { DuelResult, Opponent } from '../../../base-battle/duel';
 import { TERRAINS } from '../../../base-battle/terrain/built-in';
 import type { DuelTerrain } from '../../../base-battle/terrain/terrain';
+import { capital } from '../../../combat/battle/queries/words';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button, RoundButton, Tile, Tiles } from '../../kit/button';
+import { Notice } from '../../kit/notice';
 import { Picture } from '../art/pictures';
 import { Wardrobe } from '../costumes/wardrobe';
+import { DuelButton } from '../play/duel-button';
 import { Guide } from '../play/guide';
 import { type DuelChoice, keepTerrain, removeTerrain } from '../playroom';
 import { OPPONENT_WORDS } from '../words';
@@ -17,12 +20,13 @@ import { TerrainPicture } from './terrain-picture';
 interface Props {
   readonly ownTerrains: readonly DuelTerrain[];
   readonly last?: DuelChoice;
+  readonly lastResult: DuelResult | null;
   readonly onStart: (choice: DuelChoice) => void;
   /** Given while a game is unfinished. */
   readonly onResume?: () => void;
 }
 
-export function Lobby({ ownTerrains, last, onStart, onResume }: Props): ReactElement {
+export function Lobby({ ownTerrains, last, lastResult, onStart, onResume }: Props): ReactElement {
   const terrains = [...TERRAINS, ...ownTerrains];
   const [opponent, setOpponent] = useState<Opponent>(last?.opponent ?? BOTS[0]);
   const [picked, setPicked] = useState(terrains.findLast(({ name }) => name === last?.terrain.name));
@@ -45,6 +49,11 @@ export function Lobby({ ownTerrains, last, onStart, onResume }: Props): ReactEle
           <Button tone="good" icon="back" onClick={onResume}>
             Back to your game
           </Button>
+        )}
+        {lastResult && (
+          <Notice icon="crown" action={<DuelButton result={lastResult} />}>
+            Last game: {capital(lastResult.winner)} won on <bdi>{lastResult.terrain}</bdi>.
+          </Notice>
         )}
         <h2>Who will you play?</h2>
         <Tiles>

@@ -38,7 +38,7 @@ export function TerrainFiles({ chosen, onLoad, onRemove }: Props): ReactElement 
     if (parsed.ok) onLoad(parsed.value);
   };
   const save = (): void =>
-    saveFile(`${slugOf(chosen.name)}.json`, new Blob([makeTerrainFile(chosen)], { type: 'application/json' }));
+    void saveFile(`${slugOf(chosen.name)}.json`, new Blob([makeTerrainFile(chosen)], { type: 'application/json' }));
   return (
     <>
       <h2>Make your own</h2>

@@ -3,8 +3,7 @@
 import { cm, flatten } from '../../../geometry/units';
 import { pieceOn } from '../../../referee/battle/board';
 import { partIsHere, unitIsHere } from '../../../referee/camera/labels';
-import type { Sighting } from '../../../vision/reconstruct/sighting';
-import { moveSighting, pointAt } from '../../../vision/reconstruct/sighting';
+import { moveSighting, pointAt, type Sighting } from '../../../vision/reconstruct/sighting';
 import { objectLabelled } from '../../../vision/track/objects/scene';
 import { floor } from '../../floor/floor';
 import { scene } from '../../floor/scene-store';

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { type Board, pieceOn } from '../../../referee/battle/board';
-import type { SceneObject } from '../../../vision/track/objects/scene';
-import { objectWithId } from '../../../vision/track/objects/scene';
+import { objectWithId, type SceneObject } from '../../../vision/track/objects/scene';
 import { scene } from '../../floor/scene-store';
 import { Button } from '../../kit/button';
 import { PiecePicture } from '../../map/piece-picture';

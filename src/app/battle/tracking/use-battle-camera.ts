@@ -1,10 +1,8 @@
 import { useEffect } from 'react';
-import type { Order } from '../../../combat/battle/commander/planner';
-import { nextOrder } from '../../../combat/battle/commander/planner';
+import { nextOrder, type Order } from '../../../combat/battle/commander/planner';
 import type { Battle } from '../../../combat/battle/state';
 import { standingPieces } from '../../../referee/battle/board';
-import type { Situation } from '../../../referee/camera/link';
-import { NO_LINK } from '../../../referee/camera/link';
+import { NO_LINK, type Situation } from '../../../referee/camera/link';
 import { propose } from '../../../referee/camera/propose';
 import { countdownOf, countdownText } from '../../../referee/camera/purpose';
 import { EMPTY_SCENE, objectLabelled } from '../../../vision/track/objects/scene';
@@ -16,21 +14,8 @@ import { useStore } from '../../store';
 import { act, correctQuietly } from '../acts';
 import { boardOf, session } from '../session';
 import { speak } from '../speech';
+import { keepAwake } from './keep-awake';
 import { NOTHING_SAID, questionDue, watch } from './watch';
-
-/** Phones let go of the lock whenever the page is hidden, and refuse it when the battery is low. */
-function keepAwake(): () => void {
-  let lock: Promise<WakeLockSentinel | null> | undefined;
-  const ask = (): void => {
-    if (document.visibilityState === 'visible') lock = navigator.wakeLock?.request('screen').catch(() => null);
-  };
-  ask();
-  document.addEventListener('visibilitychange', ask);
-  return () => {
-    document.removeEventListener('visibilitychange', ask);
-    void lock?.then((held) => held?.release());
-  };
-}
 
 /** About as long as "twenty centimetres left" takes to say. */
 const SPEAK_EVERY_MS = 1600;
@@ -122,7 +107,7 @@ floor.onNewFloor(() => watch.set({ ...NOTHING_SAID, link: NO_LINK }));
 export function useBattleCamera(): void {
   const { battleCamera, tapsOnly } = useStore(settings);
   const follows = battleCamera && !tapsOnly;
-  useEffect(keepAwake, []);
+  useEffect(() => keepAwake(follows), [follows]);
   useFollowing(follows);
   useEffect(() => (follows ? followToys() : undefined), [follows]);
 }

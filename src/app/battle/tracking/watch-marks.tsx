@@ -1,7 +1,6 @@
 // What the tracker adds to the camera's picture.
 import './tracking.css';
-import type { ReactElement } from 'react';
-import { useSyncExternalStore } from 'react';
+import { type ReactElement, useSyncExternalStore } from 'react';
 import type { Battle } from '../../../combat/battle/state';
 import { centreOf } from '../../../geometry/body';
 import { type Camera, project } from '../../../geometry/camera';
@@ -10,8 +9,13 @@ import { arrowMarks, type Mark } from '../../../referee/battle/marks';
 import { partName } from '../../../referee/camera/parts';
 import { dueUnits } from '../../../referee/camera/units';
 import { coverageOf } from '../../../vision/track/coverage';
-import type { Scene, SceneObject } from '../../../vision/track/objects/scene';
-import { EMPTY_SCENE, objectLabelled, placeOf } from '../../../vision/track/objects/scene';
+import {
+  EMPTY_SCENE,
+  objectLabelled,
+  placeOf,
+  type Scene,
+  type SceneObject,
+} from '../../../vision/track/objects/scene';
 import { floor } from '../../floor/floor';
 import { Pin, Stroke, useViewport } from '../../floor/picture/marks';
 import { scene } from '../../floor/scene-store';

@@ -1,8 +1,7 @@
 // What the tracker has to say, over the camera's picture.
 import { type ReactElement, type ReactNode, useEffect, useSyncExternalStore } from 'react';
 import { capital, the } from '../../../combat/battle/queries/words';
-import type { Piece } from '../../../referee/battle/board';
-import { type Board, pieceOn, standingPieces, type UnitPiece } from '../../../referee/battle/board';
+import { type Board, type Piece, pieceOn, standingPieces, type UnitPiece } from '../../../referee/battle/board';
 import type { Remark } from '../../../referee/camera/link';
 import { whereIs } from '../../../referee/camera/parts';
 import { type Countdown, countdownText } from '../../../referee/camera/purpose';

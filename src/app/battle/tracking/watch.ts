@@ -1,8 +1,6 @@
-import type { BattleLink, Remark } from '../../../referee/camera/link';
-import { NO_LINK } from '../../../referee/camera/link';
+import { type BattleLink, NO_LINK, type Remark } from '../../../referee/camera/link';
 import type { Countdown } from '../../../referee/camera/purpose';
-import type { Scene, SceneObject } from '../../../vision/track/objects/scene';
-import { objectWithId } from '../../../vision/track/objects/scene';
+import { objectWithId, type Scene, type SceneObject } from '../../../vision/track/objects/scene';
 import { Store } from '../../store';
 import type { Session } from '../session';
 

@@ -15,7 +15,7 @@ import {
 import { keeper } from '../../keeping/keeper';
 import { useKept } from '../../keeping/use-kept';
 import { Icon } from '../../kit/icon';
-import { NEXT_SCENE, replayPage, seasonPlace } from '../../war/diary-links';
+import { correctionPage, NEXT_SCENE, replayPage, seasonPlace } from '../../war/diary-links';
 import { unitPage } from '../../war/roster-links';
 import { readRecentSeasons } from '../../war/seasons';
 import { LinkButton, Missing, PageHeader, Ribbon, Snapshot } from '../pieces';
@@ -93,7 +93,7 @@ function Onward({ entry }: { readonly entry: Entry }): ReactNode {
 
 export function EntryPage({ id }: { readonly id: string }): ReactNode {
   const entry = useKept(async () => (await keeper.get(ENTRIES, id)) ?? null, [id]);
-  if (!entry) return entry === null && <Missing what="entry" />;
+  if (!entry || entry.isWithdrawn) return entry !== undefined && <Missing what="entry" />;
   return (
     <article className="page spread">
       <PageHeader over={`${placeText(entry.place)} · ${dayOf(entry)}`}>
@@ -114,6 +114,11 @@ export function EntryPage({ id }: { readonly id: string }): ReactNode {
         {entry.kind === 'battle' && (
           <LinkButton to={replayPage(id)} icon="play">
             Watch the replay
+          </LinkButton>
+        )}
+        {entry.kind === 'hand' && (
+          <LinkButton to={correctionPage(id)} icon="pencil">
+            Correct it
           </LinkButton>
         )}
         <CoolestMoment entry={entry} />

@@ -1,13 +1,23 @@
 import './hand.css';
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { ENTRIES } from '../../../archive/shelves';
 import { armiesFor } from '../../../combat/battle/setup/modes';
 import { FEWEST_ARMIES, MOST_ARMIES } from '../../../combat/battle/tables';
-import { type Telling, type ToldSide, tellingFault } from '../../../combat/campaign/by-hand';
+import {
+  EARLIEST_DAY,
+  reportTelling,
+  type Telling,
+  type ToldSide,
+  tellingFault,
+  tellingOf,
+} from '../../../combat/campaign/by-hand';
+import type { Entry } from '../../../combat/campaign/entry';
 import type { StoryScene } from '../../../combat/campaign/scene';
 import { choiceName } from '../../../combat/campaign/scene-words';
 import { nextPlace, plannedScene, retiredIds } from '../../../combat/campaign/season';
 import { sceneTitle } from '../../../combat/campaign/story';
 import { outcomeLine, placeText } from '../../../combat/campaign/words';
+import { correctReport } from '../../../storage/diary-changes';
 import { keeper } from '../../keeping/keeper';
 import { useKept } from '../../keeping/use-kept';
 import { BottomSheet } from '../../kit/bottom-sheet';
@@ -17,7 +27,7 @@ import { LONGEST_ENTRY_WORDS, LONGEST_MOMENT, LONGEST_NAME } from '../../kit/tex
 import { replaceWith } from '../../shell/address';
 import { entryPage } from '../../war/diary-links';
 import { now } from '../../war/writing';
-import { PageHeader } from '../pieces';
+import { Missing, PageHeader } from '../pieces';
 import { type OpenWorld, useWorld } from '../use-world';
 import { keepDraft, readDraft, writeTelling } from './drafts';
 import { SideCard } from './side-card';
@@ -29,8 +39,9 @@ interface Props {
   readonly change: (change: Partial<Telling>) => void;
 }
 
-function Sides({ world, telling: { sides, scene }, change }: Props): ReactElement {
-  const retired = retiredIds(world.season);
+function Sides({ world, telling: { id, sides, scene }, change }: Props): ReactElement {
+  // A toy that fell in this very battle has not retired from it.
+  const retired = retiredIds({ ...world.season, scenes: world.season.scenes.filter((mark) => mark.id !== id) });
   const spare = armiesFor('sparring', MOST_ARMIES).find(({ id }) => !sides.some(({ army }) => army === id));
   const card = (side: ToldSide, index: number): ReactElement => {
     const others = sides.filter((other) => other !== side);
@@ -41,6 +52,7 @@ function Sides({ world, telling: { sides, scene }, change }: Props): ReactElemen
         side={side}
         number={index + 1}
         units={world.roster.filter(({ id }) => !retired.has(id) && !taken.includes(id))}
+        roster={world.roster}
         objective={scene && choiceName(scene, 'objective')}
         onChange={(changed) => change({ sides: sides.with(index, { ...side, ...changed }) })}
         onRemove={index < FEWEST_ARMIES ? undefined : () => change({ sides: others })}
@@ -104,6 +116,7 @@ function Words({ telling: { title, story, moment, foughtOn, scene }, change }: O
         <input
           type="date"
           value={foughtOn}
+          min={EARLIEST_DAY}
           max={today()}
           onChange={({ target }) => change({ foughtOn: target.value })}
         />
@@ -112,8 +125,8 @@ function Words({ telling: { title, story, moment, foughtOn, scene }, change }: O
   );
 }
 
-async function write(telling: Telling): Promise<void> {
-  await writeTelling(keeper, telling, now());
+async function write(telling: Telling, written?: Entry): Promise<void> {
+  await (written ? keeper.save(correctReport(reportTelling(telling))) : writeTelling(keeper, telling, now()));
   replaceWith(entryPage(telling.id));
 }
 
@@ -121,19 +134,23 @@ interface FormProps {
   readonly world: OpenWorld;
   readonly scene: StoryScene | undefined;
   readonly draft: Telling | null;
+  /** The entry that is being corrected, which needs no draft: it is safe as it is. */
+  readonly written?: Entry;
 }
 
-function HandForm({ world, scene, draft }: FormProps): ReactElement {
-  const [telling, setTelling] = useState(() => tellingFor(world, scene, draft));
+function HandForm({ world, scene, draft, written }: FormProps): ReactElement {
+  const [telling, setTelling] = useState(() => (written ? tellingOf(written) : tellingFor(world, scene, draft)));
   const change = (changed: Partial<Telling>): void => {
     setTelling({ ...telling, ...changed });
-    keepDraft({ ...telling, ...changed });
+    if (!written) keepDraft({ ...telling, ...changed });
   };
   const [step, setStep] = useState<'telling' | 'mending' | 'checking'>('telling');
   const fault = tellingFault(telling, today());
   return (
     <div className="page spread by-hand">
-      <PageHeader over={placeText(nextPlace(world.season))}>Write a battle</PageHeader>
+      <PageHeader over={placeText(written?.place ?? nextPlace(world.season))}>
+        {written ? 'Correct a battle' : 'Write a battle'}
+      </PageHeader>
       <Sides {...{ world, telling, change }} />
       <Words {...{ telling, change }} />
       <div className="actions">
@@ -144,8 +161,8 @@ function HandForm({ world, scene, draft }: FormProps): ReactElement {
       </div>
       {step === 'checking' && (
         <BottomSheet title={outcomeLine(telling)} onClose={() => setStep('telling')}>
-          <p>Is that right? What is in the diary stays there. You can add words and photos afterwards.</p>
-          <Button tone="good" icon="check" onClick={() => write(telling)}>
+          <p>Is that right? You can correct it, and add words and photos, afterwards.</p>
+          <Button tone="good" icon="check" onClick={() => write(telling, written)}>
             Yes, write it
           </Button>
           <Button onClick={() => setStep('telling')}>Not yet</Button>
@@ -163,4 +180,15 @@ function DraftedForm({ world, scene }: Omit<FormProps, 'draft'>): ReactNode {
 export function HandPage({ isScene }: { readonly isScene: boolean }): ReactNode {
   const world = useWorld();
   return world && <DraftedForm world={world} scene={isScene ? plannedScene(world.season) : undefined} />;
+}
+
+export function CorrectionPage({ id }: { readonly id: string }): ReactNode {
+  const world = useWorld();
+  const written = useKept(async () => (await keeper.get(ENTRIES, id)) ?? null, [id]);
+  if (!world || written === undefined) return null;
+  return written?.kind === 'hand' ? (
+    <HandForm {...{ world, written }} scene={written.scene} draft={null} />
+  ) : (
+    <Missing what="entry" />
+  );
 }

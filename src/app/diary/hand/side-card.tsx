@@ -13,13 +13,14 @@ interface Props {
   readonly side: ToldSide;
   readonly number: number;
   readonly units: readonly RosterUnit[];
+  readonly roster: readonly RosterUnit[];
   /** The scene's side objective, in words. */
   readonly objective?: string;
   readonly onChange: (change: Partial<ToldSide>) => void;
   readonly onRemove?: () => void;
 }
 
-export function SideCard({ side, number, units, objective, onChange, onRemove }: Props): ReactElement {
+export function SideCard({ side, number, units, roster, objective, onChange, onRemove }: Props): ReactElement {
   const [isPicking, setPicking] = useState(false);
   const { army, name, won, honored, fighters } = side;
   const nextFate = (fighter: ToldFighter): void => {
@@ -66,7 +67,7 @@ export function SideCard({ side, number, units, objective, onChange, onRemove }:
       )}
       {isPicking && (
         <ToySheet
-          {...{ side, units }}
+          {...{ side, units, roster }}
           onChange={(picked) => onChange({ fighters: picked })}
           onClose={() => setPicking(false)}
         />

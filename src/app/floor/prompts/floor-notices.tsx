@@ -17,6 +17,7 @@ interface Props {
 
 const FAULTS = {
   'not-loaded': 'The measuring eye did not load. Check the connection.',
+  miscounting: 'This phone gets my sums wrong, so I dare not measure. Update its system.',
   crashing: 'The measuring eye keeps stopping. Close other apps to make room.',
 } as const;
 
@@ -42,7 +43,7 @@ export function FloorNotices({ blind, unscaled, children }: Props): ReactNode {
     );
   }
   if (blind) return null;
-  if (status === 'not-loaded' || status === 'crashing') {
+  if (status !== 'loading' && status !== 'ready') {
     const retry = <Button onClick={() => floor.bridge.restart()}>Try again</Button>;
     return (
       <Notice tone="problem" action={retry}>

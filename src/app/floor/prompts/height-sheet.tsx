@@ -18,13 +18,15 @@ const HILLS = [
   { name: 'Cushion', heightCm: cm(15), layers: 3.5, soft: true },
 ];
 
+/** A standard deviation: a "thick book" is anything from 2 to 4 cm. */
+const ROUGH_SHARE = 0.2;
 /** A toy must stand well below the camera to be measured. This is the highest, as a share of the camera's height. */
 const HIGHEST_SHARE = 0.75;
 /** Stands in for the camera's height while there is no reference in view. */
 const USUAL_CAMERA_CM = 120;
 
 interface Props {
-  readonly onAnswer: (heightCm: Cm) => void;
+  readonly onAnswer: (heightCm: Cm, roughnessCm?: number) => void;
   readonly onClose: () => void;
 }
 
@@ -36,7 +38,11 @@ export function HeightSheet({ onAnswer, onClose }: Props): ReactElement {
     <BottomSheet title="What is it standing on?" onClose={onClose}>
       <Tiles>
         {HILLS.filter(({ heightCm }) => heightCm < mostCm).map(({ name, heightCm, ...drawing }) => (
-          <Tile key={name} picture={<ToyOnHill {...drawing} />} onClick={() => onAnswer(heightCm)}>
+          <Tile
+            key={name}
+            picture={<ToyOnHill {...drawing} />}
+            onClick={() => onAnswer(heightCm, ROUGH_SHARE * heightCm)}
+          >
             {name}
             <br />
             <span className="quiet">{formatLength(heightCm, inches)}</span>

@@ -12,6 +12,7 @@ const WORDS: Readonly<Record<CameraProblem, readonly [string, string]>> = {
   missing: ['There is no camera here', 'A photo works just as well.'],
   busy: ['The camera is busy', 'Close the other app that is using it.'],
   insecure: ['The camera needs https', 'Open the address that starts with https://.'],
+  asleep: ['The camera dozed off', 'Tap to wake it.'],
   stopped: ['The camera stopped', 'Wake it to go on.'],
 };
 
@@ -31,8 +32,12 @@ export function NoPicture({ problem, opening }: Props): ReactElement {
   const [title, text] = WORDS[problem];
   return (
     <Stage picture={<SleepingToy />} title={title} text={text}>
-      <Tile picture={<Icon name="again" />} onClick={() => liveCamera.restart()}>
-        Try again
+      <Tile
+        tone={problem === 'asleep' ? 'good' : undefined}
+        picture={<Icon name="again" />}
+        onClick={() => liveCamera.restart()}
+      >
+        {problem === 'asleep' ? 'Wake it' : 'Try again'}
       </Tile>
       <Tile picture={<Icon name="photo" />} onClick={choosePhoto}>
         Photo

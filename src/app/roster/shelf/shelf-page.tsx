@@ -2,10 +2,12 @@ import './shelf.css';
 import { type ReactElement, type ReactNode, useDeferredValue, useLayoutEffect, useRef, useState } from 'react';
 import type { RosterUnit } from '../../../combat/campaign/roster';
 import { armiesOf, armyKey, type RosterArmy, unitsMatching } from '../../../combat/campaign/roster-armies';
+import { isolated } from '../../../combat/campaign/words';
 import { SIZES } from '../../../combat/rules/tables';
 import { BackupReminder } from '../../keeping/backup-reminder';
 import { ImportOffer } from '../../keeping/import-offer';
 import { Button } from '../../kit/button';
+import { dismissFlash, flash } from '../../kit/flash';
 import { Icon } from '../../kit/icon';
 import { Notice } from '../../kit/notice';
 import { ToyPicture } from '../../kit/toy-picture';
@@ -73,6 +75,16 @@ function Shelves({ units }: { readonly units: readonly RosterUnit[] }): ReactEle
   const rename = (army: string): void => {
     if (!renamed) return;
     changeUnits(renamed.units, (unit) => ({ ...unit, army }));
+    const joined = renamed.known.find(
+      (name) => armyKey(name) === armyKey(army) && armyKey(name) !== armyKey(renamed.name),
+    );
+    const undo = (): void => changeUnits(renamed.units, (unit) => ({ ...unit, army: renamed.name }));
+    if (armyKey(army) === armyKey(renamed.name)) dismissFlash();
+    else
+      flash(
+        `${isolated(renamed.name || 'The toy box')} ${joined ? 'joined' : 'is now'} ${isolated(army || 'the toy box')}.`,
+        undo,
+      );
     setRenamed({ ...renamed, name: army });
   };
   return (

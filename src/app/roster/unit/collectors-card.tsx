@@ -1,10 +1,12 @@
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useRef } from 'react';
 import { capital } from '../../../combat/battle/queries/words';
 import { hitsToDestroy } from '../../../combat/campaign/roster-edits';
+import { isolated } from '../../../combat/campaign/words';
 import { RoundButton } from '../../kit/button';
+import { flash } from '../../kit/flash';
 import { LONGEST_NAME, LONGEST_UNIT_WORDS } from '../../kit/text-limits';
 import { useTypedField } from '../../kit/typed-field';
-import { nameFor, takenNames } from '../../war/units';
+import { changeUnit, nameFor, takenNames } from '../../war/units';
 import { Measure } from '../measure';
 import { paintOf } from '../paint';
 import type { Editing } from './use-editing';
@@ -18,6 +20,14 @@ export function CollectorsCard({ unit, change, children }: Props): ReactElement 
   const rename = (name: string): unknown => change((old) => ({ ...old, name }));
   // A name that is rubbed out letter by letter comes back whole, and not as its first letter.
   const name = useTypedField(unit.name, (text, before) => rename(text || before));
+  // However often the die is rolled, Undo goes back to the name from before the first roll.
+  const rolled = useRef({ from: unit.name, to: unit.name });
+  const roll = async (): Promise<void> => {
+    const from = rolled.current.to === unit.name ? rolled.current.from : unit.name;
+    rolled.current = { from, to: nameFor(unit.size, await takenNames()) };
+    rename(rolled.current.to);
+    flash(`It was ${isolated(from)}.`, () => changeUnit(unit.id, (old) => ({ ...old, name: from })));
+  };
   const words = useTypedField(unit.words, (text) => change((old) => ({ ...old, words: text })));
   return (
     <div className="collectors-card" style={paintOf(unit.army)}>
@@ -31,11 +41,7 @@ export function CollectorsCard({ unit, change, children }: Props): ReactElement 
           enterKeyHint="done"
           onKeyDown={(event) => event.key === 'Enter' && !event.nativeEvent.isComposing && event.currentTarget.blur()}
         />
-        <RoundButton
-          icon="die"
-          label="Roll another name"
-          onClick={async () => rename(nameFor(unit.size, await takenNames()))}
-        />
+        <RoundButton icon="die" label="Roll another name" onClick={roll} />
       </div>
       <div className="art">
         {children}

@@ -2,16 +2,27 @@ import '../../map/battle.css';
 import './unit.css';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { asSetup, isDeleted, type PortraitSpot, type RosterUnit } from '../../../combat/campaign/roster';
-import { allGear, withGear, withoutGear, withTraits } from '../../../combat/campaign/roster-edits';
+import {
+  allGear,
+  type Edit,
+  withGear,
+  withGearTakenOff,
+  withPortraitSwapped,
+  withSpot,
+  withTraits,
+} from '../../../combat/campaign/roster-edits';
 import { GearSheet } from '../../gear/gear-sheet';
+import { Group } from '../../gear/picks';
 import { TraitsEditor } from '../../gear/traits-editor';
 import { BottomSheet } from '../../kit/bottom-sheet';
-import { Button } from '../../kit/button';
+import { Button, Tile } from '../../kit/button';
+import { flash } from '../../kit/flash';
 import { Icon } from '../../kit/icon';
 import { Notice } from '../../kit/notice';
 import { replaceWith } from '../../shell/address';
 import { BackLink, cameraFor, SHELF } from '../../war/roster-links';
-import { deleteUnit, restoreUnit } from '../../war/units';
+import { UnitPortrait } from '../../war/unit-portrait';
+import { changeUnit, deleteUnit, restoreUnit } from '../../war/units';
 import { ArmyButton } from '../army-sheet';
 import { CollectorsCard } from './collectors-card';
 import type { Feature } from './features';
@@ -47,7 +58,14 @@ function OpenSheet({
   }
   const gear = allGear(unit).find(({ id }) => id === sheet.id);
   const takeOff = (): void => {
-    change((old) => withoutGear(old, sheet.id));
+    change((old) => withGearTakenOff(old, sheet.id));
+    const spot = unit.spots[sheet.id];
+    const isBuiltIn = gear && unit.builtIn.includes(gear);
+    const putBack: Edit = (old) =>
+      gear
+        ? withSpot(isBuiltIn ? { ...old, builtIn: [...old.builtIn, gear] } : withGear(old, gear), gear.id, spot)
+        : old;
+    flash('Taken off.', () => changeUnit(unit.id, putBack));
     close();
   };
   return (
@@ -110,6 +128,19 @@ export function UnitPage({ saved }: { readonly saved: RosterUnit }): ReactElemen
             onAdd={() => show({ kind: 'new' })}
             onBody={() => show({ kind: 'body' })}
           />
+          {unit.otherPortraits.length > 0 && (
+            <Group title="From the other phone">
+              {unit.otherPortraits.map(({ id, portrait }) => (
+                <Tile
+                  key={id}
+                  picture={<UnitPortrait unit={{ size: unit.size, portrait }} />}
+                  onClick={() => change((old) => withPortraitSwapped(old, id))}
+                >
+                  Use this picture
+                </Tile>
+              ))}
+            </Group>
+          )}
           <History id={unit.id} />
           <div className="even-row">
             {unit.shape && (

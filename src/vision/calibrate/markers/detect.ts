@@ -5,7 +5,7 @@ import { type Keep, withCleanup } from '../../image/cleanup';
 import type { OpenCv } from '../../image/opencv';
 import type { GreyPicture } from '../../image/picture';
 import { shrinkGrey } from '../../image/shrink';
-import { arucoOf, openDictionary } from './dictionary';
+import { arucoOf, type Mat, openDictionary } from './dictionary';
 
 /** A whole marker that was decoded. Its corners, good to a pixel or two, run clockwise from its own top left. */
 export interface MarkerDetection {
@@ -23,6 +23,8 @@ interface Pass {
   readonly windowsPx: readonly [number, number, number];
   /** How many grey levels below its window's mean a pixel must be to count as black. */
   readonly darkerBy: number;
+  /** Stretches the contrast within windows this wide, which lifts a veil of glare off a corner. */
+  readonly unveilPx?: number;
 }
 
 const USUAL_PX = 2048;
@@ -37,6 +39,9 @@ const PASSES: readonly Pass[] = [
   { mostPx: USUAL_PX, onlyOverPx: SMALL_PX, windowsPx: [7, 31, 24], darkerBy: 6 },
   // Small markers in a huge photograph.
   { mostPx: 2 * USUAL_PX + 512, onlyOverPx: USUAL_PX, windowsPx: [15, 15, 1], darkerBy: 10 },
+  // Glare, on small markers and on large. A window must span two cells.
+  { mostPx: USUAL_PX, windowsPx: [21, 21, 1], darkerBy: 20, unveilPx: 21 },
+  { mostPx: SMALL_PX, windowsPx: [31, 31, 1], darkerBy: 20, unveilPx: 35 },
 ];
 /** For tiny markers in a small picture, whose outlines have too few pixels to be seen as squares. */
 const ENLARGED_PASS: Pass = { mostPx: SMALL_PX, enlarge: 3, windowsPx: [9, 33, 12], darkerBy: 7 };
@@ -59,6 +64,19 @@ function settingsFor(pass: Pass, longSidePx: number): Record<string, number> {
   };
 }
 
+/** Grey levels: less contrast than this is not stretched to full, or noise would be. */
+const LEAST_VEILED_CONTRAST = 20;
+
+function unveil(cv: OpenCv, picture: Mat, windowPx: number, keep: Keep): void {
+  const window = keep(cv.Mat.ones(windowPx, windowPx, cv.CV_8UC1));
+  const [black, white] = [keep(new cv.Mat()), keep(new cv.Mat())];
+  cv.morphologyEx(picture, black, cv.MORPH_OPEN, window);
+  cv.morphologyEx(picture, white, cv.MORPH_CLOSE, window);
+  const [levels, lows, highs] = [picture.data, black.data, white.data];
+  for (let at = 0; at < levels.length; at++)
+    levels[at] = 255 - (255 * (highs[at] - levels[at])) / Math.max(LEAST_VEILED_CONTRAST, highs[at] - lows[at]);
+}
+
 function detect(cv: OpenCv, picture: GreyPicture, dictionary: string, pass: Pass, keep: Keep): MarkerDetection[] {
   const factor = Math.ceil(Math.max(picture.width, picture.height) / pass.mostPx);
   const { width, height, grey } = shrinkGrey(picture, factor);
@@ -66,6 +84,7 @@ function detect(cv: OpenCv, picture: GreyPicture, dictionary: string, pass: Pass
   const enlarge = pass.enlarge ?? 1;
   const searched = keep(new cv.Mat(height, width, cv.CV_8UC1));
   searched.data.set(grey);
+  if (pass.unveilPx) unveil(cv, searched, pass.unveilPx, keep);
   if (enlarge > 1) cv.resize(searched, searched, new cv.Size(width * enlarge, height * enlarge), 0, 0, cv.INTER_CUBIC);
 
   const aruco = arucoOf(cv);

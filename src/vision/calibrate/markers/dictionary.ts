@@ -2,7 +2,7 @@ import { withCleanup } from '../../image/cleanup';
 import type { OpenCv } from '../../image/opencv';
 import type { Cells } from '../sheet-layout';
 
-type Mat = InstanceType<OpenCv['Mat']>;
+export type Mat = InstanceType<OpenCv['Mat']>;
 type MatVector = InstanceType<OpenCv['MatVector']>;
 
 interface Dictionary {
@@ -38,9 +38,6 @@ export const arucoOf = (cv: OpenCv): Aruco => cv as unknown as Aruco;
 /** The caller deletes it. */
 export const openDictionary = (cv: OpenCv, name: string): Dictionary =>
   arucoOf(cv).getPredefinedDictionary(Reflect.get(cv, name));
-
-export const countMarkers = (cv: OpenCv, name: string): number =>
-  withCleanup((keep) => keep(keep(openDictionary(cv, name)).bytesList).rows);
 
 export function cellsOfMarker(cv: OpenCv, name: string, id: number): Cells {
   return withCleanup((keep) => {

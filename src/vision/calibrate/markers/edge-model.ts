@@ -1,10 +1,10 @@
 import { type Camera, project } from '../../../geometry/camera';
-import { mean } from '../../../geometry/statistics';
+import { mean, sum } from '../../../geometry/statistics';
 import { type TablePoint, tablePoint, type Vec2 } from '../../../geometry/units';
 import type { Placement } from '../calibration';
 import { type Extras, productOf, type Term } from '../camera-fit';
 import { placer } from '../placement';
-import { forgivingSlope, robustResidual } from '../priors';
+import { robustResidual, robustSlope } from '../priors';
 import { liftSurprise } from './curl';
 import type { Edge, PredictCorner } from './edges';
 import type { Target } from './target';
@@ -132,6 +132,23 @@ function missOf(camera: Camera, { edge: { pixel, normal }, place, blurPx }: Laid
 export const edgeMisses = (measured: MeasuredTarget, camera: Camera, placement: Placement, extras: Extras): number[] =>
   layOut(leversOf(measured), placement, shapeIn(measured, extras)).map((laid) => missOf(camera, laid));
 
+/** Edges are pooled in squares this many centimetres wide: about a dent in a crumpled page. */
+const PATCH_CM = 4.5;
+/** Over a patch of flat paper, the edges' mean miss is at most this many of its own standard errors. */
+const FLAT_SIGMAS = 1.5;
+
+/** How many times more than noise the misses agree within each patch of paper, as they do on a crumpled page. At least 1. */
+export function crumplingOf(measured: MeasuredTarget, camera: Camera, placement: Placement, extras: Extras): number {
+  const misses = edgeMisses(measured, camera, placement, extras);
+  const patches = new Map<string, number[]>();
+  measured.edges.forEach(({ point, normal }, index) => {
+    const axis = Math.abs(normal.x) > Math.abs(normal.y) ? 'x' : 'y';
+    const key = `${Math.floor(point.x / PATCH_CM)} ${Math.floor(point.y / PATCH_CM)} ${axis}`;
+    patches.set(key, [...(patches.get(key) ?? []), (Math.sign(normal[axis]) * misses[index]) / measured.noisePx]);
+  });
+  return Math.max(1, Math.sqrt(mean([...patches.values()].map((own) => sum(own) ** 2 / own.length))) / FLAT_SIGMAS);
+}
+
 function shapePrior(measured: MeasuredTarget): Term {
   const { cellPx } = measured.edges[0];
   return {
@@ -178,7 +195,7 @@ function edgeEvidence(measured: MeasuredTarget, fixedAt?: Placement): Term {
       const { x, y, z } = camera.position;
       const misses = missesAt(camera, values);
       const lifted = missesAt({ ...camera, position: tablePoint(x, y, z - TRIAL_LIFT_CM) }, values);
-      const perPx = misses.map((miss) => forgivingSlope(miss / noisePx) / noisePx / SHARED_ERROR_FACTOR);
+      const perPx = misses.map((miss) => robustSlope(miss / noisePx) / noisePx / SHARED_ERROR_FACTOR);
       const perCm = misses.map((miss, index) => (perPx[index] * (lifted[index] - miss)) / TRIAL_LIFT_CM);
       return [...scaledColumns(blurRows, perPx), ...scaledColumns(liftRows, perCm)];
     },

@@ -1,11 +1,14 @@
 import { type Camera, dropToFloor } from '../../../geometry/camera';
-import { median } from '../../../geometry/statistics';
+import { mean, median } from '../../../geometry/statistics';
+import type { CameraEstimate } from '../../../geometry/uncertainty';
 import type { CalibrationHints, Placement } from '../calibration';
-import { type CameraFit, type Extras, fitCamera, type Term } from '../camera-fit';
+import { type Extras, fitCamera } from '../camera-fit';
 import { bestFirst } from '../fit-matches';
+import { overLenses, type Solution } from '../lens-mixture';
+import { hintTerms } from '../lens-prior';
+import { inflated, withRivalPoses } from '../model-error';
 import { AT_ORIGIN, placementOnto } from '../placement';
-import { hintTerms } from '../priors';
-import { edgeMisses, edgeTerms, placementExtras, placementIn, shapeExtras } from './edge-model';
+import { crumplingOf, edgeMisses, edgeTerms, placementExtras, placementIn, shapeExtras } from './edge-model';
 import type { LoneTarget } from './measure-target';
 import { cornerMatches } from './target';
 
@@ -15,8 +18,7 @@ interface PlacedTarget {
 }
 
 /** One camera for several targets on one floor. The first target is the anchor, and lies at the origin. */
-export interface JointFit extends CameraFit {
-  readonly terms: readonly Term[];
+export interface JointFit extends Solution {
   readonly placed: readonly PlacedTarget[];
 }
 
@@ -68,6 +70,18 @@ function agreeing({ camera, extras, placed }: JointFit): LoneTarget[] {
 }
 
 const allAgree = (fit: JointFit): boolean => agreeing(fit).length === fit.placed.length;
+
+/** The fits' camera and covariance, allowing for a rival pose, another lens, and paper that is not as modelled. */
+export function estimateOf(
+  [best, ...rivals]: readonly JointFit[],
+  hints: CalibrationHints,
+): [CameraEstimate, JointFit] {
+  const mixed = overLenses(best, hints);
+  const [anchor, ...others] = best.placed;
+  const placed = [anchor, ...others.map(({ lone }) => ({ lone, placement: placementIn(lone.name, mixed.extras) }))];
+  const crumpling = mean(placed.map(({ lone, placement }) => crumplingOf(lone, mixed.camera, placement, mixed.extras)));
+  return [withRivalPoses([{ ...inflated(mixed, crumpling), cost: best.cost }, ...rivals]), { ...mixed, placed }];
+}
 
 /**
  * Fits the anchor together with those of the others that agree with being of their size and on its floor.

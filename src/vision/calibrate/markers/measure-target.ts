@@ -2,11 +2,10 @@ import { type Camera, gravityOf } from '../../../geometry/camera';
 import { median } from '../../../geometry/statistics';
 import { distance3 } from '../../../geometry/vector';
 import type { GreyPicture } from '../../image/picture';
-import type { FocalPrior } from '../calibration';
 import { type CameraFit, fitCamera } from '../camera-fit';
 import { fitMatches } from '../fit-matches';
+import { type LensPrior, lensFor, lensTerm } from '../lens-prior';
 import { AT_ORIGIN } from '../placement';
-import { lensFor, lensTerm } from '../priors';
 import { areaSeen } from './detect';
 import { edgeMisses, edgeTerms, type MeasuredTarget, predictor, shapeExtras } from './edge-model';
 import { findEdges, sidesOf } from './edges';
@@ -44,9 +43,9 @@ const SAME_TILT_RADIANS = 0.05;
 
 const cellPxOf = ({ edges }: MeasuredTarget): number => median(edges.map(({ cellPx }) => cellPx));
 
-function refit(lone: LoneTarget, focal: FocalPrior): LoneTarget | null {
+function refit(lone: LoneTarget, prior: LensPrior): LoneTarget | null {
   if (lone.edges.length < LEAST_EDGES) return null;
-  const terms = [...edgeTerms(lone, AT_ORIGIN), lensTerm(focal)];
+  const terms = [...edgeTerms(lone, AT_ORIGIN), lensTerm(prior)];
   const fit = fitCamera({ camera: lone.fit.camera, extras: shapeExtras(lone, lone.fit.extras), terms });
   return fit && { ...lone, fit };
 }
@@ -55,11 +54,11 @@ function remeasure(
   picture: GreyPicture,
   lone: LoneTarget,
   markers: readonly PrintedMarker[],
-  focal: FocalPrior,
+  prior: LensPrior,
 ): LoneTarget | null {
   const predict = predictor(lone, lone.fit.camera, AT_ORIGIN, lone.fit.extras);
   const found = { ...lone, edges: markers.flatMap((marker) => findEdges(picture, marker, predict)) };
-  return refit({ ...found, noisePx: lone.noisePx || FIRST_NOISE_CELLS * cellPxOf(found) }, focal);
+  return refit({ ...found, noisePx: lone.noisePx || FIRST_NOISE_CELLS * cellPxOf(found) }, prior);
 }
 
 function withMeasuredNoise(lone: LoneTarget): LoneTarget {
@@ -85,10 +84,10 @@ function isGenuine(lone: LoneTarget): boolean {
 }
 
 /** The cameras from the detector's corners alone, best first. */
-export function roughFits(picture: GreyPicture, target: Target, focal: FocalPrior): CameraFit[] {
+export function roughFits(picture: GreyPicture, target: Target, prior: LensPrior): CameraFit[] {
   const sidePx = Math.sqrt(areaSeen(target.sightings) / target.sightings.length);
   const deviationPx = CORNER_DEVIATION_PX + CORNER_DEVIATION_SIDES * sidePx;
-  return fitMatches(lensFor(picture, focal), cornerMatches(target), deviationPx, () => [lensTerm(focal)]);
+  return fitMatches(lensFor(picture, prior), cornerMatches(target), deviationPx, () => [lensTerm(prior)]);
 }
 
 const isRival = (best: CameraFit, other: CameraFit): boolean =>
@@ -98,17 +97,12 @@ const isRival = (best: CameraFit, other: CameraFit): boolean =>
  * Finds the target's edges to a fraction of a pixel: first on the sighted markers, then on all that shows of the
  * others. Null if they are not where a real print would have them.
  */
-export function measureTarget(
-  picture: GreyPicture,
-  target: Target,
-  name: string,
-  focal: FocalPrior,
-): LoneTarget | null {
-  const [fit, ...others] = roughFits(picture, target, focal);
+export function measureTarget(picture: GreyPicture, target: Target, name: string, prior: LensPrior): LoneTarget | null {
+  const [fit, ...others] = roughFits(picture, target, prior);
   if (!fit) return null;
   const rivals = others.filter((other) => isRival(fit, other)).map(({ camera }) => camera);
-  const rough = remeasure(picture, { name, target, edges: [], noisePx: 0, fit, rivals }, sightedMarkers(target), focal);
-  const fine = rough && remeasure(picture, withMeasuredNoise(rough), target.markers, focal);
+  const rough = remeasure(picture, { name, target, edges: [], noisePx: 0, fit, rivals }, sightedMarkers(target), prior);
+  const fine = rough && remeasure(picture, withMeasuredNoise(rough), target.markers, prior);
   const clean = fine && withoutOutliers(withMeasuredNoise(fine));
   return clean && isGenuine(clean) ? clean : null;
 }

@@ -1,23 +1,21 @@
 import { contains } from '../../../geometry/polygon';
-import { sum } from '../../../geometry/statistics';
-import { type GreyPicture, type Picture, toGrey } from '../../image/picture';
-import { Pyramid } from '../../image/pyramid';
-import { glanceAt } from './detect/glance';
+import { likenessOf } from './detect/looks';
 import { findStrips } from './detect/pairs';
-import { middleWidthPx, outlineOf, pointOn, type Strip, spread } from './detect/strip';
-import { readStrip } from './read/read-strip';
-import { paceOf } from './read/scale';
-import { showsItsUnit, type Tape } from './read/tape';
+import { outlineOf, pointOn, type Strip, spread } from './detect/strip';
+import { type Glance, glanceAt, readStrip, type StripSearch } from './read/read-strip';
+import { lengthCmOf, type Tape } from './read/tape';
 
-/** Reading a strip takes tens of milliseconds. */
-const MOST_READINGS = 8;
+/** A glance takes about ten milliseconds, and a reading ten times that. */
+const [MOST_GLANCES, MOST_READINGS] = [24, 5];
 const MOST_TAPES = 3;
-/** A strip with less promise than this (see `glanceAt`) is the floor's grain: the faintest readable tapes have 5. */
-const LEAST_PROMISE = 2.5;
-/** Once a tape is read, a strip with less than this share of its promise is not worth the time. */
-const LEAST_PROMISE_SHARE = 0.3;
-/** A metric tape that looks narrower than this many centimetres may be one lane of a wider one. */
-const LEAST_METRIC_WIDTH = 1.3;
+/** Where a strip is glanced at, and how far it is drawn out. The later ones are for a toy on it, and for foreshortening. */
+const GLANCES = [
+  { middle: 0, stretch: 1.2, strips: MOST_GLANCES },
+  { middle: -0.6, stretch: 2.2, strips: MOST_GLANCES / 3 },
+  { middle: 0.6, stretch: 0.6, strips: MOST_GLANCES / 3 },
+];
+/** The share of a glance that must look like marks. */
+const LEAST_CONFIDENCE = 0.2;
 const STATIONS = spread(5);
 
 /** Whether most of the strip lies on one of `tapes`. */
@@ -29,50 +27,34 @@ const liesOn = (strip: Strip, tapes: readonly Tape[]): boolean =>
         STATIONS.filter((along) => contains(outline, pointOn(strip, along, 0.5))).length > STATIONS.length / 2,
     );
 
-/** Whether another strip over the same tape could show nothing more. */
-function isWhole({ strip, scales, hasBothEdges, isLopsided, divisions, isDual }: Tape): boolean {
-  const width = (middleWidthPx(strip) * paceOf(scales[0].scale)) / strip.halfLengthPx;
-  const mayBeMetric = divisions === 'tenths' || (isLopsided && divisions !== 'sixteenths');
-  return hasBothEdges && scales.length === 2 && (isDual || !mayBeMetric || width >= LEAST_METRIC_WIDTH);
-}
+/** A strip between the tape's own edges reads best, and a long one sets the scale best. */
+const promiseOf = ({ confidence, fits, strip }: Glance): number =>
+  confidence * (1 + fits) * Math.sqrt(strip.halfLengthPx);
 
-const marksOn = ({ scales }: Tape): number => sum(scales.map(({ scale }) => scale.marks.length));
-
-/** Between readings of one tape: small ticks settle its unit, and a wider strip is more of the tape. */
-const bySureness = (a: Tape, b: Tape): number =>
-  Number(showsItsUnit(b)) - Number(showsItsUnit(a)) ||
-  middleWidthPx(b.strip) * Math.sqrt(marksOn(b)) - middleWidthPx(a.strip) * Math.sqrt(marksOn(a));
-
-interface TapeSearch {
-  /** The same picture in grey, if that is at hand. */
-  readonly grey?: GreyPicture;
-  /** Rules strips out before they are read. */
-  readonly isWanted?: (strip: Strip) => boolean;
-}
-
-/** The straight runs of tape in the picture, longest first. */
-export function findTapes(
-  picture: Picture,
-  { grey = toGrey(picture), isWanted = () => true }: TapeSearch = {},
-): Tape[] {
-  const pyramid = new Pyramid(picture, grey);
-  const queue = findStrips(picture)
+/** The straight runs of tape in the picture, longest first. `isWanted` rules strips out before they are read. */
+export function findTapes(search: StripSearch, isWanted: (strip: Strip) => boolean = () => true): Tape[] {
+  const { picture } = search.pyramid;
+  const strips = findStrips(picture)
     .filter(isWanted)
-    .map((strip) => ({ strip, promise: glanceAt(pyramid, strip) }))
-    .sort((a, b) => b.promise - a.promise);
+    .map((strip) => ({ strip, likeness: likenessOf(picture, strip) }))
+    .filter(({ likeness }) => likeness > 0)
+    .sort((a, b) => b.likeness - a.likeness)
+    .map(({ strip }) => strip);
+  (globalThis as any).STRIPS?.(strips);
   const tapes: Tape[] = [];
-  const partial: Tape[] = [];
-  let leastPromise = LEAST_PROMISE;
   let readings = 0;
-  for (const { strip, promise } of queue) {
-    if (promise < leastPromise || readings === MOST_READINGS || tapes.length === MOST_TAPES) break;
-    if (liesOn(strip, tapes)) continue;
-    readings++;
-    const tape = readStrip(pyramid, strip);
-    if (!tape) continue;
-    (isWhole(tape) ? tapes : partial).push(tape);
-    leastPromise = Math.max(leastPromise, LEAST_PROMISE_SHARE * promise);
+  for (const { middle, stretch, strips: most } of GLANCES) {
+    const glances = strips
+      .slice(0, most)
+      .flatMap((strip) => glanceAt(search, strip, middle, stretch) ?? [])
+      .filter(({ confidence }) => confidence >= LEAST_CONFIDENCE)
+      .sort((a, b) => promiseOf(b) - promiseOf(a));
+    for (const glance of glances) {
+      if (readings === MOST_READINGS || tapes.length === MOST_TAPES || liesOn(glance.strip, tapes)) continue;
+      readings++;
+      tapes.push(...[readStrip(search, glance)].filter((tape) => tape !== null));
+    }
+    if (tapes.length > 0) break;
   }
-  for (const tape of partial.sort(bySureness)) if (!liesOn(tape.strip, tapes)) tapes.push(tape);
-  return tapes.sort((a, b) => marksOn(b) - marksOn(a));
+  return tapes.sort((a, b) => lengthCmOf(b.scales[0]) - lengthCmOf(a.scales[0]));
 }

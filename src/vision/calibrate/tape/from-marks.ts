@@ -1,20 +1,20 @@
 import { dropToFloor, type PictureSize } from '../../../geometry/camera';
 import { floorPoint, type ImagePoint, tablePoint } from '../../../geometry/units';
 import { distance2 } from '../../../geometry/vector';
-import type { Picture } from '../../image/picture';
 import { type Calibration, type CalibrationHints, type ReferenceRequest, type Refusal, refuse } from '../calibration';
 import type { Term } from '../camera-fit';
+import { overLenses, type Solution, solve } from '../lens-mixture';
 import { pointTerm, tapDeviationPx } from '../priors';
 import { checkAngle, checkSize, sizeWarnings } from '../view-checks';
 import { isInLine } from './detect/strip';
 import { findTapes } from './find';
 import { drawingOf } from './fit/drawing';
-import { type Judged, judgeAlone } from './fit/judge';
 import { cameraOver, levelTerms } from './fit/level';
-import { covarianceOf, FIRST_TAPE, layoutOf, type Solution, solve, solveAlone } from './fit/solve';
+import { FIRST_TAPE, finished, layoutOf, solveAlone } from './fit/solve';
 import { layoutSeenBy } from './fit/terms';
-import { isKnown, UNIT_CM } from './fit/unit';
 import { ABOVE_HORIZON, slantWarnings, WHAT } from './from-tape';
+import type { StripSearch } from './read/read-strip';
+import type { Tape } from './read/tape';
 
 type MarksRequest = Extract<ReferenceRequest, { kind: 'tape-marks' }>;
 
@@ -53,9 +53,9 @@ function lengthTerm(size: PictureSize, { marks, lengthCm }: MarksRequest): Term 
   };
 }
 
-function disagreements({ verdict }: Judged, solution: Solution, { lengthCm }: MarksRequest): string[] {
-  if (!isKnown(verdict)) return [];
-  const ratio = UNIT_CM[verdict] / layoutOf(FIRST_TAPE, solution).unitCm;
+function disagreements({ isUnitUnsure }: Tape, solution: Solution, { lengthCm }: MarksRequest): string[] {
+  if (isUnitUnsure) return [];
+  const ratio = 1 / layoutOf(FIRST_TAPE, solution).unitCm;
   if (Math.abs(ratio - 1) <= MOST_DISAGREEMENT_SHARE) return [];
   const [read, typed] = [ratio * lengthCm, lengthCm].map((value) => Number(value.toPrecision(3)));
   return [`By the tape's own ticks the marks are ${read} cm apart, not ${typed} cm: check the length and its unit.`];
@@ -65,7 +65,12 @@ function disagreements({ verdict }: Judged, solution: Solution, { lengthCm }: Ma
  * A camera from two tapped marks. The taps alone give the scale. Any ticks that can be read under them, in whatever
  * unit, add what two points cannot: the perspective, and with it the focal length.
  */
-export function fromTapeMarks(picture: Picture, request: MarksRequest, hints: CalibrationHints): Calibration | Refusal {
+export function fromTapeMarks(
+  search: StripSearch,
+  request: MarksRequest,
+  hints: CalibrationHints,
+): Calibration | Refusal {
+  const { picture } = search.pyramid;
   const wrong = checkRequest(picture, request);
   if (wrong) return wrong;
   const byTaps = solveByTaps(picture, request, hints);
@@ -75,20 +80,23 @@ export function fromTapeMarks(picture: Picture, request: MarksRequest, hints: Ca
   if (refusal) return refusal;
 
   const warnings = [...sizeWarnings(byTaps.camera, middle, WHAT), ...slantWarnings(false, hints)];
-  const { camera, covariance } = byTaps;
+  const { camera, covariance } = overLenses(byTaps, hints);
   const plain: Calibration = { kind: 'tape-marks', camera, covariance, regions: [], ticks: [], warnings };
 
-  const [found] = findTapes(picture, { isWanted: (strip) => request.marks.every((mark) => isInLine(strip, mark)) });
-  const judged = found && judgeAlone(picture, found, hints);
-  if (!judged) return plain;
-  const { tape } = judged;
-  const byTicks = solveAlone(picture, tape, layoutSeenBy(camera, tape).unitCm, hints, lengthTerm(picture, request));
+  const [tape] = findTapes(search, (strip) => request.marks.every((mark) => isInLine(strip, mark)));
+  const byTicks =
+    tape &&
+    solveAlone(picture, tape, hints, {
+      unitCm: layoutSeenBy(byTaps.camera, tape).unitCm,
+      scaleTerm: lengthTerm(picture, request),
+    });
   if (!byTicks) return plain;
+  const fit = finished(byTicks, 1, hints);
   return {
     kind: 'tape-marks',
-    camera: byTicks.camera,
-    covariance: covarianceOf(byTicks, 1),
-    ...drawingOf(byTicks, [{ name: FIRST_TAPE, tape }]),
-    warnings: [...disagreements(judged, byTicks, request), ...warnings],
+    camera: fit.camera,
+    covariance: fit.covariance,
+    ...drawingOf(fit, [{ name: FIRST_TAPE, tape }]),
+    warnings: [...disagreements(tape, fit, request), ...warnings],
   };
 }

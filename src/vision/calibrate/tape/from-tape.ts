@@ -1,30 +1,14 @@
 import type { PictureSize } from '../../../geometry/camera';
-import { maxBy, minBy } from '../../../geometry/statistics';
 import { floorPoint } from '../../../geometry/units';
-import {
-  type Calibration,
-  type CalibrationHints,
-  isRefusal,
-  type Refusal,
-  refuse,
-  type TapeUnit,
-} from '../calibration';
-import { focalReadingOf } from '../doubt';
-import { focalFor } from '../priors';
+import { type Calibration, type CalibrationHints, type Refusal, refuse, type TapeUnit } from '../calibration';
+import type { Solution } from '../lens-mixture';
+import { lensPriorFor } from '../lens-prior';
+import { focalReadingOf } from '../model-error';
 import { checkAngle } from '../view-checks';
 import { isInLine, pointOn } from './detect/strip';
 import { drawingOf, type NamedTape } from './fit/drawing';
-import { type Judged, judgeAlone } from './fit/judge';
-import { covarianceOf, FIRST_TAPE, type Solution, solveAlone, solveWith } from './fit/solve';
-import { isKnown, UNIT_CM } from './fit/unit';
-import { hasFineTicks } from './read/divisions';
-import { showsItsUnit, type Tape } from './read/tape';
-
-/** A tape whose unit is settled. */
-export interface KnownTape {
-  readonly tape: Tape;
-  readonly unit: TapeUnit;
-}
+import { deviationsOf, FIRST_TAPE, finished, layoutOf, solveAlone, solveWith } from './fit/solve';
+import { lengthCmOf, type Tape } from './read/tape';
 
 interface Joined {
   readonly solution: Solution;
@@ -50,18 +34,43 @@ export const ABOVE_HORIZON = refuse(
 
 const UNIT_NAMES: Readonly<Record<TapeUnit, string>> = { cm: 'centimetres', inch: 'inches' };
 
-/** Adds each further tape, or each further leg of a bent one, that agrees with the floor found so far. */
-function joinOthers(first: Joined, others: readonly Judged[]): Joined {
-  return others.reduce(({ solution, used }, { tape, verdict, cost }) => {
-    const name = `tape${used.length}`;
-    // A leg too blurred to show its unit can agree with the floor in only one of them.
-    const units = isKnown(verdict) ? [verdict] : (['cm', 'inch'] as const);
-    const agreeing = units
-      .flatMap((unit) => solveWith(solution, name, tape, UNIT_CM[unit]) ?? [])
-      .filter((joined) => joined.cost - solution.cost - cost <= MOST_JOINING_COST);
-    const best = minBy(agreeing, (joined) => joined.cost);
-    return best ? { solution: best, used: [...used, { name, tape }] } : { solution, used };
-  }, first);
+/** A tape and the camera that it gives by itself. */
+interface Solved {
+  readonly tape: Tape;
+  readonly solution: Solution;
+}
+
+/** From a sewing tape to a wide ruler, in centimetres. A strip of any other width has been read in the wrong unit. */
+const WIDTHS_CM = { least: 0.7, most: 6 } as const;
+
+/** Null if the tape is above the horizon. */
+export function solvedAlone(size: PictureSize, tape: Tape, hints: CalibrationHints): Solved | null {
+  const solution = solveAlone(size, tape, hints);
+  return solution && { tape, solution };
+}
+
+function hasTapesWidth({ tape, solution }: Solved): boolean {
+  const widthCm = Math.abs(layoutOf(FIRST_TAPE, solution).widthCm);
+  const slackCm = 2 * deviationsOf(FIRST_TAPE, solution).widthCm;
+  return widthCm - slackCm <= WIDTHS_CM.most && (!tape.hasBothEdges || widthCm + slackCm >= WIDTHS_CM.least);
+}
+
+/** What the players say settles a doubt about the unit, but does not overrule the picture. */
+export const inUnit = (tape: Tape, told?: TapeUnit): Tape =>
+  told && tape.isUnitUnsure ? { ...tape, scales: [{ ...tape.scales[0], unit: told }], isUnitUnsure: false } : tape;
+
+/** Adds each further tape, or each further piece of one, that agrees with the floor found so far. */
+function joinOthers(first: Solved, others: readonly Solved[]): Joined {
+  return others.reduce<Joined>(
+    ({ solution, used }, { tape, solution: alone }) => {
+      const name = `tape${used.length}`;
+      const joined = solveWith(solution, name, tape, true);
+      return joined && joined.cost - solution.cost - alone.cost <= MOST_JOINING_COST
+        ? { solution: joined, used: [...used, { name, tape }] }
+        : { solution, used };
+    },
+    { solution: first.solution, used: [{ name: FIRST_TAPE, tape: first.tape }] },
+  );
 }
 
 const liesAside = ({ strip }: Tape, first: Tape): boolean =>
@@ -71,58 +80,48 @@ export const slantWarnings = (hasSecondLine: boolean, { gravity }: CalibrationHi
   gravity || hasSecondLine
     ? []
     : [
-        'Lengths across the tape are less sure than lengths along it: bend it round a corner, or lay a second tape across it.',
+        'Lengths across the tape are less sure than lengths along it: lay it between the toys, or lay a ruler across it.',
       ];
 
-const unitWarnings = ({ tape, unit }: KnownTape, told?: TapeUnit): string[] =>
-  told && told !== unit && !tape.isDual
+/** The unit to report. A dual tape is in whichever the players like. */
+export const unitOf = ({ scales }: Tape, told?: TapeUnit): TapeUnit =>
+  scales.length > 1 ? (told ?? 'cm') : scales[0].unit;
+
+const unitWarnings = (unit: TapeUnit, told?: TapeUnit): string[] =>
+  told && told !== unit
     ? [`The tape looks marked in ${UNIT_NAMES[unit]}, not ${UNIT_NAMES[told]}, and was read so.`]
     : [];
 
-/** Small ticks vouch for both the unit and the count, and a second scale for the unit. Length only breaks a tie. */
-const trustIn = ({ tape }: Judged): number => Number(showsItsUnit(tape)) + Number(hasFineTicks(tape));
-
-function solveFirst(size: PictureSize, { tape, unit }: KnownTape, hints: CalibrationHints): Joined | Refusal {
-  const solution = solveAlone(size, tape, UNIT_CM[unit], hints);
-  if (!solution) return ABOVE_HORIZON;
-  const middle = floorPoint((tape.scales[0].scale.marks.length * UNIT_CM[unit]) / 2, 0);
-  return checkAngle(solution.camera, middle, WHAT) ?? { solution, used: [{ name: FIRST_TAPE, tape }] };
-}
-
-/** A camera from the tapes that were found, with the x axis along the clearest. */
+/** A camera from the tapes that were found, with the x axis along the longest. */
 export function fromTapes(
   size: PictureSize,
   tapes: readonly Tape[],
   hints: CalibrationHints,
   told?: TapeUnit,
 ): Calibration | Refusal {
-  const judged = tapes.flatMap((tape) => judgeAlone(size, tape, hints, told) ?? []);
-  if (tapes.length > 0 && judged.length === 0) return ABOVE_HORIZON;
-  const plausible = judged.filter(({ verdict }) => verdict !== 'implausible');
-  const settled = plausible.filter(({ verdict }) => isKnown(verdict));
-  const lead = maxBy(settled, trustIn);
-  if (!lead || !isKnown(lead.verdict)) return plausible.length > 0 && !told ? UNIT_UNKNOWN : NO_TAPE;
+  const solved = tapes.flatMap((tape) => solvedAlone(size, inUnit(tape, told), hints) ?? []);
+  if (tapes.length > 0 && solved.length === 0) return ABOVE_HORIZON;
+  const [lead, ...others] = solved.filter((own) => !own.tape.isUnitUnsure && hasTapesWidth(own));
+  if (!lead) return solved.some(({ tape }) => tape.isUnitUnsure) ? UNIT_UNKNOWN : NO_TAPE;
+  const flat = checkAngle(lead.solution.camera, floorPoint(lengthCmOf(lead.tape.scales[0]) / 2, 0), WHAT);
+  if (flat) return flat;
 
-  const known = { tape: lead.tape, unit: lead.verdict };
-  const first = solveFirst(size, known, hints);
-  if (isRefusal(first)) return first;
-  const { solution, used } = joinOthers(
-    first,
-    plausible.filter((other) => other !== lead),
-  );
-  const estimate = { camera: solution.camera, covariance: covarianceOf(solution, used.length) };
+  const { solution, used } = joinOthers(lead, others);
+  const fit = finished(solution, used.length, hints);
+  const unit = unitOf(lead.tape, told);
   return {
     kind: 'tape',
-    ...estimate,
-    unit: lead.tape.isDual ? (told ?? known.unit) : known.unit,
-    ...drawingOf(solution, used),
+    camera: fit.camera,
+    covariance: fit.covariance,
+    unit,
+    ...drawingOf(fit, used),
     warnings: [
-      ...unitWarnings(known, told),
+      ...unitWarnings(unit, told),
       ...slantWarnings(
         used.some(({ tape }) => liesAside(tape, lead.tape)),
         hints,
       ),
     ],
-    focalReading: hints.gravity && focalReadingOf(estimate, focalFor(size, hints)),
+    focalReading: hints.gravity && focalReadingOf(fit, lensPriorFor(size, hints)),
   };
 }

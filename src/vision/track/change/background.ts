@@ -1,11 +1,8 @@
-import type { Camera } from '../../../geometry/camera';
-import { isInView } from '../../../geometry/camera';
+import { type Camera, isInView } from '../../../geometry/camera';
 import { nudgeCamera } from '../../../geometry/uncertainty';
-import type { Vec2 } from '../../../geometry/units';
-import { imagePoint } from '../../../geometry/units';
-import { stepBetween } from '../../calibrate/doubt';
-import type { Picture } from '../../image/picture';
-import { wordsOf } from '../../image/picture';
+import { imagePoint, type Vec2 } from '../../../geometry/units';
+import { stepBetween } from '../../calibrate/model-error';
+import { type Picture, wordsOf } from '../../image/picture';
 import { enlarged, reduced } from '../../image/shrink';
 import { coarser, type Keyframe, shareSeenBy, transfer } from '../frame';
 import { refineAlignment } from '../pose/align';

@@ -2,19 +2,13 @@
 
 import type { Camera } from '../../../geometry/camera';
 import type { Box, Vec2 } from '../../../geometry/units';
-import type { Colour } from '../../image/colour';
-import { contrastOf, tinted } from '../../image/colour';
+import { type Colour, contrastOf, tinted } from '../../image/colour';
 import type { Picture } from '../../image/picture';
-import type { Region } from '../../image/regions';
-import { pixelsOf, regionOf, rimOf, spotOf } from '../../image/regions';
-import type { Keyframe, LitKeyframe } from '../frame';
-import { coarser, frameShowing } from '../frame';
-import type { Expectation } from './background';
-import { BackgroundModel } from './background';
-import type { ChangeBlob } from './blobs';
-import { followBlobs, RESTED_S } from './blobs';
-import type { Difference } from './difference';
-import { differenceFrom, JOINING_PX } from './difference';
+import { pixelsOf, type Region, regionOf, rimOf, spotOf } from '../../image/regions';
+import { coarser, frameShowing, type Keyframe, type LitKeyframe } from '../frame';
+import { BackgroundModel, type Expectation } from './background';
+import { type ChangeBlob, followBlobs, RESTED_S } from './blobs';
+import { type Difference, differenceFrom, JOINING_PX } from './difference';
 import { MotionHistory } from './motion-history';
 
 export interface Settled {

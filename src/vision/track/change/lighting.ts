@@ -2,8 +2,7 @@
 // across it. Medians find that gain without being pulled by the hands and toys that did change.
 
 import type { Colour } from '../../image/colour';
-import type { Picture } from '../../image/picture';
-import { wordsOf } from '../../image/picture';
+import { type Picture, wordsOf } from '../../image/picture';
 
 interface Relit {
   readonly picture: Picture;

@@ -6,8 +6,7 @@ import type { Vec2 } from '../../../geometry/units';
 import { colourAt, colourBetween, contrastOf } from '../../image/colour';
 import { pixelsOf, spotOf } from '../../image/regions';
 import { enlarged, reduced } from '../../image/shrink';
-import type { Keyframe } from '../frame';
-import { transfer } from '../frame';
+import { type Keyframe, transfer } from '../frame';
 import type { Difference } from './difference';
 
 /** Places are cells of this many centimetres, and motion in one counts for its neighbours too. */

@@ -3,10 +3,8 @@
 import { evenSample } from '../../../geometry/statistics';
 import { type Colour, colourAt, contrastOf, isShadeOf } from '../../image/colour';
 import type { Picture } from '../../image/picture';
-import type { Region } from '../../image/regions';
-import { markOf, pixelsOf, regionsAmong, rimOf } from '../../image/regions';
-import type { Difference } from '../change/difference';
-import { JOINING_PX, strengthOf } from '../change/difference';
+import { markOf, pixelsOf, type Region, regionsAmong, rimOf } from '../../image/regions';
+import { type Difference, JOINING_PX, strengthOf } from '../change/difference';
 import { pixelsPerCmIn, silhouetteCm2 } from '../region';
 
 export interface Arrival extends Region {

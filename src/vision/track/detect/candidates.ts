@@ -2,8 +2,7 @@
 // Every function here yields before slow work, so that no one frame pays for much of it.
 
 import type { Vec2 } from '../../../geometry/units';
-import type { Region } from '../../image/regions';
-import { boxesMeet, grown, markOf, pixelsOf, shareOn } from '../../image/regions';
+import { boxesMeet, grown, markOf, pixelsOf, type Region, shareOn } from '../../image/regions';
 import { enlarged } from '../../image/shrink';
 import { isReference } from '../../reconstruct/kind';
 import type { Outline } from '../../segment/outline';
@@ -11,12 +10,9 @@ import { insideOf } from '../../segment/overlap';
 import { POSSIBLE_SCORE, similarity } from '../objects/association';
 import type { Appearance, FollowedTrack } from '../objects/track';
 import { outlineOf, silhouetteCm2 } from '../region';
-import type { Arrival } from './arrivals';
-import { arrivalsIn, MOST_PART_CM2 } from './arrivals';
-import type { Peak } from './back-projection';
-import { peaksOf, specksOf } from './back-projection';
-import type { TemplateMatch } from './match';
-import { matchTemplate } from './match';
+import { type Arrival, arrivalsIn, MOST_PART_CM2 } from './arrivals';
+import { type Peak, peaksOf, specksOf } from './back-projection';
+import { matchTemplate, type TemplateMatch } from './match';
 import type { SettledView } from './place-checks';
 import { appearanceOf, isDetailed, regionUnder } from './template';
 

@@ -2,8 +2,7 @@
 
 import { dropToFloor } from '../../../geometry/camera';
 import { maxBy } from '../../../geometry/statistics';
-import type { TablePoint, Vec2 } from '../../../geometry/units';
-import { raise } from '../../../geometry/units';
+import { raise, type TablePoint, type Vec2 } from '../../../geometry/units';
 import { distance2 } from '../../../geometry/vector';
 import { colourAt, isShadeOf } from '../../image/colour';
 import { markOf, pixelsOf } from '../../image/regions';

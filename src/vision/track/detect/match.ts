@@ -3,8 +3,7 @@
 
 import { dropToFloor } from '../../../geometry/camera';
 import { evenSample, maxBy, mean } from '../../../geometry/statistics';
-import type { Vec2 } from '../../../geometry/units';
-import { tablePoint } from '../../../geometry/units';
+import { tablePoint, type Vec2 } from '../../../geometry/units';
 import type { Picture } from '../../image/picture';
 import type { Region } from '../../image/regions';
 import { enlarged } from '../../image/shrink';

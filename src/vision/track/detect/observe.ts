@@ -2,10 +2,8 @@
 
 import { dropToFloor, isInView } from '../../../geometry/camera';
 import { boxAround, contains } from '../../../geometry/polygon';
-import type { Cm, ImagePoint } from '../../../geometry/units';
-import { cm } from '../../../geometry/units';
-import type { Region } from '../../image/regions';
-import { boxesMeet, grown, shareOn } from '../../image/regions';
+import { type Cm, cm, type ImagePoint } from '../../../geometry/units';
+import { boxesMeet, grown, type Region, shareOn } from '../../image/regions';
 import { reduced } from '../../image/shrink';
 import type { Hill } from '../../reconstruct/hill';
 import { asHill, groundProbes, knownHillUnder } from '../../reconstruct/hill-under';
@@ -15,16 +13,23 @@ import { outlineOver, sightingFrom } from '../../reconstruct/sighting';
 import { viewOf } from '../../reconstruct/view-of';
 import { boxIoU, middleOf } from '../../segment/overlap';
 import { LEAST_SUITOR_SCORE, similarity } from '../objects/association';
-import type { Detection, FollowedTrack, Observation, PlaceCheck, Track } from '../objects/track';
-import { isFollowable, isFollowed, learn, wasHandled } from '../objects/track';
+import {
+  type Detection,
+  type FollowedTrack,
+  isFollowable,
+  isFollowed,
+  learn,
+  type Observation,
+  type PlaceCheck,
+  type Track,
+  wasHandled,
+} from '../objects/track';
 import { silhouetteCm2 } from '../region';
 import { MOST_PART_CM2 } from './arrivals';
 import type { Peak } from './back-projection';
-import type { Candidate } from './candidates';
-import { CandidateSearch, MOST_OUTLINED_PEAKS } from './candidates';
+import { type Candidate, CandidateSearch, MOST_OUTLINED_PEAKS } from './candidates';
 import { isDie } from './die';
-import type { SettledView } from './place-checks';
-import { checkPlaces } from './place-checks';
+import { checkPlaces, type SettledView } from './place-checks';
 import { noveltyTest } from './scraps';
 import { isDetailed, regionAt, regionUnder, regionWhere, spotAt, templateOf } from './template';
 import { turnsOf } from './turn';

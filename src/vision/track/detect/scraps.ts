@@ -1,14 +1,12 @@
 // Tells what may be a new part or toy from the scraps of other things: a shadow, the sheet, or the floor laid bare.
 
 import { areaOf, polygonGap } from '../../../geometry/polygon';
-import type { Region } from '../../image/regions';
-import { grown, markOf, pixelsOf, regionOf, shareOn } from '../../image/regions';
+import { grown, markOf, pixelsOf, type Region, regionOf, shareOn } from '../../image/regions';
 import { reduced } from '../../image/shrink';
 import type { Detection } from '../objects/track';
 import { lengthCm, pixelsPerCmIn } from '../region';
 import { MOST_PART_CM2 } from './arrivals';
-import type { Candidate } from './candidates';
-import { EDGE_PX, PIECE_SHARE } from './candidates';
+import { type Candidate, EDGE_PX, PIECE_SHARE } from './candidates';
 import type { SettledView } from './place-checks';
 
 /** A sword or a wing, in centimetres. */

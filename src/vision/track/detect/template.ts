@@ -1,17 +1,13 @@
 // Learns a thing's template from a frame, and looks for it in another.
 
 import type { Body } from '../../../geometry/body';
-import type { Camera } from '../../../geometry/camera';
-import { dropToFloor, isInView, project } from '../../../geometry/camera';
+import { type Camera, dropToFloor, isInView, project } from '../../../geometry/camera';
 import { meanPoint } from '../../../geometry/polygon';
 import { clamp, evenSample, median } from '../../../geometry/statistics';
-import type { Box, ImagePoint, TablePoint, Vec2 } from '../../../geometry/units';
-import { raise, tablePoint } from '../../../geometry/units';
-import type { Colour } from '../../image/colour';
-import { brightnessOf, colourAt, contrastOf, tinted, untinted } from '../../image/colour';
+import { type Box, type ImagePoint, raise, type TablePoint, tablePoint, type Vec2 } from '../../../geometry/units';
+import { brightnessOf, type Colour, colourAt, contrastOf, tinted, untinted } from '../../image/colour';
 import type { Picture } from '../../image/picture';
-import type { Region } from '../../image/regions';
-import { regionOf, rimOf, spotOf } from '../../image/regions';
+import { type Region, regionOf, rimOf, spotOf } from '../../image/regions';
 import { enlarged, reduced } from '../../image/shrink';
 import { colourModelOf } from '../../recognise/colouring';
 import type { Outline } from '../../segment/outline';

@@ -4,8 +4,7 @@ import { maxBy } from '../../../geometry/statistics';
 import { distance2 } from '../../../geometry/vector';
 import { shareHeld } from '../../recognise/colouring';
 import { placeOf } from './scene';
-import type { Appearance, Detection, FollowedTrack, Signs, Track } from './track';
-import { NO_SIGNS } from './track';
+import { type Appearance, type Detection, type FollowedTrack, NO_SIGNS, type Signs, type Track } from './track';
 
 /** What each sign adds to the evidence against a unit, when it is as clear as can be. */
 const WORTH = { loss: 2, colour: 0.7, handling: 1.6, expected: 3, eachMetre: -0.8 };

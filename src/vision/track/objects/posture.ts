@@ -1,6 +1,5 @@
 // A toy is taken as a rounded box. Its silhouette is tried standing and lying, turned every way, against the outline.
-import type { Body } from '../../../geometry/body';
-import { centreOf } from '../../../geometry/body';
+import { type Body, centreOf } from '../../../geometry/body';
 import { type Camera, project } from '../../../geometry/camera';
 import { along, BEARINGS, extentOf, reachesOf, widthsOf } from '../../../geometry/compass';
 import { mean, sum } from '../../../geometry/statistics';

@@ -2,8 +2,7 @@
 
 import { centreOf } from '../../../geometry/body';
 import { BEARINGS, reachesOf, widthsOf } from '../../../geometry/compass';
-import type { TablePoint } from '../../../geometry/units';
-import { toDegrees } from '../../../geometry/units';
+import { type TablePoint, toDegrees } from '../../../geometry/units';
 import type { Hill } from '../../reconstruct/hill';
 import type { Sighting } from '../../reconstruct/sighting';
 

@@ -1,13 +1,11 @@
 // A scene object as the tracker knows it, and what a detector tells the tracker.
 
 import type { Body } from '../../../geometry/body';
-import type { TablePoint, Vec2 } from '../../../geometry/units';
-import { tablePoint } from '../../../geometry/units';
+import { type TablePoint, tablePoint, type Vec2 } from '../../../geometry/units';
 import { distance3 } from '../../../geometry/vector';
 import type { Colour } from '../../image/colour';
 import type { ColourModel } from '../../recognise/colouring';
-import type { Sighting } from '../../reconstruct/sighting';
-import { slideSighting } from '../../reconstruct/sighting';
+import { type Sighting, slideSighting } from '../../reconstruct/sighting';
 import type { SceneObject } from './scene';
 
 /** What a thing looks like, whichever way it is turned. */

@@ -2,18 +2,30 @@
 
 import { centreOf } from '../../../geometry/body';
 import { maxBy } from '../../../geometry/statistics';
-import type { Vec3 } from '../../../geometry/units';
-import { tablePoint, toDegrees, toRadians } from '../../../geometry/units';
+import { tablePoint, toDegrees, toRadians, type Vec3 } from '../../../geometry/units';
 import { add, distance2, length, subtract } from '../../../geometry/vector';
 import { standOn } from '../../reconstruct/sighting';
-import type { Association } from './association';
-import { associate } from './association';
+import { type Association, associate } from './association';
 import { ownerAmong, signsOf } from './owner';
 import { isToppled } from './posture';
-import type { Scene, SceneObject } from './scene';
-import { newObject, placeOf } from './scene';
-import type { Detection, FollowedTrack, HandObservation, Observation, PlaceCheck, Template, Track } from './track';
-import { isFollowable, isFollowed, learn, NO_SIGNS, newTrack, parallaxCm, slide, wasHandled } from './track';
+import { newObject, placeOf, type Scene, type SceneObject } from './scene';
+import {
+  type Detection,
+  type FollowedTrack,
+  type HandObservation,
+  isFollowable,
+  isFollowed,
+  learn,
+  NO_SIGNS,
+  newTrack,
+  type Observation,
+  type PlaceCheck,
+  parallaxCm,
+  slide,
+  type Template,
+  type Track,
+  wasHandled,
+} from './track';
 
 /** Less than these is the uncertainty in measuring a toy twice. */
 const LEAST_MOVE_CM = 1;
@@ -95,7 +107,10 @@ function takeDetection(track: FollowedTrack, { sighting, template, turnsDeg, tim
     const { ground, corrections } = track.sighting;
     const seen =
       apartCm < UNMOVED_CM
-        ? { ...standOn(sighting, ground), corrections: { isHeightGiven: corrections?.isHeightGiven } }
+        ? {
+            ...standOn(sighting, ground),
+            corrections: { isHeightGiven: corrections?.isHeightGiven, roughnessCm: corrections?.roughnessCm },
+          }
         : sighting;
     const way = subtract(centreOf(seen.body), placeOf(track));
     const toppled = track.kind !== 'part' && isToppled(track.standing, seen);

@@ -2,12 +2,12 @@
 // movement between them teaches the focal length, the distortion and the floor's tilt, which one view hardly shows.
 
 import { CholeskyDecomposition, inverse, Matrix } from 'ml-matrix';
-import { type Camera, dropToFloor } from '../../../geometry/camera';
+import { type Camera, dropToFloor, intrinsicsOf } from '../../../geometry/camera';
 import { dotProduct } from '../../../geometry/statistics';
 import { CAMERA_PARAMETERS, type CameraEstimate, deviationOf, nudgeCamera } from '../../../geometry/uncertainty';
 import type { ImagePoint } from '../../../geometry/units';
 import { fitCamera, type Term } from '../../calibrate/camera-fit';
-import { stepBetween } from '../../calibrate/doubt';
+import { stepBetween } from '../../calibrate/model-error';
 import { robustResidual } from '../../calibrate/priors';
 import { transfer } from '../frame';
 import type { Alignment } from './align';
@@ -17,7 +17,7 @@ const POSE = CAMERA_PARAMETERS.slice(0, 6);
 /** A rolling shutter and a stabiliser make matches err together, so each counts for less than it claims. */
 const MATCH_INFLATION = 2;
 /** What each link adds to the deviation of `CAMERA_PARAMETERS` unseen: a floor that is not flat, a lens that refocuses. */
-const LINK_DEVIATIONS = [2e-4, 2e-4, 2e-4, 0.02, 0.02, 0.02, 3e-4, 2e-4];
+const LINK_DEVIATIONS = [2e-4, 2e-4, 2e-4, 0.02, 0.02, 0.02, 3e-4, 2e-4, 1e-5, 1e-5];
 
 /** Gives how far a camera is from an estimate, in independent standard deviations. */
 function sigmasFrom({ camera, covariance }: CameraEstimate): (other: Camera) => number[] {
@@ -43,7 +43,7 @@ export function link(
   const floor: Term = {
     uses: POSE,
     residuals(later, step) {
-      const first = { ...nudgeCamera(earlier.camera, [...step, 0, 0]), focalPx: later.focalPx, k1: later.k1 };
+      const first = { ...nudgeCamera(earlier.camera, step), ...intrinsicsOf(later) };
       const residuals = fromEarlier(first);
       for (const match of matches) {
         const [strong, weak] = missOf(match, transfer(first, later, match.from));

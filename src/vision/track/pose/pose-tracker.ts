@@ -1,12 +1,12 @@
 // The first reading of the reference fixes the table's coordinates, and from then on the floor itself holds them.
 // Later readings sharpen the camera while they agree with the floor. One that does not has been kicked or picked up.
 
-import { type Camera, dropToFloor, project } from '../../../geometry/camera';
+import { type Camera, dropToFloor, intrinsicsOf, project } from '../../../geometry/camera';
 import { type CameraEstimate, nudgeCamera } from '../../../geometry/uncertainty';
 import { type FloorPoint, type ImagePoint, imagePoint, raise } from '../../../geometry/units';
 import { distance2, distance3 } from '../../../geometry/vector';
 import { type Calibration, isRefusal, type Placement, type Refusal, refuse } from '../../calibrate/calibration';
-import { stepBetween } from '../../calibrate/doubt';
+import { stepBetween } from '../../calibrate/model-error';
 import { AT_ORIGIN, placementOnto } from '../../calibrate/placement';
 import { cameraWithin } from '../../calibrate/table-frame';
 import { type Frame, flowBetween, type Keyframe, shareSeenBy } from '../frame';
@@ -92,7 +92,7 @@ export class PoseTracker {
     const found = alignment ? this.carry(frame, alignment, read) : read && this.restart(frame, read);
     const estimate = propped ? keyframe : found;
     if (!estimate || !this.reference) return !this.reference && reading && isRefusal(reading) ? reading : LOST;
-    this.step = alignment && this.last ? [...stepBetween(this.last, alignment.camera).slice(0, 6), 0, 0] : undefined;
+    this.step = alignment && this.last ? stepBetween(this.last, alignment.camera).slice(0, 6) : undefined;
     this.last = estimate.camera;
     const { reading: known, outlines } = this.reference;
     const regions = outlines
@@ -140,7 +140,7 @@ export class PoseTracker {
   private revisit(frame: Frame, estimate: CameraEstimate): PosedKeyframe | null {
     const known = this.keyframes.slice(1).find(({ camera }) => showSame(estimate.camera, camera));
     if (!known || known.frame.width !== frame.width || uncertaintyOf(known) >= uncertaintyOf(estimate)) return null;
-    const alignment = align(known, frame, { ...estimate.camera, focalPx: known.camera.focalPx, k1: known.camera.k1 });
+    const alignment = align(known, frame, { ...estimate.camera, ...intrinsicsOf(known.camera) });
     return alignment && { ...link(known, alignment), frame };
   }
 

@@ -4,9 +4,7 @@ import { deviationOf } from '../../../../src/geometry/uncertainty';
 import { tablePoint } from '../../../../src/geometry/units';
 import { distance2 } from '../../../../src/geometry/vector';
 import { calibrate } from '../../../../src/vision/calibrate/calibrate';
-import { startOpenCv } from '../../../../src/vision/image/opencv';
-
-const cv = await startOpenCv();
+import { readers } from '../../../support/readers';
 
 /** About 15 px to the centimetre, as 1080p gives from a metre, with a focal length 7% off the usual one. */
 export const view = (options = {}) =>
@@ -19,7 +17,7 @@ export function shoot(decals, camera = view(), spec = {}) {
     picture,
     pixelAt: (x, y) => project(camera, tablePoint(x, y, 0)),
     read: (request = { kind: 'tape' }, hints = { gravity: gravityOf(camera) }) =>
-      calibrate(cv, picture, request, hints),
+      calibrate(readers, picture, request, hints),
   };
 }
 

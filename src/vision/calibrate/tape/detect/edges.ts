@@ -64,7 +64,7 @@ const basisOf = (place: number, side: number): number[] => [
   ...[0, 1, 2].map((power) => (side - 0.5) * place ** power),
 ];
 /** In stations' worth of weight. The width holds still where one edge cannot be seen, and is slow to bulge. */
-const STIFFNESS = [0, 0, 0, 0.002, 0.002, 0.001, 0.001, 0.1];
+const RIDGE = [0, 0, 0, 0.002, 0.002, 0.001, 0.001, 0.1];
 
 function moveEdges(picture: Picture, strip: Strip, stepPx: number): Strip {
   const samples = strip.edges.flatMap((edge, side) => {
@@ -75,7 +75,7 @@ function moveEdges(picture: Picture, strip: Strip, stepPx: number): Strip {
     return found.length < STATIONS / 2 ? [] : found;
   });
   if (samples.length === 0) return strip;
-  const changes = fitRobustly(samples, STIFFNESS);
+  const changes = fitRobustly(samples, RIDGE);
   const [wander, width] = [changes.slice(0, 5), changes.slice(5)];
   const moved = (side: number): number[] =>
     wander.map((change, power) => (strip.edges[side][power] ?? 0) + change + (side - 0.5) * (width[power] ?? 0));

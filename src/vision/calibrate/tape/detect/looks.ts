@@ -1,15 +1,8 @@
 // What a strip's colours say, before any mark on it is read. Contrasts are shares of the blank tape's brightness.
-import { median } from '../../../../geometry/statistics';
+import { endsOf, median } from '../../../../geometry/statistics';
 import { brightnessOf, type Colour, colourBetween, colourGap } from '../../../image/colour';
 import type { Picture } from '../../../image/picture';
 import { crossingAt, middleWidthPx, type Strip, spread } from './strip';
-
-interface StripLooks {
-  /** How far the usual point is from the blank colour. A tape is mostly blank, and a patterned floor is not. */
-  readonly mottling: number;
-  /** How far below the blank colour its darkest points are, less how far above it its lightest are. */
-  readonly inkiness: number;
-}
 
 /** Each stretch is judged alone and the median is taken, so that a toy, a shadow or glare spoils only its own. */
 const STRETCHES = spread(5);
@@ -23,6 +16,12 @@ const BLACK_LEVEL = 20;
 /** The floor is sampled clear of the edge's blur, and again clear of any lane of ticks that a false edge leaves out. */
 const CLEAR_OF_BLUR = { px: 2, share: 0.1 } as const;
 const CLEAR_OF_TICKS_SHARE = 0.2;
+/** A tape's marks stand out from it by this much at least, and more than this makes a strip no likelier a tape. */
+const [LEAST_INK, AMPLE_CONTRAST] = [0.05, 0.4];
+/** What the picture's side counts as. */
+const SIDE_CONTRAST = 0.15;
+/** Nor does a length of more than this many widths. */
+const AMPLE_WIDTHS = 15;
 const BLACK: Colour = [0, 0, 0];
 
 interface Stretch {
@@ -67,24 +66,11 @@ const stretchesOf = (picture: Picture, strip: Strip): Stretch[] =>
     return blank ? [{ crossings, inside, blank }] : [];
   });
 
-export function looksOf(picture: Picture, strip: Strip): StripLooks {
-  const stretches = stretchesOf(picture, strip);
-  return {
-    mottling: median(stretches.map(({ inside, blank }) => median(inside.map((colour) => contrastWith(blank, colour))))),
-    inkiness: median(
-      stretches.map(
-        ({ inside, blank }) => contrastWith(blank, inside[0]) - contrastWith(blank, inside[inside.length - 1]),
-      ),
-    ),
-  };
-}
-
 /**
  * Between the blank tape and what lies beyond each edge; NaN at the picture's side. It is small for a false edge, such
  * as the line that the numerals stand on, which has more tape beyond it.
  */
-export function edgeContrastsOf(picture: Picture, strip: Strip): number[] {
-  const stretches = stretchesOf(picture, strip);
+function edgeContrastsOf(picture: Picture, strip: Strip, stretches: readonly Stretch[]): number[] {
   const margin = Math.max(CLEAR_OF_BLUR.share, CLEAR_OF_BLUR.px / middleWidthPx(strip));
   const outwards = [margin, margin + CLEAR_OF_TICKS_SHARE];
   return [outwards.map((out) => -out), outwards.map((out) => 1 + out)].map((rows) => {
@@ -96,4 +82,19 @@ export function edgeContrastsOf(picture: Picture, strip: Strip): number[] {
     });
     return median(contrasts);
   });
+}
+
+/** How like a tape a strip looks: mostly blank, with marks on it, long, and unlike the floor on both sides. */
+export function likenessOf(picture: Picture, strip: Strip): number {
+  const stretches = stretchesOf(picture, strip);
+  const ink = median(
+    stretches.map(({ inside, blank }) => Math.max(...endsOf(inside).map((colour) => contrastWith(blank, colour)))),
+  );
+  if (!(ink >= LEAST_INK)) return 0;
+  const mottling = median(
+    stretches.map(({ inside, blank }) => median(inside.map((colour) => contrastWith(blank, colour)))),
+  );
+  const edges = edgeContrastsOf(picture, strip, stretches).map((own) => (Number.isNaN(own) ? SIDE_CONTRAST : own));
+  const size = Math.sqrt(strip.halfLengthPx * Math.min(AMPLE_WIDTHS, (2 * strip.halfLengthPx) / middleWidthPx(strip)));
+  return (Math.min(AMPLE_CONTRAST, ...edges) * Math.min(AMPLE_CONTRAST, ink) * size) / (AMPLE_CONTRAST + mottling);
 }

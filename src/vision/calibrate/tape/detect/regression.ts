@@ -14,9 +14,9 @@ export function polynomialAt(coefficients: readonly number[], x: number): number
   return value;
 }
 
-/** Weighted least squares that ignores outliers. `stiffness` is the weight that holds each coefficient to zero. */
-export function fitRobustly(samples: readonly Sample[], stiffness: readonly number[]): number[] {
-  const held = stiffness.map((own) => own + TINY);
+/** Weighted least squares that ignores outliers. `ridge` is the weight that holds each coefficient to zero. */
+export function fitRobustly(samples: readonly Sample[], ridge: readonly number[]): number[] {
+  const held = ridge.map((own) => own + TINY);
   let coefficients = leastSquares(samples, held);
   for (let pass = 0; pass < REWEIGHTINGS; pass++) {
     const errors = samples.map((sample) => Math.abs(errorOf(sample, coefficients)) * Math.sqrt(sample.weight));

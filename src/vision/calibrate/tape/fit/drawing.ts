@@ -18,18 +18,13 @@ export interface NamedTape {
 const REGION_MARGIN_SHARE = 0.1;
 
 function ticksOf(camera: Camera, tape: Tape, { turnRadians, widthCm }: TapeLayout): [ImagePoint, ImagePoint][] {
-  return tape.scales.flatMap(({ scale }) => {
-    // Each scale's ticks reach from its own edge to the tape's middle.
-    const edgeAcross = scale.across < 0.5 ? 0 : 1;
-    return scale.marks.flatMap(({ tick }): [ImagePoint, ImagePoint][] => {
-      const spot = dropToFloor(camera, tick);
-      if (!spot) return [];
-      const place = placer({ xCm: spot.x, yCm: spot.y, turnRadians });
-      const [edge, middle] = [edgeAcross, 0.5].map((across) =>
-        project(camera, raise(place({ x: 0, y: (scale.tickAcross - across) * widthCm }), 0)),
-      );
-      return edge && middle ? [[edge, middle]] : [];
-    });
+  return tape.scales[0].marks.flatMap(({ pixel }): [ImagePoint, ImagePoint][] => {
+    const spot = dropToFloor(camera, pixel);
+    const place = spot && placer({ xCm: spot.x, yCm: spot.y, turnRadians });
+    const [from, to] = [-0.5, 0.5].map(
+      (across) => place && project(camera, raise(place({ x: 0, y: across * widthCm }), 0)),
+    );
+    return from && to ? [[from, to]] : [];
   });
 }
 

@@ -3,7 +3,7 @@ import { type ImagePoint, tablePoint, type Vec3 } from '../../../../geometry/uni
 import { add, cross, distance2, dot, normalise, scale, transpose, vec3 } from '../../../../geometry/vector';
 import type { CalibrationHints, FocalPrior } from '../../calibration';
 import type { Term } from '../../camera-fit';
-import { focalFor, hintTerms, lensFor } from '../../priors';
+import { hintTerms, lensFor, lensPriorFor } from '../../lens-prior';
 
 /** With no sensor: people photograph a floor from above or from a slant, with the picture about upright. */
 const USUAL_DOWN = normalise(vec3(0, 0.5, 0.87));
@@ -20,7 +20,7 @@ export function cameraOver(
   lengthCm: number,
   hints: CalibrationHints,
 ): Camera | null {
-  const lens = lensFor(size, focalFor(size, hints));
+  const lens = lensFor(size, lensPriorFor(size, hints));
   const rays = [from, to].map((pixel) => directionOf(lens, pixel));
   const reading = normalise(hints.gravity ?? USUAL_DOWN);
   // The tape is below the camera, which settles the sensor's sign.
@@ -48,6 +48,7 @@ const HABIT: Term = {
 
 /** With no sensor a tape cannot tell the focal length, so nothing in the picture may overrule what is known of it. */
 const firmFocalTerm = ({ focalPx, logDeviation }: FocalPrior): Term => ({
+  isLensPrior: true,
   residuals(camera) {
     const sigmas = Math.log(camera.focalPx / focalPx) / logDeviation;
     return [sigmas ** 2 / 2];
@@ -57,5 +58,5 @@ const firmFocalTerm = ({ focalPx, logDeviation }: FocalPrior): Term => ({
 /** What is known of the lens and of which way is down. */
 export const levelTerms = (start: Camera, hints: CalibrationHints): Term[] => [
   ...hintTerms(start, hints),
-  ...(hints.gravity ? [] : [HABIT, firmFocalTerm(focalFor(start, hints))]),
+  ...(hints.gravity ? [] : [HABIT, firmFocalTerm(lensPriorFor(start, hints))]),
 ];

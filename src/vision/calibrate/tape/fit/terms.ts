@@ -1,16 +1,16 @@
 import { type Camera, dropToFloor, project } from '../../../../geometry/camera';
-import { mean } from '../../../../geometry/statistics';
+import { endsOf, mean } from '../../../../geometry/statistics';
 import { type FloorPoint, type ImagePoint, raise, type Vec2 } from '../../../../geometry/units';
 import { distance2 } from '../../../../geometry/vector';
 import type { Placement } from '../../calibration';
 import type { Extras, Term } from '../../camera-fit';
 import { placer } from '../../placement';
 import { crossingAt, middleWidthPx, spread } from '../detect/strip';
-import { endsOf, type TickMark } from '../read/scale';
-import type { Tape } from '../read/tape';
+import { lengthCmOf, type Tape, type TickMark, UNIT_CM } from '../read/tape';
 
 /** Where a tape lies: its placement is that of its first scale's cell 0, on the centre line. */
 export interface TapeLayout extends Placement {
+  /** The length on the floor of what the tape calls a centimetre. */
   readonly unitCm: number;
   readonly widthCm: number;
   /** Of the second scale's cell 0, along the tape. */
@@ -29,9 +29,7 @@ const LAYOUT_FIELDS = ['xCm', 'yCm', 'turnRadians', 'unitCm', 'widthCm', 'shiftC
 const INDEPENDENT_MARKS = 8;
 /** What is left in such a group of marks however sharp they are, in pixels and in units. */
 const LEAST_ALONG_DEVIATION_PX = 0.05;
-const LEAST_ALONG_DEVIATION_UNITS = 0.002;
-/** Numerals with no ticks to hold them drift as they gain a digit, and the lattice follows without a trace. */
-const NUMERAL_DRIFT_UNITS = 0.012;
+const LEAST_ALONG_DEVIATION_UNITS = 0.004;
 /** A tape wanders sideways by about this share of its width. */
 const WANDER_SHARE = 0.02;
 const WIDTH_STATIONS = spread(3);
@@ -65,19 +63,19 @@ function widthAt(camera: Camera, tape: Tape, along: number, turnRadians: number)
 
 /** The layout that `camera` sees, unit and all. NaN if the tape is above its horizon. */
 export function layoutSeenBy(camera: Camera, tape: Tape): TapeLayout {
-  const [{ scale, cellUnits }, other] = tape.scales;
+  const [scale, other] = tape.scales;
   const [first, last] = endsOf(scale.marks);
   const [from, to] = [first, last].map(({ pixel }) => onFloor(camera, pixel));
   const turnRadians = Math.atan2(to.y - from.y, to.x - from.x);
-  const unitCm = distance2(from, to) / (last.cell - first.cell) / cellUnits;
+  const unitCm = distance2(from, to) / lengthCmOf(scale);
   const widthCm = mean(WIDTH_STATIONS.map((along) => widthAt(camera, tape, along, turnRadians)));
   const origin = placer({ xCm: from.x, yCm: from.y, turnRadians })({
-    x: -first.cell * cellUnits * unitCm,
-    y: (scale.across - 0.5) * widthCm,
+    x: -first.cell * UNIT_CM[scale.unit] * unitCm,
+    y: 0,
   });
   const shiftOf = ({ pixel, cell }: TickMark): number =>
-    unturn(onFloor(camera, pixel), turnRadians).x - unturn(origin, turnRadians).x - cell * other.cellUnits * unitCm;
-  const shiftCm = other ? mean(other.scale.marks.map(shiftOf)) : 0;
+    unturn(onFloor(camera, pixel), turnRadians).x - unturn(origin, turnRadians).x - cell * UNIT_CM[other.unit] * unitCm;
+  const shiftCm = other ? mean(other.marks.map(shiftOf)) : 0;
   return { xCm: origin.x, yCm: origin.y, turnRadians, unitCm, widthCm, shiftCm };
 }
 
@@ -85,23 +83,15 @@ function markErrors(camera: Camera, tape: Tape, layout: TapeLayout): number[] {
   const place = placer(layout);
   const { direction } = tape.strip;
   const errors: number[] = [];
-  for (const [index, { scale, cellUnits }] of tape.scales.entries()) {
+  for (const [index, scale] of tape.scales.entries()) {
     const [first, last] = endsOf(scale.marks);
     const pitchPx = distance2(first.pixel, last.pixel) / (last.cell - first.cell);
     const crowding = Math.sqrt(Math.max(1, scale.marks.length / INDEPENDENT_MARKS));
     const alongPx =
-      crowding *
-      Math.hypot(
-        LEAST_ALONG_DEVIATION_PX,
-        pitchPx * (scale.divisions ? LEAST_ALONG_DEVIATION_UNITS : NUMERAL_DRIFT_UNITS),
-        pitchPx * scale.deviation,
-      );
+      crowding * Math.hypot(LEAST_ALONG_DEVIATION_PX, pitchPx * LEAST_ALONG_DEVIATION_UNITS, pitchPx * scale.deviation);
     const acrossPx = crowding * WANDER_SHARE * middleWidthPx(tape.strip);
     for (const { cell, pixel } of scale.marks) {
-      const onTape = {
-        x: index * layout.shiftCm + cell * cellUnits * layout.unitCm,
-        y: (0.5 - scale.across) * layout.widthCm,
-      };
+      const onTape = { x: index * layout.shiftCm + cell * UNIT_CM[scale.unit] * layout.unitCm, y: 0 };
       const seen = project(camera, raise(place(onTape), 0)) ?? NOWHERE;
       const x = seen.x - pixel.x;
       const y = seen.y - pixel.y;

@@ -1,51 +1,58 @@
-// Whether a rhythm is one of numerals, which differ in every cell, or of a brick's studs, which differ only at seams.
-import { median, sum } from '../../../../geometry/statistics';
-import type { Harmonic } from './cells';
-import { depthOf, TICK_LANE } from './divisions';
-import type { Ink } from './ink';
-import type { Lock } from './lock';
+// A tape's numerals count up in step with its marks. Nothing else that is long, straight and rhythmic does.
+import { clamp, sum } from '../../../../geometry/statistics';
+import type { Lattice, LatticeMark } from './lattice';
+import { DIGIT_CLASSES, ROWS, STRIDE, type StripOutput } from './reader';
 
-/** One row of a strip, in darkness squared. */
-export interface RowRhythm {
-  /** Whether it lies between the lanes of ticks, where numerals are printed. */
-  readonly isInner: boolean;
-  /** What all cells have in common. */
-  readonly beat: number;
-  /** What changes from one cell to the next: the median, so that seams and a slow change of light do not count. */
-  readonly change: number;
-}
+const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+/** The share of numerals that are hidden or misread, however sure the network is. It bounds what one can cost. */
+const MISREAD_SHARE = 0.15;
+/** Marks this many cells apart may have been miscounted across the gap. */
+const LEAST_GAP_CELLS = 3;
+/** In steps: a numeral stands on its mark, or this far to one side. */
+const OFFSETS = [-3, -2, -1, 0, 1, 2, 3];
 
-/** Numerals' shapes and a camera's sharpening vary in these lowest harmonics. */
-export const LETTERING_ORDERS = 4;
-/** The busiest inner row's change over the calmest row's. Less is the sensor's noise, which is alike in every row. */
-const LEAST_CHANGE_RATIO = 4;
-/** The inner rows' change over their beat: about 0.25 for numerals, and 0.03 for studs. */
-const LEAST_CHANGE_SHARE = 0.06;
-/** The product of those two. Numerals can be weak in either, but only studs in both. */
-const LEAST_JOINT_CHANGE = 0.6;
-
-function changeBetween(row: readonly Harmonic[], one: number, next: number): number {
-  return (
-    sum(row.map(({ real, imaginary }) => (real[next] - real[one]) ** 2 + (imaginary[next] - imaginary[one]) ** 2)) / 2
+/** For each digit, the logarithm of how much likelier than chance it is that a numeral in this cell ends in it. */
+function logOddsAt({ digits, steps }: StripOutput, row: number, step: number): number[] {
+  const first = (row * steps + clamp(Math.round(step), 0, steps - 1)) * DIGIT_CLASSES;
+  const odds = Array.from(digits.subarray(first, first + DIGIT_CLASSES), Math.exp);
+  const [total, unnumbered] = [sum(odds), odds[DIGITS.length]];
+  return DIGITS.map((digit) =>
+    Math.log(MISREAD_SHARE + ((1 - MISREAD_SHARE) * (DIGITS.length * odds[digit] + unnumbered)) / total),
   );
 }
 
-export function rhythmsOf(ink: Ink, { harmonics, kept }: Lock): RowRhythm[] {
-  return harmonics.map((all, index) => {
-    const row = all.slice(0, LETTERING_ORDERS);
-    return {
-      isInner: depthOf(ink.across[index]) > TICK_LANE,
-      beat: sum(row.map(({ amplitude }) => amplitude ** 2)),
-      change: median(kept.slice(1).map((cell, before) => changeBetween(row, kept[before], cell))),
-    };
-  });
+export interface Count {
+  /** The log-odds that the numerals count, against their being in any order. */
+  readonly evidence: number;
+  /** Without any run of marks, beyond a gap, whose numerals are out of step with the rest. */
+  readonly marks: readonly LatticeMark[];
 }
 
-/** `rows` are those of the strip's whole width, as numerals may stand in one half of it. */
-export function showsNumerals(rows: readonly RowRhythm[]): boolean {
-  const inner = rows.filter(({ isInner }) => isInner);
-  const changes = inner.map(({ change }) => change);
-  const ratio = Math.max(...changes) / Math.min(...rows.map(({ change }) => change));
-  const share = sum(changes) / sum(inner.map(({ beat }) => beat));
-  return ratio >= LEAST_CHANGE_RATIO && share >= LEAST_CHANGE_SHARE && ratio * share >= LEAST_JOINT_CHANGE;
+/** `way` is 1 if the numerals count up towards the right, and -1 if they count down. */
+function countAlong(marks: readonly LatticeMark[], logOdds: readonly number[][], way: number): Count {
+  const runs: { marks: LatticeMark[]; evidence: number[] }[] = [];
+  for (const [at, mark] of marks.entries()) {
+    if (at === 0 || mark.cell - marks[at - 1].cell >= LEAST_GAP_CELLS)
+      runs.push({ marks: [], evidence: DIGITS.map(() => 0) });
+    const run = runs[runs.length - 1];
+    run.marks.push(mark);
+    for (const start of DIGITS) run.evidence[start] += logOdds[at][(((way * mark.cell + start) % 10) + 10) % 10];
+  }
+  const totals = DIGITS.map((start) => sum(runs.map(({ evidence }) => evidence[start])));
+  const start = totals.indexOf(Math.max(...totals));
+  const inStep = runs.filter(
+    ({ evidence }) => evidence[start] > Math.max(evidence[(start + 1) % 10], evidence[(start + 9) % 10]) - 1,
+  );
+  return { evidence: totals[start], marks: inStep.flatMap((run) => run.marks) };
+}
+
+/** The best count along any row of the strip. */
+export function countOf(output: StripOutput, { marks, pitch }: Lattice): Count {
+  const counts = [...Array(ROWS / STRIDE).keys()].flatMap((row) =>
+    OFFSETS.filter((offset) => Math.abs(offset) <= pitch / 2).flatMap((offset) => {
+      const logOdds = marks.map(({ step }) => logOddsAt(output, row, step + offset));
+      return [1, -1].map((way) => countAlong(marks, logOdds, way));
+    }),
+  );
+  return counts.reduce((best, count) => (count.evidence > best.evidence ? count : best));
 }

@@ -1,82 +1,159 @@
-import { clamp, maxBy } from '../../../../geometry/statistics';
+import { errorOf } from '../../../../geometry/least-squares';
+import { clamp, maxBy, mean, sum } from '../../../../geometry/statistics';
 import type { Pyramid } from '../../../image/pyramid';
+import type { TapeUnit } from '../../calibration';
 import { sharpenEdges } from '../detect/edges';
-import { edgeContrastsOf } from '../detect/looks';
-import { cropStrip, middleWidthPx, type Strip } from '../detect/strip';
-import { harmonicsOf } from './cells';
-import { type Ink, rowsAcross, someRows, unroll } from './ink';
-import { endsOf, paceOf, readScale, readScaleBeside, type Scale } from './scale';
-import { isRatio, pitchToleranceOf, showsItsUnit, type Tape, tapeOf } from './tape';
+import { fitRobustly } from '../detect/regression';
+import { middleWidthPx, pointOn, type Strip } from '../detect/strip';
+import { type Lattice, latticeIn, phaseAt, strengthOf } from './lattice';
+import { countOf } from './numerals';
+import { BAND_ROWS, MARK_OUTPUT, STRIDE, type StripOutput, type TapeReader } from './reader';
+import { type Tape, type TapeScale, UNIT_CM } from './tape';
+import { alongAt, type Unrolling, unroll } from './unroll';
 
-/** Enough for thirty-seconds of an inch on the narrowest tape, and half-millimetres on a ruler. */
-const SAMPLES_PER_WIDTH = 130;
-/** Finer than the pixels, so that interpolating twice does not wipe out ticks 2.5 px apart. */
-const LEAST_SPACING_PX = 0.7;
-const MOST_COLUMNS = 2700;
-const ROW_SPACING_PX = 1.6;
-const ROWS_PER_HALF = { least: 5, most: 12 } as const;
-/** Two halves whose paces differ by less than this have kept the same count. */
-const IN_STEP_SHARE = 0.003;
-const LEAST_READ_SHARE = 0.75;
-/** A tape this wide in the picture should show its small ticks. */
-const CLOSE_UP_WIDTH_PX = 80;
-const MIDDLE_STRETCH = [-0.5, 0.5] as const;
-/** Rows of floor on each side, clear of the tape's blur. Two, as one may run along the edge of a row of checks. */
-const FLOOR_ROWS = [-0.6, -0.35, 1.35, 1.6];
-/** A floor whose beat has this share of the strip's own evidence is the same pattern. */
-const SAME_PATTERN_SHARE = 0.5;
+const UNITS = ['cm', 'inch'] as const;
+/** The pitch that the network knows best. */
+const COLUMNS_PER_CM = 16;
+/** Two metres, which is all that any picture resolves. */
+const MOST_COLUMNS = 3200;
+/** A glance takes in about a dozen centimetres. */
+const GLANCE_COLUMNS = 192;
+/** Fewer marks than this are too few to count, or to set a scale by. */
+const LEAST_MARKS = 4;
+/** Log-odds of about 20,000 to 1: a picture's strips try a few hundred counts between them. */
+const LEAST_EVIDENCE = 10;
+/** Too blurred to count, a tape is still known by marks that the network is this sure of, this many times over. */
+const SURE_MARKS = { confidence: 0.85, count: 15, evidence: 0 } as const;
+/** Of their ratio: a dual tape's two scales agree to a fraction of this. */
+const PITCH_TOLERANCE = 0.03;
+/** The unit is in doubt if the other one's phase follows the same marks with this share of the strength. */
+const MOST_RIVAL_SHARE = 0.25;
 
-/** A half that went unread, or that may have lost count beside its twin, is read again with the other's help. */
-function helped(ink: Ink, strip: Strip, own: Scale | null, other: Scale | null): Scale | null {
-  if (!other || (own && (!isRatio(own, other, 1, pitchToleranceOf(strip)) || isRatio(own, other, 1, IN_STEP_SHARE))))
-    return own;
-  const again = readScaleBeside(ink, strip, other);
-  return again && (!own || again.strength > own.strength) ? again : own;
+export interface StripSearch {
+  readonly pyramid: Pyramid;
+  readonly reader: TapeReader;
 }
 
-function readHalves(pyramid: Pyramid, rough: Strip): { strip: Strip; scales: Scale[] } {
-  const strip = sharpenEdges(pyramid.picture, rough);
-  const widthPx = middleWidthPx(strip);
-  const spacingPx = Math.max(LEAST_SPACING_PX, widthPx / SAMPLES_PER_WIDTH, (2 * strip.halfLengthPx) / MOST_COLUMNS);
-  const rowsPerHalf = clamp(Math.round(widthPx / ROW_SPACING_PX / 2), ROWS_PER_HALF.least, ROWS_PER_HALF.most);
-  const ink = unroll(pyramid, strip, rowsAcross(2 * rowsPerHalf), spacingPx);
-  const halves = [someRows(ink, (across) => across < 0.5), someRows(ink, (across) => across > 0.5)];
-  const [first, second] = halves.map((half) => readScale(half, strip));
-  const scales = [helped(halves[0], strip, first, second), helped(halves[1], strip, second, first)];
-  return { strip, scales: scales.filter((scale) => scale !== null) };
+/** A first look at a strip, which says whether to read it, and at what pitch. */
+export interface Glance {
+  readonly strip: Strip;
+  /** From 0 to 1. */
+  readonly confidence: number;
+  readonly fits: number;
+  readonly columnsPerCm: number;
+  readonly unrolling: Unrolling;
 }
 
-/** The stretch worth a second look: where marks were read, if that is much less than the whole. */
-function betterStretch(scales: readonly Scale[]): readonly [number, number] | null {
-  const clearest = maxBy(scales, ({ evidence }) => evidence);
-  if (!clearest) return null;
-  const [first, last] = endsOf(clearest.marks);
-  const halfCell = 0.5 / paceOf(clearest);
-  const [from, to] = [first.along - halfCell, last.along + halfCell];
-  return to - from < 2 * LEAST_READ_SHARE ? [from, to] : null;
-}
+const cmPitchOf = ({ unit, pitch }: Lattice): number => (STRIDE * pitch) / UNIT_CM[unit];
 
-/** Checks and stripes go on past a strip's edges, in step with it. A tape's marks stop there. */
-function isFloorPattern(pyramid: Pyramid, { strip, scales: [{ scale }] }: Tape): boolean {
-  const floor = unroll(pyramid, strip, FLOOR_ROWS, Math.max(1, (2 * strip.halfLengthPx) / MOST_COLUMNS));
-  const cells = scale.marks.map(({ cell }) => cell);
-  return harmonicsOf(floor, scale.lattice, 1, cells).some(
-    ([beat]) => beat.evidence >= SAME_PATTERN_SHARE * scale.evidence,
+const meanAtMarks = ({ marks, steps }: StripOutput, lattice: Lattice, output: number): number =>
+  mean(lattice.marks.map(({ step }) => marks[clamp(Math.round(step), 0, steps - 1) * MARK_OUTPUT.count + output]));
+
+const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
+
+/** Looks at the strip round `middle`, drawn out to `stretch` times the length that it has in the picture. */
+export function glanceAt(
+  { pyramid, reader }: StripSearch,
+  strip: Strip,
+  middle: number,
+  stretch: number,
+): Glance | null {
+  const wholeColumns = (stretch * BAND_ROWS * 2 * strip.halfLengthPx) / middleWidthPx(strip);
+  const reach = Math.min(1, GLANCE_COLUMNS / wholeColumns);
+  const centre = clamp(middle, reach - 1, 1 - reach);
+  const unrolling = { from: centre - reach, to: centre + reach, columns: Math.ceil(reach * wholeColumns), shear: 0 };
+  const output = reader(unroll(pyramid, strip, unrolling));
+  const covered = (own: Lattice): number => (strengthOf(own) * own.pitch) / output.steps;
+  const lattice = maxBy(
+    UNITS.flatMap((unit) => latticeIn(output, unit) ?? []),
+    covered,
   );
+  if (!lattice) return null;
+  const columnsPerCm = cmPitchOf(lattice);
+  return {
+    strip,
+    confidence: covered(lattice),
+    fits: sigmoid(meanAtMarks(output, lattice, MARK_OUTPUT.fits)),
+    columnsPerCm,
+    unrolling: {
+      from: -1,
+      to: 1,
+      columns: Math.min(MOST_COLUMNS, Math.ceil((wholeColumns * COLUMNS_PER_CM) / columnsPerCm)),
+      shear: (-meanAtMarks(output, lattice, MARK_OUTPUT.shear) * COLUMNS_PER_CM) / columnsPerCm,
+    },
+  };
 }
 
-/** The tape between a strip's rough edges, if there is one. */
-export function readStrip(pyramid: Pyramid, rough: Strip): Tape | null {
-  const tapeIn = ({ strip, scales }: ReturnType<typeof readHalves>): Tape | null => {
-    const tape = tapeOf(strip, scales, edgeContrastsOf(pyramid.picture, strip));
-    return tape && (showsItsUnit(tape) || !isFloorPattern(pyramid, tape)) ? tape : null;
+interface Counted extends Lattice {
+  readonly evidence: number;
+  readonly output: StripOutput;
+  readonly isTurned: boolean;
+}
+
+/** Numerals are not read upside down, so a strip may have to be turned half round. */
+function countedIn({ reader }: StripSearch, pixels: Float32Array, isTurned: boolean): Counted[] {
+  const output = reader(isTurned ? pixels.toReversed() : pixels);
+  return UNITS.flatMap((unit) => {
+    const lattice = latticeIn(output, unit);
+    const counted = lattice && { ...lattice, ...countOf(output, lattice), output, isTurned };
+    return counted && counted.marks.length >= LEAST_MARKS ? [counted] : [];
+  });
+}
+
+const isProven = (scale: Counted): boolean =>
+  scale.evidence >= LEAST_EVIDENCE ||
+  (scale.evidence >= SURE_MARKS.evidence &&
+    scale.marks.filter(({ confidence }) => confidence >= SURE_MARKS.confidence).length >= SURE_MARKS.count);
+
+function rivalShareOf(scale: Counted): number {
+  const { output, unit, marks } = scale;
+  const agreement = marks.map(({ step }) => {
+    const at = clamp(Math.round(step), 0, output.steps - 1);
+    const [own, rival] = [unit, unit === 'cm' ? 'inch' : 'cm'].map((each) => phaseAt(output, each as TapeUnit, at));
+    return rival.confidence * Math.cos(2 * Math.PI * (rival.reading - own.reading));
+  });
+  return sum(agreement) / strengthOf(scale);
+}
+
+function scaleOf(strip: Strip, unrolling: Unrolling, { unit, marks, pitch, isTurned }: Counted): TapeScale {
+  const samples = marks.map(({ cell, step }) => ({
+    basis: [1, cell / marks.length, (cell / marks.length) ** 2],
+    value: step / pitch,
+    weight: 1,
+  }));
+  const evenRow = fitRobustly(samples, [0, 0, 0]);
+  const own = marks.map(({ cell, step }) => ({
+    cell: isTurned ? -cell : cell,
+    pixel: pointOn(strip, alongAt(unrolling, isTurned ? unrolling.columns - 1 - STRIDE * step : STRIDE * step), 0.5),
+  }));
+  return {
+    unit,
+    marks: isTurned ? own.toReversed() : own,
+    deviation: Math.sqrt(mean(samples.map((sample) => errorOf(sample, evenRow) ** 2))),
   };
-  const halves = readHalves(pyramid, rough);
-  const tape = tapeIn(halves);
-  if (tape?.scales.length === 2) return tape;
-  // Blur, glare or a sag at one end can hide marks that the rest of the strip shows well.
-  const isCloseUp = halves.scales.length > 0 && middleWidthPx(rough) > CLOSE_UP_WIDTH_PX;
-  const stretch = betterStretch(halves.scales) ?? (isCloseUp && !tape?.divisions ? MIDDLE_STRETCH : null);
-  const again = stretch && tapeIn(readHalves(pyramid, cropStrip(halves.strip, ...stretch)));
-  return again && (!tape?.divisions || again.scales.length === 2) ? again : tape;
+}
+
+/** The tape that a glance promised, if its numerals bear that out. */
+export function readStrip(search: StripSearch, { strip: rough, unrolling }: Glance): Tape | null {
+  const strip = sharpenEdges(search.pyramid.picture, rough);
+  const pixels = unroll(search.pyramid, strip, unrolling);
+  const upright = countedIn(search, pixels, false);
+  const isSettled = upright.some(({ evidence }) => evidence >= 2 * LEAST_EVIDENCE);
+  const readings = isSettled ? upright : [...upright, ...countedIn(search, pixels, true)];
+  const lead = maxBy(readings.filter(isProven), ({ evidence }) => evidence);
+  (globalThis as any).DBG?.(readings, strip);
+  if (!lead) return null;
+  const beside = readings.filter(
+    (other) =>
+      other.unit !== lead.unit &&
+      other.isTurned === lead.isTurned &&
+      Math.abs(cmPitchOf(other) / cmPitchOf(lead) - 1) < PITCH_TOLERANCE,
+  );
+  return {
+    strip,
+    scales: [lead, ...beside].map((scale) => scaleOf(strip, unrolling, scale)),
+    hasBothEdges: meanAtMarks(lead.output, lead, MARK_OUTPUT.fits) > 0,
+    isUnitUnsure: beside.length === 0 && rivalShareOf(lead) > MOST_RIVAL_SHARE,
+    evidence: lead.evidence,
+  };
 }

@@ -1,0 +1,3 @@
+import { loadReaders } from '../../src/cli/readers';
+
+export const readers = await loadReaders();
