@@ -1,5 +1,5 @@
 import { accessSync, constants, statSync } from 'node:fs';
-import { delimiter, isAbsolute, join } from 'node:path';
+import { delimiter, isAbsolute, join, resolve } from 'node:path';
 
 /** The programs that the tests need, and the names that each goes by. */
 const TOOL_NAMES = {
@@ -35,3 +35,9 @@ export function findProgram(name: string): string | undefined {
 }
 
 export const findTool = (tool: Tool): string | undefined => TOOL_NAMES[tool].map(findProgram).find(Boolean);
+
+/** Debian has no package of it. */
+export const GECKODRIVER_FOLDER = resolve('.cache/geckodriver');
+
+export const findGeckodriver = (): string | undefined =>
+  findProgram('geckodriver') ?? findProgram(join(GECKODRIVER_FOLDER, 'bin/geckodriver'));

@@ -48,6 +48,7 @@ def glyphs(font: str, text: str) -> NDArray[np.uint8]:
 class Numeral:
     x: float
     across: float
+    digit_size: tuple[float, float]  # one digit's pixels along the band, and its share of the width
     last_digit: int | None  # None where it is too odd to learn from, or would be read with the strip turned round
 
 

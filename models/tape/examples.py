@@ -19,6 +19,7 @@ COLUMNS = 256
 FINE = ROWS / BAND_ROWS  # canvas pixels to one of the network's
 SPARE = 24  # columns at each end, for the shear
 UNLABELLED = -100
+LEGIBLE_PX = 2.8, 5  # the least width and height of a digit that is worth learning from
 FLOORS = ("brick.png", "gravel.png", "grass.png", "text.png", "coffee.png", "astronaut.png", "chelsea.png", "ihc.png")
 
 
@@ -60,7 +61,7 @@ def photographed(dice: Random, scene: Grey, px_along: float, px_across: float) -
     skew = dice.uniform(-0.5, 0.5)
     warp = np.array([[px_along, skew * px_across, abs(min(0, skew)) * rows * px_across + dice.random()], [0, px_across, 0]])
     size = (math.ceil(columns * px_along + abs(skew) * rows * px_across) + 1, math.ceil(rows * px_across))
-    seen = cv2.warpAffine(scene, warp, size, borderMode=cv2.BORDER_REPLICATE) * log_uniform(dice, 0.3, 1.25)
+    seen = cv2.warpAffine(scene, warp, size, borderMode=cv2.BORDER_REPLICATE) * log_uniform(dice, 0.35, 1.1)
     noise = np.empty_like(seen)
     cv2.randn(noise, 0, log_uniform(dice, 0.002, 0.022))
     seen += noise
@@ -94,8 +95,8 @@ def spoil(dice: Random, canvas: Canvas, floor: Grey) -> NDArray[np.bool_]:
     if dice.random() < 0.15:
         canvas.pixels *= 0.5 + floor * dice.uniform(0.3, 1)
     canvas.pixels *= 1 + dice.uniform(0, 0.2) * smooth_noise(dice, dice.randint(1, 5), 3, size)
-    if dice.random() < 0.25:
-        glare = np.clip(smooth_noise(dice, dice.randint(1, 5), dice.randint(2, 6), size) * 0.5, 0, 0.92)
+    if dice.random() < 0.2:
+        glare = np.clip(smooth_noise(dice, dice.randint(1, 5), dice.randint(2, 6), size) * 0.5, 0, 0.8)
         canvas.pixels += (1.05 - canvas.pixels) * glare
     for _ in range(dice.choice([0, 0, 0, 1, 2])):
         x, wide, tall = dice.uniform(0, canvas.columns), log_uniform(dice, 6, 90), dice.uniform(0.2, 1.2)
@@ -119,13 +120,15 @@ def label(example: Example, scale: Scale, xs: Grey, shown: NDArray[np.bool_], ed
     example.weights[unit] = np.where((in_strip > 0.55) & (readings > -0.3) | ~shown & (readings > 0), 1, 0.1)
 
 
-def label_numerals(example: Example, canvas: Canvas, shown: NDArray[np.bool_], xs: Grey, acrosses: Grey) -> None:
-    """`xs` and `acrosses` say where on the canvas each of the output's cells lies."""
+def label_numerals(example: Example, canvas: Canvas, shown: NDArray[np.bool_], xs: Grey, acrosses: Grey, zoom: tuple[float, float]) -> None:
+    """`xs` and `acrosses` say where on the canvas each cell lies. `zoom` is the camera's pixels to each of its own."""
     step_px, row_share = abs(xs[0, 1] - xs[0, 0]), abs(acrosses[1, 0] - acrosses[0, 0])
     for numeral in canvas.numerals:
         apart = np.maximum(np.abs(xs - numeral.x) / step_px, np.abs(acrosses - numeral.across) / row_share)
         example.digits[(apart < 1.8) & (example.digits == NO_NUMERAL)] = UNLABELLED
-        if numeral.last_digit is not None and shown[min(max(0, int(numeral.x)), canvas.columns - 1)]:
+        along, across = numeral.digit_size[0] * min(zoom[0], 1 / FINE), numeral.digit_size[1] * ROWS * min(zoom[1], 1 / FINE)
+        is_legible = min(along, across) >= LEGIBLE_PX[0] and max(along, across) >= LEGIBLE_PX[1]
+        if numeral.last_digit is not None and is_legible and shown[min(max(0, int(numeral.x)), canvas.columns - 1)]:
             example.digits[apart < 0.9] = numeral.last_digit
 
 
@@ -133,10 +136,12 @@ def make_example(dice: Random) -> Example:
     columns, edges = round((COLUMNS + 2 * SPARE) * FINE), strip_edges(dice)
     # The second reading of a strip stretches it to 16 px a centimetre, so that pitch is the commonest.
     # The extremes show inches at that pitch, and centimetres at an inch's, so that the pitch never tells the unit.
-    pitches = [dice.gauss(16, 0.7), log_uniform(dice, 8, 40), dice.uniform(5, 8), dice.uniform(38, 50)]
-    px_per_cm = FINE * dice.choices(pitches, [4.6, 3.8, 0.9, 0.7])[0]
+    pitches = [dice.gauss(16, 0.7), log_uniform(dice, 9, 36), dice.uniform(5.5, 9), dice.uniform(32, 48)]
+    px_per_cm = FINE * dice.choices(pitches, [4, 3.6, 0.7, 1.7])[0]
     width_cm = dice.choice([1.3, 1.6, 1.6, 1.9, 1.9, 1.9, 2.5, 2.5, 2.5, dice.uniform(1, 3.2), dice.uniform(2.5, 4)])
-    kind = dice.choices(["tape", "lookalike", "floor"], [7.4, 2.2, 0.4])[0]
+    if px_per_cm > 30 * FINE and dice.random() < 0.6:
+        edges = (dice.uniform(0.4, 0.55), 1.0) if dice.random() < 0.5 else (0.0, dice.uniform(0.45, 0.6))
+    kind = dice.choices(["tape", "lookalike", "floor"], [7.8, 1.8, 0.4])[0]
     scales: list[Scale] = []
     if kind == "tape":
         canvas, scales = draw_tape(dice, columns, px_per_cm, width_cm, dice.choice([1, 1, -1]))
@@ -152,12 +157,13 @@ def make_example(dice: Random) -> Example:
     top, bottom = max(0, top), min(3 * ROWS, bottom)
 
     is_inch_alone = len(scales) > 0 and all(scale.is_inch for scale in scales)
-    seen_per_cm = log_uniform(dice, 6.5 if is_inch_alone else 8, 50)
+    seen_per_cm = log_uniform(dice, 7 if is_inch_alone else 9, 65)
     seen_across = seen_per_cm * width_cm * log_uniform(dice, 0.55, 1.6)
-    seen = photographed(dice, scene[top:bottom], min(1, seen_per_cm / px_per_cm), min(1, max(9, seen_across) / ROWS))
+    zoom = min(1, seen_per_cm / px_per_cm), min(1, max(9, seen_across) / ROWS)
+    seen = photographed(dice, scene[top:bottom], *zoom)
 
     # Perspective that the strip's taper missed changes the pitch along it, and slants the ticks.
-    shear, bend = dice.gauss(0, dice.choice([0.05, 0.3])), dice.gauss(0, dice.choice([0.01, 0.06]))
+    shear, bend = dice.gauss(0, dice.choice([0.05, 0.05, 0.25])), dice.gauss(0, dice.choice([0.01, 0.06]))
     along = np.linspace(-1, 1, COLUMNS, dtype=np.float32)
     xs = FINE * (SPARE + COLUMNS / 2 * (1 + along + bend * (along**2 - 1)))
     rows = np.arange(HEIGHT, dtype=np.float32)[:, None] - (HEIGHT - 1) / 2
@@ -181,7 +187,7 @@ def make_example(dice: Random) -> Example:
         max(abs(edges[0]), abs(edges[1] - 1)) < 0.08,
     )
     cells = (slice(None, None, STRIDE),) * 2
-    label_numerals(example, canvas, shown, grid_xs[cells], (ys[cells] + 0.5 + top) / ROWS - 1)
+    label_numerals(example, canvas, shown, grid_xs[cells], (ys[cells] + 0.5 + top) / ROWS - 1, zoom)
     for scale in scales:
         label(example, scale, xs[::STRIDE], shown[np.clip(xs[::STRIDE].astype(int), 0, columns - 1)], edges)
     return example

@@ -35,7 +35,7 @@ def tick_levels(dice: Random, is_inch: bool) -> list[tuple[int, float]]:
 
 
 def numeral_texts(dice: Random, is_inch: bool) -> tuple[str, int]:
-    style = dice.choices(["whole", "restart", "millimetres"], [8, 0, 0] if is_inch else [6, 3, 0.8])[0]
+    style = dice.choices(["whole", "restart", "millimetres"], [8, 0, 0] if is_inch else [5, 4.5, 0.5])[0]
     return style, 1 if is_inch or dice.random() < 0.97 else 5
 
 
@@ -43,12 +43,12 @@ def print_scale(canvas: Canvas, dice: Random, scale: Scale, px_per_row: float, i
     edge, inner = scale.lane
     depth, pitch = inner - edge, abs(scale.pitch)
     style, numbered_every = numeral_texts(dice, scale.is_inch)
-    placing = dice.choices(["on", "before", "after", "astride"], [4, 4 if scale.is_inch else 3.5, 0.5, 1.5])[0]
-    turns = dice.choices([0, 1, 3, 2], [16, 3, 0.7, 0.3])[0]
+    placing = dice.choices(["on", "before", "after", "astride"], [3.5, 5, 0.2, 1.3])[0]
+    turns = dice.choices([0, 1, 3, 2], [20, 3, 0.5, 0.1])[0]
     long_tick = depth * (dice.uniform(0.16, 0.33) if both_edges else dice.uniform(0.28, 0.55))
     free = abs(depth - long_tick * (1 + both_edges))
     unit_rows = pitch / px_per_row / ROWS
-    height = min(free * dice.uniform(0.6, 1.1), unit_rows * dice.uniform(*(0.12, 0.38) if scale.is_inch else (0.25, 0.7)))
+    height = min(free * dice.uniform(0.7, 1.15), unit_rows * dice.uniform(*(0.14, 0.4) if scale.is_inch else (0.25, 0.7)))
     middle = 0.5 if both_edges else edge + long_tick + math.copysign(height * dice.uniform(0.4, 0.75), depth)
     has_second_row = both_edges and scale.is_inch and turns == 0 and dice.random() < 0.35
     if has_second_row:
@@ -56,10 +56,10 @@ def print_scale(canvas: Canvas, dice: Random, scale: Scale, px_per_row: float, i
         middle -= math.copysign(0.58 * height, depth)
     if not both_edges:
         scale.lane = (edge, middle + math.copysign(height / 2, depth))
-    thickness = pitch / (CM_PER_INCH if scale.is_inch else 1) * dice.uniform(0.012, 0.035)
+    thickness = pitch / (CM_PER_INCH if scale.is_inch else 1) * dice.uniform(0.012, 0.032)
     for count, share in tick_levels(dice, scale.is_inch):
         is_whole = count == 1
-        length = long_tick * share if placing == "on" or not is_whole else depth * dice.uniform(0.5, 1)
+        length = long_tick * share if placing == "on" or not is_whole else depth * dice.uniform(0.7, 1)
         length = long_tick * 0.8 if is_whole and placing == "on" and dice.random() < 0.3 else length
         bold = thickness * (dice.uniform(1, 1.7) if is_whole else 0.6 if count >= 20 else 1)
         for start, sign in [(edge, 1), (inner, -1)][: 1 + both_edges]:
@@ -69,7 +69,7 @@ def print_scale(canvas: Canvas, dice: Random, scale: Scale, px_per_row: float, i
     red = ink + (canvas.blank - ink) * dice.uniform(0.1, 0.55)
     shade = red if dice.random() < 0.12 else ink
     special = dice.choice(["plain", "red", "red", "box", "large"])
-    has_feet, has_fractions = scale.is_inch and dice.random() < 0.3, dice.random() < 0.08
+    has_feet, has_fractions = scale.is_inch and dice.random() < 0.3, dice.random() < 0.1
     ends = sorted((x - scale.zero) / scale.pitch for x in (0, canvas.columns))
     for value in range(max(0, math.floor(ends[0])), math.ceil(ends[1]) + 1):
         if value % numbered_every:
@@ -92,12 +92,13 @@ def print_scale(canvas: Canvas, dice: Random, scale: Scale, px_per_row: float, i
             own = canvas.blank
         canvas.stamp(glyph, x, middle, wide, tall, own)
         is_upright = (turns + (way < 0) * 2) % 4 < 2
-        canvas.numerals.append(Numeral(x, middle, value % 10 if is_upright and text[-1] != "F" else None))
+        size = (wide, tall / len(text)) if turns % 2 else (wide / len(text), tall)
+        canvas.numerals.append(Numeral(x, middle, size, value % 10 if is_upright and text[-1] == str(value)[-1] and style != "millimetres" else None))
         if has_second_row:
             row = middle + math.copysign(1.15 * height, depth)
             glyph = np.ascontiguousarray(np.rot90(glyphs(canvas.font, str(value % 12)), (way < 0) * 2))
             canvas.stamp(glyph, x, row, 0.9 * height * ROWS * px_per_row * glyph.shape[1] / glyph.shape[0], 0.9 * height, red)
-            canvas.numerals.append(Numeral(x, row, value % 12 % 10 if way > 0 else None))
+            canvas.numerals.append(Numeral(x, row, size, value % 12 % 10 if way > 0 else None))
         elif has_feet and value > 12:
             canvas.words(str(value % 12), x + way * 0.8 * wide - 0.2 * wide, middle, 0.55 * tall, px_per_row, red)
         for step in range(1, 8) if has_fractions else ():
@@ -125,7 +126,7 @@ def print_boxes(canvas: Canvas, dice: Random, top: float, bottom: float, pitch: 
 
 def draw_tape(dice: Random, columns: int, px_per_cm: float, width_cm: float, way: int) -> tuple[Canvas, list[Scale]]:
     """A tape whose first scale counts up towards the right if `way` is 1."""
-    is_dark = dice.random() < 0.05
+    is_dark = dice.random() < 0.03
     canvas = Canvas(dice, columns, dice.uniform(0.1, 0.3) if is_dark else dice.uniform(0.6, 0.95))
     ink = dice.uniform(0.7, 0.95) if is_dark else canvas.blank * dice.uniform(0.03, 0.4)
     px_per_row = px_per_cm * width_cm / ROWS
@@ -137,7 +138,7 @@ def draw_tape(dice: Random, columns: int, px_per_cm: float, width_cm: float, way
 
     if dice.random() < 0.05:
         canvas.ticks(zero + 5 * px_per_cm, 20 * px_per_cm, 10 * px_per_cm, 0, 1, canvas.blank * dice.uniform(0.55, 0.9))
-    make = dice.choices(["single", "dual", "ruler", "banded"], [3.3, 3.7, 2.1, 0.9])[0]
+    make = dice.choices(["single", "dual", "ruler", "banded"], [3, 4.3, 1.8, 0.9])[0]
     edge = dice.choice([0, 1])
     if make == "single":
         scales = [scale(dice.random() < 0.5, (edge, 1 - edge))]

@@ -17,7 +17,7 @@ from tape.examples import UNLABELLED, Example, make_example
 from tape.network import NO_NUMERAL, Network
 
 BATCH = 24
-KERNEL_RATE, OTHER_RATE = 0.006, 0.003
+KERNEL_RATE, OTHER_RATE = 0.004, 0.002
 WARM_UP_STEPS, REPORT_EVERY_STEPS = 60, 200
 
 
@@ -36,8 +36,8 @@ def batch_losses(network: Network, examples: list[Example]) -> dict[str, Tensor]
     return {
         "phase": 2 * (weights * errors).mean(),
         "precision": 0.6 * (weights * (errors + 1e-3).sqrt()).mean(),
-        "digit": 0.6 * digit_errors[(digits >= 0) & (digits < NO_NUMERAL)].mean(),
-        "blank": 1.0 * digit_errors[digits == NO_NUMERAL].mean(),
+        "digit": 1.0 * digit_errors[(digits >= 0) & (digits < NO_NUMERAL)].mean(),
+        "blank": 1.2 * digit_errors[digits == NO_NUMERAL].mean(),
         "shear": 0.5 * (on_tape * (marks[:, 4] - shears).abs()).mean(),
         "fits": 0.15 * (on_tape * fit_errors).mean(),
     }
@@ -59,7 +59,7 @@ def train(checkpoint: Path, minutes: float, weights: Path) -> None:
     recent: deque[Example] = deque(maxlen=2000)
     while progress < 1:
         step += 1
-        pace = min(step / WARM_UP_STEPS, 1, 0.01 + 1.4 * (1 - progress))
+        pace = min(step / WARM_UP_STEPS, 1, 0.01 + 1.1 * (1 - progress))
         # Drawing an example costs nearly as much as learning from it, so each is used about three times.
         recent.extend(make_example(dice) for _ in range(BATCH // 3 if recent else 40 * BATCH))
         losses = batch_losses(network.train(), dice.sample(recent, BATCH))

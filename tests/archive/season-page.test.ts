@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seasonFileName, seasonsPage } from '../../src/archive/season-page/season-page';
@@ -6,8 +7,10 @@ import { minute, unit, War } from '../combat/campaign/war';
 
 const PNG = { type: 'image/png', bytes: Uint8Array.from({ length: 40_000 }, (_, index) => index) };
 
+const textOf = async (seasons, pictureOf) => (await Readable.from(seasonsPage(seasons, pictureOf)).toArray()).join('');
+
 /** Two fights and a scrap, with `text` wherever players can type. */
-function pageOf(text, pictureOf = () => PNG) {
+async function pageOf(text, pictureOf = () => PNG) {
   const portrait = { picture: 'face', width: 1, height: 1 };
   const war = new War([unit('a', text, 'figure', { name: text, portrait }), unit('b', 'Robots', 'vehicle')]);
   const rows = { story: 'newGround', start: 'standoff', mission: 'race', event: 'lava', objective: 'loseNobody' };
@@ -16,13 +19,13 @@ function pageOf(text, pictureOf = () => PNG) {
     withScrap({ ...second, title: text, favourite: { text } }, { id: 's', at: minute(9), words: text, photo: 'snap' }),
     first,
   ];
-  return { war, page: seasonPage({ season: { ...war.season, title: text }, entries, pictureOf }) };
+  return { war, page: await textOf([{ season: { ...war.season, title: text }, entries }], pictureOf) };
 }
 
 const tagsOf = (page) => new Set(page.match(/<[a-z]+/gi));
 
-test('a season is one page with its story, maps and pictures, and no script or address', () => {
-  const { war, page } = pageOf('Zoë');
+test('a season is one page with its story, maps and pictures, and no script or address', async () => {
+  const { war, page } = await pageOf('Zoë');
   for (const entry of war.entries) expect(page).toContain(entry.story.join(' '));
   expect(page.indexOf('Scene 1')).toBeLessThan(page.indexOf('Scene 2'));
   expect(page.match(/<svg class="map"/g)).toHaveLength(2);
@@ -32,22 +35,22 @@ test('a season is one page with its story, maps and pictures, and no script or a
   expect(page).not.toMatch(/<script|<link|https?:|url\(|(src|href)="(?!#|data:)|NaN|undefined/);
 });
 
-test('whatever players type stays text', () => {
-  const attack = `</title></style><script>x</script>"'><iframe onload=x> & 🦖 דני`;
-  const { page } = pageOf(attack);
-  expect(tagsOf(page)).toEqual(tagsOf(pageOf('plain').page));
+test('whatever players type stays text', async () => {
+  const attack = `</title></style><script>x</script>"'><iframe onload=x> & 🦖 דני <0>`;
+  const { page } = await pageOf(attack);
+  expect(tagsOf(page)).toEqual(tagsOf((await pageOf('plain')).page));
   expect(page).toContain('&lt;script&gt;x&lt;/script&gt;&quot;&#39;&gt;&lt;iframe onload=x&gt; &amp; 🦖 דני');
   expect(page).not.toMatch(/<[^>]*onload/);
 });
 
-test('a picture that is missing, or no JPEG or PNG, leaves a drawing and the caption', () => {
+test('a picture that is missing, or no JPEG or PNG, leaves a drawing and the caption', async () => {
   for (const picture of [undefined, { ...PNG, type: 'image/svg+xml' }]) {
-    const { page } = pageOf('Zoë', () => picture);
+    const { page } = await pageOf('Zoë', () => picture);
     expect(page).not.toContain('base64');
     expect(page).toContain('<use href="#figure"');
     expect(page).toContain('<p class="note" dir="auto">Zoë</p>');
   }
-  expect(seasonsPage([], () => undefined)).toContain('This war diary is empty');
+  expect(await textOf([], () => undefined)).toContain('This war diary is empty');
 });
 
 test("the file's name keeps the title's letters, and nothing that a file system or a shell reads", () => {
@@ -63,4 +66,10 @@ test("the file's name keeps the title's letters, and nothing that a file system 
     expect(Buffer.byteLength(nameOf(title))).toBeLessThan(255);
   });
   fc.assert(isSafe, { seed: 7, numRuns: 200 });
+});
+
+test("the cover's days run forwards, though a battle was written long after it was fought", async () => {
+  const war = new War();
+  const entries = [war.tell(), { ...war.tell(), foughtOn: '2029-05-06' }];
+  expect(await textOf([{ season: war.season, entries }], () => undefined)).toContain('6 May 2029 to 1 January 2030');
 });

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, it } from 'vitest';
@@ -39,8 +39,11 @@ describe('rangefinder measure', () => {
       '--find',
       '--annotate',
       drawn,
+      '--debug',
+      scratch('stages'),
       '--json',
     ]);
+    expect(readdirSync(scratch('stages')).length).toBeGreaterThan(3);
     expect(json).toMatchObject({ width: 1280, height: 720, reference: { kind: 'sheet' } });
     expect(json.items.map(({ kind }) => kind)).toEqual(['point', 'toy', 'toy']);
     expect(json.items[0].cm.map(Math.round)).toEqual([-10, -20, 0]);

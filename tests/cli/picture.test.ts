@@ -114,16 +114,34 @@ describe('the focal length in EXIF', () => {
   const taken = (tags) => upright().withExif({ IFD2: tags }).jpeg().toBuffer();
 
   it('is turned into pixels by the diagonal', async () => {
-    expect((await focalFromExif(await taken({ FocalLengthIn35mmFilm: '27' }), size))?.focalPx).toBeCloseTo(72);
+    expect(focalFromExif(await taken({ FocalLengthIn35mmFilm: '27' }), size)?.focalPx).toBeCloseTo(72);
+  });
+
+  it("already holds an iPhone's digital zoom, and spans both readings of another maker's", async () => {
+    const zoomed = async (Make) =>
+      focalFromExif(
+        await upright()
+          .withExif({ IFD0: { Make }, IFD2: { FocalLengthIn35mmFilm: '54', DigitalZoomRatio: '2/1' } })
+          .jpeg()
+          .toBuffer(),
+        size,
+      );
+    expect((await zoomed('Apple')).focalPx).toBeCloseTo(144);
+    const { focalPx, logDeviation } = await zoomed('Other');
+    for (const either of [144, 288]) expect(Math.abs(Math.log(focalPx / either))).toBeLessThan(logDeviation);
+  });
+
+  it('is read from a HEIC file with the long list of brands that iOS 18 writes', async () => {
+    const { exif } = await sharp(await taken({ FocalLengthIn35mmFilm: '27' })).metadata();
+    const heic = heicOf(await upright().png().toBuffer(), WIDTH, HEIGHT, exif);
+    expect([heic.readUInt32BE(0), focalFromExif(heic, size)?.focalPx]).toEqual([52, expect.closeTo(72)]);
   });
 
   it('is ignored when it is missing, zero, absurd, or from before a crop', async () => {
-    expect(await focalFromExif(await upright().jpeg().toBuffer(), size)).toBeUndefined();
+    expect(focalFromExif(await upright().jpeg().toBuffer(), size)).toBeUndefined();
     for (const absurd of ['0', '1', '65535']) {
-      expect(await focalFromExif(await taken({ FocalLengthIn35mmFilm: absurd }), size)).toBeUndefined();
+      expect(focalFromExif(await taken({ FocalLengthIn35mmFilm: absurd }), size)).toBeUndefined();
     }
-    expect(
-      await focalFromExif(await taken({ FocalLengthIn35mmFilm: '27' }), { width: 64, height: 64 }),
-    ).toBeUndefined();
+    expect(focalFromExif(await taken({ FocalLengthIn35mmFilm: '27' }), { width: 64, height: 64 })).toBeUndefined();
   });
 });

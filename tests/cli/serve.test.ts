@@ -1,4 +1,5 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import http from 'node:http';
 import https from 'node:https';
 import { tmpdir } from 'node:os';
@@ -111,4 +112,28 @@ test('offers phones the Wi-Fi address before a bridge, and never loopback', () =
   const interfaces = { lo: at(LOOPBACK, true), docker0: at('198.51.100.1'), wlan0: at('192.0.2.7') };
   expect(phoneAddresses(undefined, interfaces)).toEqual(['192.0.2.7', '198.51.100.1']);
   expect(phoneAddresses(LOOPBACK, interfaces)).toEqual([LOOPBACK]);
+});
+
+test('serves a range of a file', async () => {
+  const { port } = await start({ https: false });
+  expect(await ask({ port, path: '/index.html', headers: { range: 'bytes=4-' } })).toMatchObject({
+    status: 206,
+    body: 'app',
+  });
+  expect(await ask({ port, path: '/index.html', headers: { range: 'bytes=90-' } })).toMatchObject({ status: 416 });
+});
+
+test('closes the file of each download that is cancelled', async () => {
+  writeFileSync(join(home, 'dist/assets/large.bin'), Buffer.alloc(30e6));
+  const { port } = await start({ https: false });
+  const openFiles = () => readdirSync('/dev/fd').length;
+  const before = openFiles();
+  for (let count = 0; count < 20; count++) {
+    const request = http
+      .get({ host: LOOPBACK, port, path: '/assets/large.bin', agent: false })
+      .on('error', () => undefined);
+    await once(request, 'response');
+    request.destroy();
+  }
+  await vi.waitFor(() => expect(openFiles()).toBeLessThan(before + 5), 60_000);
 });

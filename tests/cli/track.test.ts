@@ -59,6 +59,25 @@ describe('the command', () => {
       ffmpeg('-i', file('sideways.mp4'), '-c', 'copy', '-metadata:s:v', 'rotate=90', file('-a: %d.mp4'));
   });
 
+  test('takes taps as displayed where the pixels are not square, and draws each stage on request', () => {
+    ffmpeg('-i', file('-a: %d.mp4'), '-vf', 'scale=300:640,setsar=4/3', '-crf', '12', file('wide.mp4'));
+    const { x, y } = before.objects[0].tap;
+    const { status, stdout } = rangefinder([
+      'track',
+      file('wide.mp4'),
+      `--unit=tank=${x},${y}`,
+      '--json',
+      '--debug',
+      file('stages'),
+    ]);
+    expect(status).toBe(0);
+    const [atX, atY] = JSON.parse(stdout.trim().split('\n').at(-1)).units[0].cm;
+    expect(distance2({ x: atX, y: atY }, placeIn(after, 0))).toBeLessThan(2);
+    expect(readdirSync(file('stages'))).toEqual(
+      expect.arrayContaining([/changes/, /detections/].map((name) => expect.stringMatching(name))),
+    );
+  });
+
   test('follows a unit through a rotated video with an awkward name, and draws it', async () => {
     const { x, y } = before.objects[0].tap;
     const unit = `--unit=<tank & co>=${x},${y},Vehicle`;

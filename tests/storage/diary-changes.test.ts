@@ -1,3 +1,7 @@
+import { reportTelling, tellingFault, tellingOf } from '../../src/combat/campaign/by-hand';
+import { hasEnded, nextPlace, retiredIds } from '../../src/combat/campaign/season';
+import { add } from '../../src/storage/changes';
+import { continueSeason, correctReport, recentSeasons, withdrawReport } from '../../src/storage/diary-changes';
 import 'fake-indexeddb/auto';
 import { createStore, get, set } from 'idb-keyval';
 import { expect, test } from 'vitest';
@@ -66,4 +70,67 @@ test('the diary goes on past a season that will not open, and leaves it untouche
   expect(plannedScene(await seasonOf(keeper))).toEqual(scene);
   await keeper.save(writing(logOf('c'), 4));
   expect([(await seasonOf(keeper)).scenes.map(({ id }) => id), await get(key, store)]).toEqual([['c'], 'damaged']);
+});
+
+const currentOf = async (keeper) => currentSeason(await keeper.view(recentSeasons));
+
+test('a win that is undone leaves no page and takes no scene, and its scraps come back with the next ending', async () => {
+  const [keeper] = phone().tabs;
+  const scrap = { id: 'note', at: minute(1), words: 'Wow' };
+  await keeper.save(
+    writing(logOf('a')),
+    edit(ENTRIES, 'a', (entry) => withScrap(entry, scrap)),
+    withdrawReport('a', minute(2)),
+  );
+  expect((await keeper.page(ALL_ENTRIES)).items).toEqual([]);
+  expect(nextPlace(await currentOf(keeper))).toEqual({ episode: 1, scene: 1 });
+  await keeper.save(writing(logOf('b'), 3), writing(logOf('a'), 4));
+  expect((await keeper.page(ALL_ENTRIES)).items).toMatchObject([
+    { id: 'a', place: { scene: 2 }, scraps: [scrap] },
+    { id: 'b' },
+  ]);
+});
+
+test('a season that an undone win had ended goes on, though the next was rolled', async () => {
+  const [keeper] = phone().tabs;
+  await keeper.save(...[...Array(9).keys()].map((at) => writing(logOf(`b${at}`), at)));
+  const ended = await currentOf(keeper);
+  expect(hasEnded(ended)).toBe(true);
+  await keeper.save(planScene(new War().roll(1), minute(10)), withdrawReport('b8', minute(11)));
+  const current = await currentOf(keeper);
+  expect([current.id, hasEnded(current), nextPlace(current)]).toEqual([ended.id, false, { episode: 3, scene: 3 }]);
+});
+
+test('any unfinished season can be carried on, however many wars began after it', async () => {
+  const [keeper] = phone().tabs;
+  const seasons = [...Array(9).keys()].map((at) => {
+    const war = new War(undefined, `war${at}`);
+    war.tell({}, minute(at));
+    return war.season;
+  });
+  await keeper.save(...seasons.map((season) => add(SEASONS, season.id, season)));
+  expect((await currentOf(keeper)).id).toBe(seasons[8].id);
+  // The clock is behind the other wars' battles.
+  await keeper.save(continueSeason(seasons[0].id, minute(1)), writing(logOf('next'), 2));
+  expect(await keeper.get(ENTRIES, 'next')).toMatchObject({ season: seasons[0].id, place: { scene: 2 } });
+  expect((await currentOf(keeper)).id).toBe(seasons[0].id);
+});
+
+test('an entry by hand can be corrected, and the season follows', async () => {
+  const [keeper] = phone().tabs;
+  const told = new War().tell({ winner: 'blue', last: ['k1'] });
+  await keeper.save(writeReport(told, minute(0)));
+  const telling = tellingOf(await keeper.get(ENTRIES, told.id));
+  expect(told).toMatchObject(reportTelling(telling));
+  const sides = telling.sides.map((side) => ({
+    ...side,
+    won: !side.won,
+    fighters: side.fighters.map((own) => ({ ...own, fate: side.won ? 'last' : 'stood' })),
+  }));
+  await keeper.save(correctReport(reportTelling({ ...telling, sides })));
+  expect((await keeper.page(ALL_ENTRIES)).items).toMatchObject([
+    { place: { scene: 1 }, story: expect.arrayContaining([expect.stringMatching(/R1.* fell/)]), retiree: 'r1' },
+  ]);
+  expect([...retiredIds(await currentOf(keeper))]).toEqual(['r1']);
+  expect(tellingFault({ ...telling, foughtOn: '0026-01-01' }, '2030-01-01')).toMatch(/check the year/);
 });

@@ -292,7 +292,6 @@ test('what two phones both changed, and only one can keep, is told before the im
   await change(ours, { army: 'Knights', words: 'Fast.' });
   const [{ clashes }] = await bring(ours, await theirs.backup());
   expect(clashes).toEqual([
-    { what: 'portrait', loser: 'ours' },
     { what: 'army', loser: 'theirs', words: 'Robots' },
     { what: 'part', loser: 'ours', words: 'rifle' },
   ]);

@@ -15,23 +15,44 @@ function boxIn(file: Buffer, type: string) {
   return file.subarray(start, start + file.readUInt32BE(start));
 }
 
-export function heicOf(png: Buffer, width: number, height: number) {
+export function heicOf(png: Buffer, width: number, height: number, exif = Buffer.from('Exif\0\0')) {
   const encoding = '-v error -i - -c:v libx265 -x265-params log-level=none:info=0 -pix_fmt yuv420p -tag:v hvc1';
   const video = execFileSync('ffmpeg', `${encoding} -movflags frag_keyframe+empty_moov -f mp4 -`.split(' '), {
     input: png,
   });
   const frame = boxIn(video, 'mdat');
-  const item = short(1);
+  const [item, notes] = [short(1), Buffer.concat([long(6), exif])];
   const head = (frameAt: number) =>
     Buffer.concat([
-      box('ftyp', 'heic', long(0), 'mif1heic'),
+      box('ftyp', 'heic', long(0), 'mif1MiHBMiHAheixMiHEMiPrmiafheictmap'),
       box(
         'meta',
         long(0),
         box('hdlr', long(0), long(0), 'pict', Buffer.alloc(13)),
         box('pitm', long(0), item),
-        box('iloc', long(0), short(0x4400), short(1), item, short(0), short(1), long(frameAt), long(frame.length - 8)),
-        box('iinf', long(0), short(1), box('infe', long(2 << 24), item, short(0), 'hvc1\0')),
+        box(
+          'iloc',
+          long(0),
+          short(0x4400),
+          short(2),
+          item,
+          short(0),
+          short(1),
+          long(frameAt),
+          long(frame.length - 8),
+          short(2),
+          short(0),
+          short(1),
+          long(frameAt + frame.length),
+          long(notes.length),
+        ),
+        box(
+          'iinf',
+          long(0),
+          short(2),
+          box('infe', long(2 << 24), item, short(0), 'hvc1\0'),
+          box('infe', long(2 << 24), short(2), short(0), 'Exif\0'),
+        ),
         box(
           'iprp',
           box('ipco', boxIn(video, 'hvcC'), box('ispe', long(0), long(width), long(height))),
@@ -39,5 +60,5 @@ export function heicOf(png: Buffer, width: number, height: number) {
         ),
       ),
     ]);
-  return Buffer.concat([head(head(0).length + 8), frame]);
+  return Buffer.concat([head(head(0).length + 8), frame, box('mdat', notes)]);
 }

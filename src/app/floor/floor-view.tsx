@@ -46,10 +46,10 @@ export function FloorView({ onTap, children, unscaled, notice, buttons }: Props)
   const byHand = useStore(handReference).kind !== null;
   const { stream, problem } = useCamera(still ? still.origin === 'camera' : !busy);
   const [videoSize, setVideoSize] = useState<Dimensions>({ width: 1920, height: 1080 });
-  useEffect(() => floor.bridge.start(), []);
+  useEffect(() => floor.bridge.keepAwake(), []);
   // The segmenter's download waits for the measuring eye's, without which nothing can be measured.
   const canSee = useSyncExternalStore(floor.bridge.subscribe, () => floor.bridge.state.status === 'ready');
-  useEffect(() => (canSee ? floor.detection.keepAwake() : undefined), [canSee]);
+  useEffect(() => (canSee ? floor.detection.bridge.keepAwake() : undefined), [canSee]);
 
   const size = still?.bitmap ?? videoSize;
   const picture = still ? (

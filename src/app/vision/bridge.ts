@@ -26,6 +26,9 @@ export const PATIENCE_S = { look: 30, wholePicture: 90, download: 90 } as const;
 /** A worker that fell silent may only have been slow, so the next gets twice as long, up to this many times the usual. */
 const MOST_LENIENCE = 4;
 
+/** A worker's memory is given back this long after the last screen that needs it. Loading it again takes seconds. */
+const REST_AFTER_MS = 45_000;
+
 const startWorker = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
 /** Starts the vision worker on demand, gives it one job at a time, and replaces it when it dies. */
@@ -38,6 +41,8 @@ export class VisionBridge extends Store<BridgeState> {
   private deathsMs: number[] = [];
   private lenience = 1;
   private isPlain = false;
+  private users = 0;
+  private resting: ReturnType<typeof setTimeout> | undefined;
 
   constructor(duty: Duty, spawn = startWorker) {
     super({ status: 'loading', share: 0, generation: 0 });
@@ -58,6 +63,17 @@ export class VisionBridge extends Store<BridgeState> {
     if (!this.hasFailed) this.connect();
   }
 
+  /** Keeps a worker loaded until the returned function is called, and for a while after. */
+  keepAwake(): () => void {
+    clearTimeout(this.resting);
+    this.users++;
+    if (this.hasFailed && this.duty === 'detection') this.restart();
+    else this.start();
+    return () => {
+      if (--this.users === 0) this.resting = setTimeout(() => this.stop(), REST_AFTER_MS);
+    };
+  }
+
   /** A browser remembers a script that failed to load, so trying again takes a new worker. */
   restart(): void {
     this.stop();
@@ -69,6 +85,7 @@ export class VisionBridge extends Store<BridgeState> {
   stop(): void {
     this.connection?.line.close();
     this.connection = null;
+    if (this.state.status === 'ready') this.set({ status: 'loading', share: 0 });
   }
 
   /** Runs a job that needs nothing loaded, at once. Null if the worker failed. */

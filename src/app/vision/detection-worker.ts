@@ -7,27 +7,11 @@ import type { Vision } from './worker';
 /** A still picture, which the screen keeps, or a live frame's pixels. */
 export type Subject = ImageBitmap | Picture;
 
-/** The segmenter's memory is given back this long after the last screen that needs it. Loading it again takes seconds. */
-const REST_AFTER_MS = 60_000;
-
 /** The second worker, which runs the segmenter while the first goes on with frames. */
 export class DetectionWorker {
   readonly bridge = new VisionBridge('detection');
   private held: { readonly subject: WeakRef<Subject>; readonly generation: number } | null = null;
-  private users = 0;
   private searches = 0;
-  private resting: ReturnType<typeof setTimeout> | undefined;
-
-  /** Loads the segmenter, and keeps it loaded until the returned function is called. */
-  keepAwake(): () => void {
-    clearTimeout(this.resting);
-    this.users++;
-    if (this.bridge.hasFailed) this.bridge.restart();
-    else this.bridge.start();
-    return () => {
-      if (--this.users === 0) this.resting = setTimeout(() => this.bridge.stop(), REST_AFTER_MS);
-    };
-  }
 
   /** Null if there is no answer. The worker holds nothing that the page has not, so a dead one's replacement is asked again. */
   async ask<Answer>(subject: Subject, job: Job<Answer>): Promise<{ answer: Answer } | null> {
@@ -36,7 +20,7 @@ export class DetectionWorker {
         await this.show(worker, subject);
         return { answer: await job(worker) };
       }, PATIENCE_S.wholePicture);
-    const release = this.keepAwake();
+    const release = this.bridge.keepAwake();
     const reply = (await attempt()) ?? (await attempt());
     release();
     return reply;
@@ -66,7 +50,7 @@ export class DetectionWorker {
         things = step.value ?? things;
       }
     };
-    const release = this.keepAwake();
+    const release = this.bridge.keepAwake();
     const things = (await attempt()) ?? (await attempt());
     void this.bridge.run((worker) => worker.endSearch(id));
     release();

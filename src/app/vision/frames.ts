@@ -9,8 +9,10 @@ import type { SceneCommand } from '../../vision/scene/commands';
 import { type FrameInput, ScenePipeline, type SceneUpdate } from '../../vision/scene/pipeline';
 import type { QuickSegmenter } from '../../vision/segment/embedded';
 import { peopleFinder } from '../../vision/track/detect/people';
+import { frameScaleOf } from '../../vision/track/frame';
 import type { Scene } from '../../vision/track/objects/scene';
 import { detect } from '../detector/detector';
+import { release } from './release';
 
 export interface FrameRequest extends Omit<FrameInput, 'picture'> {
   /** They are about earlier pictures, so they are applied first. */
@@ -44,7 +46,11 @@ export class Frames {
     if (resume) pipeline.resume(picture, resume);
     pipeline.command(commands);
     const before = pipeline.scene;
+    const earlier = pipeline.shown?.picture;
     const update = pipeline.update({ ...input, picture });
+    const spent = pipeline.shown?.picture === picture ? earlier : picture;
+    // A small picture is not shrunk, so keyframes share its pixels.
+    if (spent && frameScaleOf(spent) > 1) release(spent.data);
     return { ...update, scene: pipeline.scene === before ? null : pipeline.scene };
   }
 

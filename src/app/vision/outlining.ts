@@ -14,6 +14,7 @@ import type { EmbeddedSegmenter } from '../../vision/segment/embedded';
 import type { Segmenter } from '../../vision/segment/segmenter';
 import type { Loading } from './loading';
 import { pictureOf } from './photo';
+import { release } from './release';
 import { type PortraitRequest, type PortraitShot, photograph, shotOf } from './studio';
 
 /** One close look of a search: all that is found so far, or null if that has not changed. */
@@ -49,6 +50,8 @@ export class Outlining {
 
   /** The picture that later questions are about. The segmenter keeps its crops' features for as long as it is held. */
   async hold(picture: Picture | ImageBitmap): Promise<void> {
+    // A search goes on in the picture that it began in.
+    if (this.searches.size === 0) release(this.picture.data);
     this.picture = 'data' in picture ? picture : pictureOf(picture);
     await this.settled;
   }

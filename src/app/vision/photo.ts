@@ -1,5 +1,5 @@
 import type { FocalPrior } from '../../vision/calibrate/calibration';
-import { focalFromExif } from '../../vision/calibrate/exif';
+import { focalFromExif, isSideways } from '../../vision/calibrate/exif';
 import type { Picture } from '../../vision/image/picture';
 import {
   type BadPictureFile,
@@ -14,8 +14,8 @@ interface Photo {
   readonly focal?: FocalPrior;
 }
 
-/** A 12-megapixel photo stays whole. An iPhone's canvas holds at most 16.7, and its memory few copies of that. */
-const MOST_WORKING_PIXELS = 12_600_000;
+/** Three times a live frame. The page and both workers each hold copies, and an iPhone has room for few. */
+const MOST_WORKING_PIXELS = 6_300_000;
 
 const TOO_HEAVY: BadPictureFile = {
   kind: 'refused',
@@ -28,19 +28,29 @@ const NO_DECODER: BadPictureFile = {
   advice: 'needs the HEIC reader, which did not load: check the connection, and open the app again.',
 };
 
+/** One canvas serves every frame: WebKit frees a dropped one's memory only much later. */
+let easel: OffscreenCanvasRenderingContext2D | null = null;
+/** A canvas with more pixels than a camera's frame is emptied as soon as it has been read. */
+const MOST_KEPT_PIXELS = 1920 * 1440;
+
 function paint(bitmap: ImageBitmap, width: number, height: number): OffscreenCanvasRenderingContext2D {
-  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
-  if (!context) throw new Error('There is not enough memory for this picture.');
-  context.fillStyle = 'white';
-  context.fillRect(0, 0, width, height);
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(bitmap, 0, 0, width, height);
-  return context;
+  easel ??= new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  if (!easel) throw new Error('There is not enough memory for this picture.');
+  if (easel.canvas.width !== width || easel.canvas.height !== height)
+    Object.assign(easel.canvas, { width: 0, height }, { width });
+  easel.fillStyle = 'white';
+  easel.fillRect(0, 0, width, height);
+  easel.imageSmoothingQuality = 'high';
+  easel.drawImage(bitmap, 0, 0, width, height);
+  return easel;
 }
 
 export function pixelsOf(bitmap: ImageBitmap): Picture {
   const { width, height } = bitmap;
-  return { width, height, data: paint(bitmap, width, height).getImageData(0, 0, width, height).data };
+  const context = paint(bitmap, width, height);
+  const { data } = context.getImageData(0, 0, width, height);
+  if (width * height > MOST_KEPT_PIXELS) context.canvas.width = 0;
+  return { width, height, data };
 }
 
 /** Reads a bitmap's pixels, and closes it. */
@@ -50,11 +60,11 @@ export function pictureOf(bitmap: ImageBitmap): Picture {
   return picture;
 }
 
-async function decodeHeic(bytes: Uint8Array): Promise<ImageBitmap | BadPictureFile> {
+async function decodeHeic(bytes: Uint8Array, resizing: ImageBitmapOptions): Promise<ImageBitmap | BadPictureFile> {
   const decoder = await import('heic-decode').catch(() => null);
   if (!decoder) return NO_DECODER;
   const { width, height, data } = await decoder.default({ buffer: bytes });
-  return createImageBitmap(new ImageData(data as Uint8ClampedArray<ArrayBuffer>, width, height));
+  return createImageBitmap(new ImageData(data as Uint8ClampedArray<ArrayBuffer>, width, height), resizing);
 }
 
 /** Opens a picture file upright, at a size that a phone can work on. */
@@ -63,17 +73,21 @@ export async function decodePhoto(file: Blob): Promise<Photo | BadPictureFile> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const header = inspectPictureFile(bytes);
   if (header.kind === 'refused') return header;
-  const whole = await createImageBitmap(file)
-    .catch(() => (header.format === 'heic' ? decodeHeic(bytes) : DAMAGED_PICTURE))
+  const { width, height } = header;
+  const shrink = Math.min(1, Math.sqrt(MOST_WORKING_PIXELS / (width * height)));
+  const resizing =
+    shrink < 1
+      ? { resizeWidth: Math.ceil((isSideways(bytes) ? height : width) * shrink), resizeQuality: 'high' as const }
+      : {};
+  const decoded = await createImageBitmap(file, resizing)
+    .catch(() => (header.format === 'heic' ? decodeHeic(bytes, resizing) : DAMAGED_PICTURE))
     .catch(() => DAMAGED_PICTURE);
-  if ('kind' in whole) return whole;
-  const focal = focalFromExif(bytes, whole);
-  const shrink = Math.min(1, Math.sqrt(MOST_WORKING_PIXELS / (whole.width * whole.height)));
-  const { canvas } = paint(whole, Math.ceil(whole.width * shrink), Math.ceil(whole.height * shrink));
-  whole.close();
-  return {
-    kind: 'photo',
-    bitmap: canvas.transferToImageBitmap(),
-    focal: focal && { ...focal, focalPx: focal.focalPx * shrink },
-  };
+  if ('kind' in decoded) return decoded;
+  const focal = focalFromExif(bytes, { width, height });
+  const zoom = Math.max(decoded.width, decoded.height) / Math.max(width, height);
+  const { canvas } = paint(decoded, decoded.width, decoded.height);
+  decoded.close();
+  const bitmap = canvas.transferToImageBitmap();
+  canvas.width = 0;
+  return { kind: 'photo', bitmap, focal: focal && { ...focal, focalPx: focal.focalPx * zoom } };
 }

@@ -12,6 +12,7 @@ import { pretrainedSegmenter } from '../../vision/segment/pretrained';
 import type { Segmenter } from '../../vision/segment/segmenter';
 import { PRETRAINED_FRAMING } from '../../vision/segment/settings';
 import { download } from './download';
+import { release } from './release';
 
 /** About the size of the four files together. A compressed answer's own length would be too small. */
 const DOWNLOAD_BYTES = 48_300_000;
@@ -41,6 +42,7 @@ async function load(embedded: EmbeddedSegmenter, onProgress: (share: number) => 
     { encoder, encoderWeights, decoder },
     { runtime: { scriptAddress: runtimeScript, wasm } },
   );
+  for (const file of [encoderWeights, encoder, decoder]) release(file);
   checkAnswer('segmenter', await probeSam(encode, PRETRAINED_FRAMING.side));
   return pretrainedSegmenter(encode, embedded);
 }

@@ -42,3 +42,8 @@ export function focalFromExif(bytes: Uint8Array, size: PictureSize): FocalPrior 
   const logDeviation = Math.hypot(halfLogZoom, isUntouched ? WHOLE_FRAME_LOG_DEVIATION : CUT_FRAME_LOG_DEVIATION);
   return suitsSomeLens(size, focalPx) ? { focalPx, logDeviation } : undefined;
 }
+
+/** Orientations from this one on swap a picture's width and height. */
+const FIRST_SIDEWAYS = 5;
+
+export const isSideways = (bytes: Uint8Array): boolean => (exifOf(bytes)?.Orientation?.value ?? 1) >= FIRST_SIDEWAYS;

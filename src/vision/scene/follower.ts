@@ -47,7 +47,10 @@ export class Follower {
   private readonly stillness = new Stillness();
   private held: (LitKeyframe & { readonly timeS: number })[] = [];
   private hills: readonly Hill[] = [];
-  private judging: { readonly changed: ChangedFrame; readonly steps: Generator<void, Observation> } | null = null;
+  private judging: {
+    readonly changed: ChangedFrame;
+    readonly steps: Generator<void, Observation>;
+  } | null = null;
   private isWaiting = false;
   private doubtsFloor = false;
   private looked = { timeS: Number.NEGATIVE_INFINITY, clockS: 0 };
@@ -129,7 +132,9 @@ export class Follower {
     tracker.noteHands(hands, clockS, elapsedS);
     const { verdict } = changed;
     if (verdict) {
-      const view = { ...changed, verdict, picture, calibration, segmenter, hills: this.hills };
+      // Judging outlasts the frame, whose pixels may then be reused.
+      const kept = { ...picture, data: picture.data.slice() };
+      const view = { ...changed, verdict, picture: kept, calibration, segmenter, hills: this.hills };
       this.judging = { changed, steps: observe(view, tracker.tracks) };
     }
     this.judgeOn();

@@ -7,6 +7,8 @@ test.each([
   [['Back Dual Wide Camera', 'Back Ultra Wide Camera', 'Back Camera'], 'Back Camera'],
   [['Rückseitige Triple-Kamera', 'Rückkamera'], 'Rückkamera'],
   [['camera2 0, facing back', 'camera2 2, facing back', ''], 'camera2 0, facing back'],
+  [['camera2 2, facing back', 'camera2 10, facing back', 'camera2 0, facing back'], 'camera2 0, facing back'],
+  [['camera 3, facing back', 'camera 0, facing back'], 'camera 0, facing back'],
 ])('of %j, keeps to the one that never changes lens', (labels, plain) => {
   const [current, ...others] = cameras(...labels);
   expect(plainestOf(current, others).label).toBe(plain);

@@ -17,6 +17,7 @@ import {
   SIDE_LISTS,
   sideKey,
   withGear,
+  withGearTakenOff,
   withoutSpare,
   withPortrait,
   withSide,
@@ -58,7 +59,7 @@ describe('naming parts', () => {
     );
     expect(kinds(full)).toEqual(['weapon', 'scope', 'pet']);
     expect(faultAdded(full, adding({ kind: 'armor' }))).toBe('Your toy has 4 parts, but a figure holds 3.');
-    expect(faultAdded(withoutGear(full, 'part-2'), adding({ kind: 'armor' }))).toBeNull();
+    expect(faultAdded(withGearTakenOff(full, 'part-2'), adding({ kind: 'armor' }))).toBeNull();
   });
 
   it('R12: only a vehicle may be overloaded, which makes it no tougher', () => {
@@ -134,7 +135,7 @@ const anyEdit = fc.oneof(
   fc
     .tuple(anyOf(MOUNTS), fc.nat())
     .map(([mount, at]) => onGear((unit, gear) => withGear(unit, { ...gear, mount }))(at)),
-  fc.nat().map(onGear((unit, { id }) => withoutGear(unit, id))),
+  fc.nat().map(onGear((unit, { id }) => withGearTakenOff(unit, id))),
   anyOf(SIZES).map((size) => (unit) => withSize(unit, size)),
   fc.tuple(anyOf(SIDE_LISTS), anyOf(SIDES)).map(
     ([list, side]) =>

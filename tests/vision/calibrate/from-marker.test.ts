@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
+import { sheetDecal } from '../../../fixtures/decals';
 import { phoneCamera, renderScene } from '../../../fixtures/scene';
 import { gravityOf } from '../../../src/geometry/camera';
 import { distance3 } from '../../../src/geometry/vector';
 import { calibrate } from '../../../src/vision/calibrate/calibrate';
-import { DICTIONARY_NAMES } from '../../../src/vision/calibrate/markers/dictionary-names';
+import { openDictionary } from '../../../src/vision/calibrate/markers/dictionary';
+import { DICTIONARY_NAMES, MARKER_COUNTS } from '../../../src/vision/calibrate/markers/dictionary-names';
 import { startOpenCv } from '../../../src/vision/image/opencv';
 import { readers } from '../../support/readers';
 import { expectMeasures, refusal } from './expectations';
@@ -86,4 +88,32 @@ test.each([
 
 test('a size that is ten times too large, but not impossible, gets a warning', () => {
   expect(calibrated(picture, { sideCm: 80 }).warnings).toEqual([expect.stringMatching(/3\d\d cm above the floor/)]);
+});
+
+test('glare on one corner does not lose a marker', () => {
+  const marker = markerDecal(cv, OWN);
+  const glared = (x, y) =>
+    marker(x, y)?.map((level) => level + (245 - level) * 0.88 * Math.exp(-((x - 4) ** 2 + (y - 4) ** 2) / 16)) ?? null;
+  const { picture: veiled } = renderScene({ camera, floor: () => [150, 130, 110], decals: [glared] });
+  expect(calibrated(veiled, {}, { quick: true }).reason).toBe('no-reference');
+  expectMeasures(calibrated(veiled), camera, 1.5);
+});
+
+test("the printed sheet is the sheet, and not the user's marker of another size that has the same code", () => {
+  const far = view({ distanceCm: 60 });
+  const own = { dictionary: 'DICT_4X4_50', id: 0, sideCm: 5 };
+  const sceneOf = (...others) =>
+    renderScene({ camera: far, floor: () => [150, 130, 110], decals: [sheetDecal(), ...others] }).picture;
+  const [alone, beside] = [sceneOf(), sceneOf(markerDecal(cv, { ...own, at: { x: 21, y: 4 } }))].map((each) =>
+    calibrated(each, own),
+  );
+  expect([alone.kind, beside.kind]).toEqual(['sheet', 'marker']);
+  expectMeasures(alone, far, 1);
+  expectMeasures(beside, far, 5);
+});
+
+test("each dictionary has as many markers as OpenCV's", () => {
+  expect(Object.fromEntries(DICTIONARY_NAMES.map((name) => [name, openDictionary(cv, name).bytesList.rows]))).toEqual(
+    MARKER_COUNTS,
+  );
 });

@@ -76,3 +76,13 @@ test('whatever is commanded, ids and labels stay unique', () => {
     { seed: 15 },
   );
 });
+
+test('a height that was chosen by picture widens the interval to hold a thicker book', () => {
+  const onBook = blockAt(camera, 25, 30, 0, 8);
+  const [typed, picked, truth] = [
+    [6, 0],
+    [6, 1.2],
+    [8, 0],
+  ].map((height) => readGap(left, givenHeight(onBook, ...height)));
+  expect(picked.plusMinusCm ** 2 - typed.plusMinusCm ** 2).toBeGreaterThan((truth.lengthCm - picked.lengthCm) ** 2);
+});

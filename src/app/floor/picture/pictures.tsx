@@ -38,6 +38,11 @@ export function LivePicture({ stream, onSize }: LiveProps): ReactElement {
 
 export function StillPicture({ bitmap }: { readonly bitmap: ImageBitmap }): ReactElement {
   const element = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => element.current?.getContext('2d')?.drawImage(bitmap, 0, 0), [bitmap]);
-  return <canvas ref={element} width={bitmap.width} height={bitmap.height} />;
+  useLayoutEffect(() => {
+    const canvas = Object.assign(element.current as HTMLCanvasElement, { width: bitmap.width, height: bitmap.height });
+    canvas.getContext('2d')?.drawImage(bitmap, 0, 0);
+    // WebKit frees a dropped canvas only much later.
+    return () => void Object.assign(canvas, { width: 0 });
+  }, [bitmap]);
+  return <canvas ref={element} />;
 }

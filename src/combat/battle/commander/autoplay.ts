@@ -1,11 +1,12 @@
 import type { Dice } from '../../../dice/generator';
 import type { BattleEvent } from '../events';
-import { armyOf, enemiesOf, gapOf, unitOf } from '../queries/lookup';
+import { armyOf, unitOf } from '../queries/lookup';
 import type { Gear } from '../setup/setup';
 import type { Battle, Unit } from '../state';
 import { ORDERS } from '../tables';
 import { freshUnits } from '../turns/activation';
 import { rollFor } from '../turns/rolls';
+import { nearestToEnemies } from './front-line';
 import { nextOrder } from './planner';
 
 /** Whether the army that must answer now is the commander's. */
@@ -14,9 +15,7 @@ export const isCommandersCall = (battle: Battle): boolean =>
 
 /** The fresh unit with the smallest gap to an enemy; dice break ties (U27). */
 function nearestTheAction(battle: Battle, dice: Dice): Unit {
-  const units = freshUnits(battle);
-  const gaps = units.map((unit) => Math.min(...enemiesOf(battle, unit).map((enemy) => gapOf(battle, unit, enemy))));
-  const nearest = units.filter((_, index) => gaps[index] === Math.min(...gaps));
+  const nearest = nearestToEnemies(battle, freshUnits(battle));
   return nearest.length > 1 ? dice.pick(nearest) : nearest[0];
 }
 

@@ -1,12 +1,14 @@
 import { contains } from '../../../geometry/polygon';
+import { endsOf } from '../../../geometry/statistics';
+import { distance2 } from '../../../geometry/vector';
 import { likenessOf } from './detect/looks';
 import { findStrips } from './detect/pairs';
 import { outlineOf, pointOn, type Strip, spread } from './detect/strip';
 import { type Glance, glanceAt, readStrip, type StripSearch } from './read/read-strip';
-import { lengthCmOf, type Tape } from './read/tape';
+import type { Tape } from './read/tape';
 
 /** A glance takes about ten milliseconds, and a reading ten times that. */
-const [MOST_GLANCES, MOST_READINGS] = [24, 5];
+const [MOST_GLANCES, MOST_READINGS] = [24, 8];
 const MOST_TAPES = 3;
 /** Where a strip is glanced at, and how far it is drawn out. The later ones are for a toy on it, and for foreshortening. */
 const GLANCES = [
@@ -31,7 +33,16 @@ const liesOn = (strip: Strip, tapes: readonly Tape[]): boolean =>
 const promiseOf = ({ confidence, fits, strip }: Glance): number =>
   confidence * (1 + fits) * Math.sqrt(strip.halfLengthPx);
 
-/** The straight runs of tape in the picture, longest first. `isWanted` rules strips out before they are read. */
+/** Another strip over the same tape could show nothing more. */
+const isWhole = ({ hasBothEdges, isUnitUnsure }: Tape): boolean => hasBothEdges && !isUnitUnsure;
+
+/** Between readings, one that knows its unit comes first, and then the one that spans the most pixels. */
+function worthOf({ scales, isUnitUnsure, hasBothEdges }: Tape): number {
+  const [first, last] = endsOf(scales[0].marks);
+  return distance2(first.pixel, last.pixel) * (isUnitUnsure ? 0.01 : 1) * (hasBothEdges ? 1.3 : 1);
+}
+
+/** The straight runs of tape in the picture, the best first. `isWanted` rules strips out before they are read. */
 export function findTapes(search: StripSearch, isWanted: (strip: Strip) => boolean = () => true): Tape[] {
   const { picture } = search.pyramid;
   const strips = findStrips(picture)
@@ -46,15 +57,20 @@ export function findTapes(search: StripSearch, isWanted: (strip: Strip) => boole
   for (const { middle, stretch, strips: most } of GLANCES) {
     const glances = strips
       .slice(0, most)
-      .flatMap((strip) => glanceAt(search, strip, middle, stretch) ?? [])
+      .flatMap((strip) =>
+        liesOn(strip, tapes.filter(isWhole)) ? [] : (glanceAt(search, strip, middle, stretch) ?? []),
+      )
       .filter(({ confidence }) => confidence >= LEAST_CONFIDENCE)
       .sort((a, b) => promiseOf(b) - promiseOf(a));
     for (const glance of glances) {
-      if (readings === MOST_READINGS || tapes.length === MOST_TAPES || liesOn(glance.strip, tapes)) continue;
+      if (readings === MOST_READINGS || liesOn(glance.strip, tapes.filter(isWhole))) continue;
       readings++;
       tapes.push(...[readStrip(search, glance)].filter((tape) => tape !== null));
     }
-    if (tapes.length > 0) break;
+    if (tapes.some(isWhole)) break;
   }
-  return tapes.sort((a, b) => lengthCmOf(b.scales[0]) - lengthCmOf(a.scales[0]));
+  const distinct: Tape[] = [];
+  for (const tape of tapes.sort((a, b) => worthOf(b) - worthOf(a)))
+    if (!liesOn(tape.strip, distinct)) distinct.push(tape);
+  return distinct.slice(0, MOST_TAPES);
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { matDecal } from '../../../../fixtures/decals';
 import { makeFloor } from '../../../../fixtures/floors';
+import { LOOKALIKES, lookalikeDecal } from '../../../../fixtures/lookalikes';
 import { YELLOW } from '../../../../fixtures/render/colour';
 import { PHONE_FINISH } from '../../../../fixtures/render/finish';
 import { renderScene } from '../../../../fixtures/scene';
@@ -15,9 +16,14 @@ import { toRadians } from '../../../../src/geometry/units';
 import { add, scale, vec3 } from '../../../../src/geometry/vector';
 import { findTapes } from '../../../../src/vision/calibrate/tape/find';
 import { fromTapes } from '../../../../src/vision/calibrate/tape/from-tape';
+import { Pyramid } from '../../../../src/vision/image/pyramid';
+import { readers } from '../../../support/readers';
+import { Session } from '../../../support/tracking';
 import { expectMeasures, refusal } from '../expectations';
 import { floorErrors, percentAt, shareHeld } from '../floor-truth';
 import { lengthBetween, shoot, view } from './shots';
+
+const tapesIn = (picture) => findTapes({ pyramid: new Pyramid(picture), reader: readers.tapes });
 
 describe('a tape and gravity', () => {
   test.each([
@@ -46,7 +52,8 @@ describe('a tape and gravity', () => {
     const { ticks, regions } = shot.read();
     const ends = ticks.map((tick) => tick.map((pixel) => dropToFloor(shot.camera, pixel)));
     const offTickCm = ({ x }) => Math.abs(x + 22 - 2.54 * Math.round((x + 22) / 2.54));
-    expect(ticks.length).toBeGreaterThan(25);
+    // One line for each inch, right across. The tape shows 17 marks.
+    expect(ticks.length).toBeGreaterThan(13);
     expect(Math.max(...ends.flat().map(offTickCm))).toBeLessThan(0.15);
     expect(median(ends.map(([edge]) => Math.abs(edge.y)))).toBeCloseTo(0.95, 1);
     expect([0, 3].map((y) => contains(regions[0], shot.pixelAt(15, y)))).toEqual([true, false]);
@@ -79,7 +86,7 @@ describe('a tape and gravity', () => {
       });
       const { picture } = renderScene({ ...spec, camera });
       const jolt = scale(vec3(dice.normal(), dice.normal(), dice.normal()), toRadians(0.4));
-      const calibration = fromTapes(picture, findTapes(picture), { gravity: add(gravityOf(camera), jolt) });
+      const calibration = fromTapes(picture, tapesIn(picture), { gravity: add(gravityOf(camera), jolt) });
       return calibration.kind === 'tape' ? floorErrors(calibration, camera) : [];
     });
     expect(errors.filter((own) => own.length > 0).length).toBeGreaterThanOrEqual(3);
@@ -93,7 +100,7 @@ describe('the unit', () => {
   test.each([
     ['cm', 2.5],
     ['inch', 1.6],
-  ])('of a tape in %s with no small ticks follows from its width', (unit, widthCm) => {
+  ])('of a tape in %s with no small ticks follows from its numerals', (unit, widthCm) => {
     const shot = shoot([tapeDecal({ unit, widthCm, smallTicks: false, lengthCm: 45, turnRadians: 0.3 })]);
     const calibration = shot.read();
     expect(calibration.unit).toBe(unit);
@@ -196,13 +203,40 @@ describe('what is no tape', () => {
     },
   );
 
+  test.each(LOOKALIKES)('%s', (kind) => {
+    const dice = new Dice(kind.length);
+    const shot = shoot([-9, 0, 9].map((y) => lookalikeDecal(kind, dice, { at: { x: 0, y }, turnRadians: y / 60 })));
+    expect(shot.read({ kind: 'tape', unit: 'cm' })).toEqual(refusal('no-reference', /No tape/));
+  });
+
   test('checks as small as the units of a tape', () => {
     const camera = view({ distanceCm: 85, azimuthDegrees: 10, elevationDegrees: 55 });
     const { picture } = renderScene({ camera, decals: [], floor: (x, y) => checks(2 * x, 2 * y) });
-    expect(findTapes(picture)).toEqual([]);
+    expect(tapesIn(picture)).toEqual([]);
   });
 
   test.each([1, 2, 40])('a blank picture %d px square', (side) => {
-    expect(findTapes({ width: side, height: side, data: new Uint8ClampedArray(4 * side * side) })).toEqual([]);
+    expect(tapesIn({ width: side, height: side, data: new Uint8ClampedArray(4 * side * side) })).toEqual([]);
   });
+});
+
+test('the scale that was read close up holds when the player steps back to see three metres', () => {
+  const decals = [tapeDecal({ lengthCm: 44 })];
+  const walk = Array.from({ length: 26 }, (_, step) => {
+    const camera = view({
+      width: 640,
+      height: 400,
+      focalPx: 500,
+      distanceCm: 38 * 1.075 ** step,
+      target: { x: 0, y: step },
+    });
+    return renderScene({ camera, decals, floor: makeFloor('wood', 1), seed: step });
+  });
+  const last = walk.at(-1);
+  const session = new Session({ hints: { gravity: gravityOf(last.camera) } }).play(walk.map((still) => ({ still })));
+  expect(tapesIn(last.picture)).toEqual([]);
+  expect(session.last.calibration.kind).toBe('tape');
+  const errors = floorErrors(session.last.calibration, last.camera);
+  expect(percentAt(errors, 0.5)).toBeLessThan(3);
+  expect(shareHeld(errors)).toBeGreaterThan(0.9);
 });

@@ -1,8 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { sheetDecal } from '../../../../fixtures/decals';
+import { lookalikeDecal } from '../../../../fixtures/lookalikes';
 import { tapeDecal } from '../../../../fixtures/tape';
-import { STUD_CM } from '../../../../fixtures/toys/design';
+import { Dice } from '../../../../src/dice/generator';
 import { distance3 } from '../../../../src/geometry/vector';
+import { callShot } from '../../../../src/referee/measure/call';
+import { readGap } from '../../../../src/vision/reconstruct/gap-reading';
+import { sightPoint } from '../../../../src/vision/reconstruct/sighting';
+import { ScenePipeline } from '../../../../src/vision/scene/pipeline';
+import { readers } from '../../../support/readers';
 import { expectMeasures } from '../expectations';
 import { lifted } from '../floor-truth';
 import { shoot, view } from './shots';
@@ -16,20 +22,40 @@ describe('a sheet and a tape', () => {
     const shot = shoot([sheetDecal(), tape], camera);
     const calibration = shot.read(AUTO, {});
     expect(calibration).toMatchObject({ kind: 'sheet-and-tape', unit: 'cm', warnings: [] });
-    expect(calibration.measuredPrintScale).toBeUndefined();
+    expect(calibration.isDisputed).toBeUndefined();
     expect(calibration.regions).toHaveLength(2);
     expect(distance3(calibration.camera.position, camera.position)).toBeLessThan(1);
     expect(shot.read(AUTO, { quick: true }).kind).toBe('sheet');
   });
 
-  test('show a shrunken print, measure it, and are content once it is entered', () => {
-    const shot = shoot([sheetDecal({ printScale: 0.94 }), tape], camera);
-    const calibration = shot.read(AUTO, {});
-    expect(calibration.warnings).toEqual([expect.stringMatching(/disagree.* 94 mm/)]);
-    expect(calibration.measuredPrintScale).toBeCloseTo(0.94, 2);
-    expectMeasures(calibration, camera, 0.5);
-    expect(shot.read(AUTO, { printScale: 0.94 })).toMatchObject({ kind: 'sheet-and-tape', warnings: [] });
-    expect(shot.read(AUTO, { printScale: 1.05 }).measuredPrintScale).toBeCloseTo(0.94, 2);
+  const shrunken = shoot([sheetDecal({ printScale: 0.94 }), tape], camera);
+  const callOn = (calibration) => {
+    const [first, second] = [-15, 20].map((y) => sightPoint(calibration, shrunken.pixelAt(0, y)));
+    const reading = readGap(first, second);
+    return { ...reading, ...callShot(reading, { shooter: 'figure', micro: false }) };
+  };
+
+  test('that disagree give no confident band, and an interval that holds both, until one is trusted', () => {
+    const calibration = shrunken.read(AUTO, {});
+    expect(calibration).toMatchObject({ kind: 'sheet', warnings: [expect.stringMatching(/disagree.* 94 mm/)] });
+    expect(calibration.dispute.measuredPrintScale).toBeCloseTo(0.94, 2);
+    const { lengthCm, plusMinusCm, ...call } = callOn(calibration);
+    expect(call).toMatchObject({ tooClose: false, confident: false, advice: expect.stringMatching(/which to trust/) });
+    expect(lengthCm * 0.94).toBeCloseTo(35, 0);
+    expect(lengthCm - plusMinusCm).toBeLessThan(35.2);
+    expect(callOn(shrunken.read(AUTO, { trust: 'sheet' }))).toMatchObject({ confident: true, lengthCm });
+    const byTape = shrunken.read(AUTO, { trust: 'tape' });
+    expect(callOn(byTape).confident).toBe(true);
+    expectMeasures(byTape, camera, 0.5);
+    expect(shrunken.read(AUTO, { printScale: 0.94 })).toMatchObject({ kind: 'sheet-and-tape', warnings: [] });
+    expect(shrunken.read(AUTO, { printScale: 1.05 }).dispute.measuredPrintScale).toBeCloseTo(0.94, 2);
+  });
+
+  test('stay in dispute through the live frames that look for no tape', () => {
+    const pipeline = new ScenePipeline(readers);
+    const frame = { picture: shrunken.picture, requests: [AUTO], hints: {}, live: true, follow: false };
+    const calibrations = [0, 0.1, 0.6, 0.7, 1.2].map((timeS) => pipeline.update({ ...frame, timeS }).calibration);
+    expect(calibrations.map((calibration) => callOn(calibration).confident)).toEqual(Array(5).fill(false));
   });
 
   test('leave the sheet in charge when the tape slopes up off the floor', () => {
@@ -37,15 +63,17 @@ describe('a sheet and a tape', () => {
       AUTO,
       {},
     );
-    expect(calibration).toMatchObject({ kind: 'sheet', warnings: [expect.stringMatching(/flat on one floor/)] });
+    expect(calibration).toMatchObject({
+      kind: 'sheet',
+      isDisputed: true,
+      warnings: [expect.stringMatching(/flat on one floor/)],
+    });
     expectMeasures(calibration, camera, 0.5);
   });
 
-  test('leave the sheet in charge when marks with no small ticks are as far apart as the studs of a brick', () => {
-    const bare = tapeDecal({ smallTicks: false, at: { x: 19, y: 0 }, turnRadians: Math.PI / 2, widthCm: 2.5 });
-    const studlike = (x, y) => bare(x / STUD_CM, y / STUD_CM);
-    expect(shoot([studlike], camera).read().kind).toBe('tape');
-    const calibration = shoot([sheetDecal(), studlike], camera).read(AUTO, {});
+  test.each(['a ribbon of jumbled figures', "a book's pages"])('leave the sheet in charge beside %s', (kind) => {
+    const decoy = lookalikeDecal(kind, new Dice(2), { at: { x: 16, y: 0 }, turnRadians: Math.PI / 2 });
+    const calibration = shoot([sheetDecal(), decoy], camera).read(AUTO, {});
     expect(calibration).toMatchObject({ kind: 'sheet', warnings: [] });
     expectMeasures(calibration, camera, 0.5);
   });

@@ -8,6 +8,7 @@ import { middleWidthPx, pointOn, type Strip } from '../detect/strip';
 import { type Lattice, latticeIn, phaseAt, strengthOf } from './lattice';
 import { countOf } from './numerals';
 import { BAND_ROWS, MARK_OUTPUT, STRIDE, type StripOutput, type TapeReader } from './reader';
+import { unitByTicks } from './small-ticks';
 import { type Tape, type TapeScale, UNIT_CM } from './tape';
 import { alongAt, type Unrolling, unroll } from './unroll';
 
@@ -115,23 +116,39 @@ function rivalShareOf(scale: Counted): number {
   return sum(agreement) / strengthOf(scale);
 }
 
-function scaleOf(strip: Strip, unrolling: Unrolling, { unit, marks, pitch, isTurned }: Counted): TapeScale {
-  const samples = marks.map(({ cell, step }) => ({
+const alongOf = (unrolling: Unrolling, { isTurned }: Counted, step: number): number =>
+  alongAt(unrolling, isTurned ? unrolling.columns - 1 - STRIDE * step : STRIDE * step);
+
+/** A mark this many units off an even row has been drawn aside by a toy, a shadow or the strip's end. */
+const MOST_STRAY = 0.12;
+
+function scaleOf(strip: Strip, unrolling: Unrolling, counted: Counted): TapeScale {
+  const { unit, marks, pitch, isTurned } = counted;
+  const samples = marks.map(({ cell, step, confidence }) => ({
     basis: [1, cell / marks.length, (cell / marks.length) ** 2],
     value: step / pitch,
-    weight: 1,
+    weight: confidence ** 2,
   }));
   const evenRow = fitRobustly(samples, [0, 0, 0]);
-  const own = marks.map(({ cell, step }) => ({
-    cell: isTurned ? -cell : cell,
-    pixel: pointOn(strip, alongAt(unrolling, isTurned ? unrolling.columns - 1 - STRIDE * step : STRIDE * step), 0.5),
-  }));
+  const errors = samples.map((sample) => errorOf(sample, evenRow));
+  const own = marks
+    .filter((_, at) => Math.abs(errors[at]) < MOST_STRAY)
+    .map(({ cell, step }) => ({
+      cell: isTurned ? -cell : cell,
+      pixel: pointOn(strip, alongOf(unrolling, counted, step), 0.5),
+    }));
   return {
     unit,
     marks: isTurned ? own.toReversed() : own,
-    deviation: Math.sqrt(mean(samples.map((sample) => errorOf(sample, evenRow) ** 2))),
+    deviation: Math.sqrt(mean(errors.map((error) => error ** 2))),
   };
 }
+
+const cellsOf = (unrolling: Unrolling, counted: Counted): [number, number][] =>
+  counted.marks.map(({ step }) => [
+    alongOf(unrolling, counted, step),
+    alongOf(unrolling, counted, step + counted.pitch),
+  ]);
 
 /** The tape that a glance promised, if its numerals bear that out. */
 export function readStrip(search: StripSearch, { strip: rough, unrolling }: Glance): Tape | null {
@@ -149,11 +166,17 @@ export function readStrip(search: StripSearch, { strip: rough, unrolling }: Glan
       other.isTurned === lead.isTurned &&
       Math.abs(cmPitchOf(other) / cmPitchOf(lead) - 1) < PITCH_TOLERANCE,
   );
+  const ticked = beside.length === 0 ? unitByTicks(search.pyramid, strip, cellsOf(unrolling, lead)) : null;
+  (globalThis as any).LOG?.(
+    ` t:${ticked} r${rivalShareOf(lead).toFixed(2)} f${meanAtMarks(lead.output, lead, MARK_OUTPUT.fits).toFixed(1)}`,
+  );
+  const scales = [{ ...lead, unit: ticked ?? lead.unit }, ...beside].map((scale) => scaleOf(strip, unrolling, scale));
+  if (scales[0].marks.length < LEAST_MARKS) return null;
   return {
     strip,
-    scales: [lead, ...beside].map((scale) => scaleOf(strip, unrolling, scale)),
+    scales: scales.filter(({ marks }) => marks.length >= LEAST_MARKS),
     hasBothEdges: meanAtMarks(lead.output, lead, MARK_OUTPUT.fits) > 0,
-    isUnitUnsure: beside.length === 0 && rivalShareOf(lead) > MOST_RIVAL_SHARE,
+    isUnitUnsure: beside.length === 0 && !ticked && rivalShareOf(lead) > MOST_RIVAL_SHARE,
     evidence: lead.evidence,
   };
 }

@@ -1,0 +1,33 @@
+import demo from '../../fixtures/demo.json';
+import { DEMO_SPEC } from '../../fixtures/demo-scene';
+import type { Phone } from './phone';
+
+export function tapOf(name: keyof typeof demo.objects) {
+  const { x, y } = demo.objects[name].tap;
+  return { x: x / DEMO_SPEC.camera.width, y: y / DEMO_SPEC.camera.width };
+}
+
+/** Measures from the knight to the robot, in centimetres. */
+export async function shoot(phone: Phone) {
+  await phone.measured();
+  await phone.tapPicture(tapOf('knight'));
+  await phone.sees(/Now tap its target/);
+  await phone.tapPicture(tapOf('robot'));
+  return Number((await phone.sees(/[\d.]+/, '[aria-label="The shot"] .gap'))[0]);
+}
+
+export async function openPhoto(phone: Phone, path: string) {
+  await phone.press(/^Photo, demo and help$/, /^A photo$/);
+  await phone.choose(path);
+  await phone.sees(/Tap a toy/, '[aria-label="The shot"]');
+}
+
+/** From any screen, a battle of the knight against the robot on the live camera. */
+export async function startBattle(phone: Phone) {
+  await phone.press(/^Battle$/, /Sparring/, /^My floor$/);
+  await phone.measured();
+  await phone.tapPicture(tapOf('knight'));
+  await phone.press(/^Blue$/);
+  await phone.tapPicture(tapOf('robot'));
+  await phone.press(/^Fight!$/, /^Red$/);
+}
