@@ -12,7 +12,8 @@ export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '*.spec.ts',
   outputDir: `${SCRATCH}/results`,
-  workers: 1,
+  // Many tests wait on a clip that plays in real time, so two share even two cores well.
+  workers: 2,
   forbidOnly: true,
   reporter: 'list',
   timeout: TEST_PATIENCE_MS,

@@ -5,6 +5,7 @@ dependencies:
   - python=3.12
   - pytorch-cpu=2.13
   - numpy
+  - pillow
   - scikit-image=0.26
   - ruff
   - mypy

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Remakes both networks. PYTHON names the interpreter of environment.yml.
+# Remakes the networks. PYTHON names the interpreter of environment.yml.
 # A run that was stopped carries on from its checkpoints; delete the work folder to start afresh.
 set -eu
 cd "$(dirname "$0")"
@@ -29,4 +29,7 @@ fi
 "$python" -m segmenter.tune "$work" --minutes "${MINUTES:-50}"
 "$python" -m segmenter.validate "$work/decoder.pt" "$held_out"
 "$python" -m segmenter.export "$work/decoder.pt"
-npx biome format --write probe.json segmenter/encoder.json
+
+"$python" -m tape.train "$work/tape.pt" --minutes "${MINUTES:-80}"
+npx tsx known-answers.ts
+npx biome format --write known-answers.json probe.json segmenter/encoder.json

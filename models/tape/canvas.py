@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-Grey = NDArray[np.float32]
+Grey = NDArray[np.floating[Any]]
 
 ROWS = 80
 GLYPH_PX = 40

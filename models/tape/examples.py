@@ -59,7 +59,9 @@ def photographed(dice: Random, scene: Grey, px_along: float, px_across: float) -
     scene = cv2.GaussianBlur(scene, (0, 0), softness * shake / px_along, sigmaY=softness / px_across)
     # The pixels' grid lies askew, so that fine ticks alias as they really do.
     skew = dice.uniform(-0.5, 0.5)
-    warp = np.array([[px_along, skew * px_across, abs(min(0, skew)) * rows * px_across + dice.random()], [0, px_across, 0]])
+    warp = np.array(
+        [[px_along, skew * px_across, abs(min(0, skew)) * rows * px_across + dice.random()], [0, px_across, 0]]
+    )
     size = (math.ceil(columns * px_along + abs(skew) * rows * px_across) + 1, math.ceil(rows * px_across))
     seen = cv2.warpAffine(scene, warp, size, borderMode=cv2.BORDER_REPLICATE) * log_uniform(dice, 0.35, 1.1)
     noise = np.empty_like(seen)
@@ -120,13 +122,18 @@ def label(example: Example, scale: Scale, xs: Grey, shown: NDArray[np.bool_], ed
     example.weights[unit] = np.where((in_strip > 0.55) & (readings > -0.3) | ~shown & (readings > 0), 1, 0.1)
 
 
-def label_numerals(example: Example, canvas: Canvas, shown: NDArray[np.bool_], xs: Grey, acrosses: Grey, zoom: tuple[float, float]) -> None:
+def label_numerals(
+    example: Example, canvas: Canvas, shown: NDArray[np.bool_], xs: Grey, acrosses: Grey, zoom: tuple[float, float]
+) -> None:
     """`xs` and `acrosses` say where on the canvas each cell lies. `zoom` is the camera's pixels to each of its own."""
     step_px, row_share = abs(xs[0, 1] - xs[0, 0]), abs(acrosses[1, 0] - acrosses[0, 0])
     for numeral in canvas.numerals:
         apart = np.maximum(np.abs(xs - numeral.x) / step_px, np.abs(acrosses - numeral.across) / row_share)
         example.digits[(apart < 1.8) & (example.digits == NO_NUMERAL)] = UNLABELLED
-        along, across = numeral.digit_size[0] * min(zoom[0], 1 / FINE), numeral.digit_size[1] * ROWS * min(zoom[1], 1 / FINE)
+        along, across = (
+            numeral.digit_size[0] * min(zoom[0], 1 / FINE),
+            numeral.digit_size[1] * ROWS * min(zoom[1], 1 / FINE),
+        )
         is_legible = min(along, across) >= LEGIBLE_PX[0] and max(along, across) >= LEGIBLE_PX[1]
         if numeral.last_digit is not None and is_legible and shown[min(max(0, int(numeral.x)), canvas.columns - 1)]:
             example.digits[apart < 0.9] = numeral.last_digit

@@ -9,7 +9,15 @@ import numpy as np
 
 from tape.canvas import ROWS, Canvas, glyphs
 
-PHRASES = ("HAPPYBIRTHDAY", "HAPPY BIRTHDAY ", "MERRY CHRISTMAS ", "FRAGILE ", "with love ", "CAUTION ", string.ascii_uppercase)
+PHRASES = (
+    "HAPPYBIRTHDAY",
+    "HAPPY BIRTHDAY ",
+    "MERRY CHRISTMAS ",
+    "FRAGILE ",
+    "with love ",
+    "CAUTION ",
+    string.ascii_uppercase,
+)
 KEY_ROWS = ("1234567890-=", "QWERTYUIOP[]", "ASDFGHJKL;'", "ZXCVBNM,./")
 DISC = cv2.circle(np.zeros((33, 33), np.uint8), (16, 16), 15, 255, -1)
 RING = cv2.circle(np.zeros((33, 33), np.uint8), (16, 16), 13, 255, 4)

@@ -49,7 +49,9 @@ class Network(nn.Module):
     @torch.no_grad()
     def export(self, path: Path) -> None:
         """Writes each layer's kernel (row, column, input, output), then its bias, as little-endian float16."""
-        fused = [nn.utils.fuse_conv_bn_eval(block[0], block[1]) for block in (*self.stem, *self.context, self.numeral_layer)]
+        fused = [
+            nn.utils.fuse_conv_bn_eval(block[0], block[1]) for block in (*self.stem, *self.context, self.numeral_layer)
+        ]
         values = [
             part.flatten()
             for convolution in (*fused, self.numeral_head, self.mark_head)

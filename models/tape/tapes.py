@@ -48,7 +48,9 @@ def print_scale(canvas: Canvas, dice: Random, scale: Scale, px_per_row: float, i
     long_tick = depth * (dice.uniform(0.16, 0.33) if both_edges else dice.uniform(0.28, 0.55))
     free = abs(depth - long_tick * (1 + both_edges))
     unit_rows = pitch / px_per_row / ROWS
-    height = min(free * dice.uniform(0.7, 1.15), unit_rows * dice.uniform(*(0.14, 0.4) if scale.is_inch else (0.25, 0.7)))
+    height = min(
+        free * dice.uniform(0.7, 1.15), unit_rows * dice.uniform(*(0.14, 0.4) if scale.is_inch else (0.25, 0.7))
+    )
     middle = 0.5 if both_edges else edge + long_tick + math.copysign(height * dice.uniform(0.4, 0.75), depth)
     has_second_row = both_edges and scale.is_inch and turns == 0 and dice.random() < 0.35
     if has_second_row:
@@ -93,11 +95,20 @@ def print_scale(canvas: Canvas, dice: Random, scale: Scale, px_per_row: float, i
         canvas.stamp(glyph, x, middle, wide, tall, own)
         is_upright = (turns + (way < 0) * 2) % 4 < 2
         size = (wide, tall / len(text)) if turns % 2 else (wide / len(text), tall)
-        canvas.numerals.append(Numeral(x, middle, size, value % 10 if is_upright and text[-1] == str(value)[-1] and style != "millimetres" else None))
+        canvas.numerals.append(
+            Numeral(
+                x,
+                middle,
+                size,
+                value % 10 if is_upright and text[-1] == str(value)[-1] and style != "millimetres" else None,
+            )
+        )
         if has_second_row:
             row = middle + math.copysign(1.15 * height, depth)
             glyph = np.ascontiguousarray(np.rot90(glyphs(canvas.font, str(value % 12)), (way < 0) * 2))
-            canvas.stamp(glyph, x, row, 0.9 * height * ROWS * px_per_row * glyph.shape[1] / glyph.shape[0], 0.9 * height, red)
+            canvas.stamp(
+                glyph, x, row, 0.9 * height * ROWS * px_per_row * glyph.shape[1] / glyph.shape[0], 0.9 * height, red
+            )
             canvas.numerals.append(Numeral(x, row, size, value % 12 % 10 if way > 0 else None))
         elif has_feet and value > 12:
             canvas.words(str(value % 12), x + way * 0.8 * wide - 0.2 * wide, middle, 0.55 * tall, px_per_row, red)
@@ -119,7 +130,9 @@ def print_boxes(canvas: Canvas, dice: Random, top: float, bottom: float, pitch: 
         for line in range(lines):
             word = glyphs(canvas.font, dice.choice(BOX_WORDS))
             across = top + (bottom - top) * (line + 0.5) / lines
-            canvas.stamp(word, x + pitch / 2, across, dice.uniform(0.5, 0.8) * pitch, 0.7 * (bottom - top) / lines, shade)
+            canvas.stamp(
+                word, x + pitch / 2, across, dice.uniform(0.5, 0.8) * pitch, 0.7 * (bottom - top) / lines, shade
+            )
         x += pitch
     canvas.box(0, canvas.columns, top, top, 0.3 * canvas.blank)
 
@@ -143,7 +156,11 @@ def draw_tape(dice: Random, columns: int, px_per_cm: float, width_cm: float, way
     if make == "single":
         scales = [scale(dice.random() < 0.5, (edge, 1 - edge))]
     else:
-        depth = {"dual": dice.uniform(0.42, 0.58), "ruler": dice.uniform(0.25, 0.6), "banded": dice.uniform(0.25, 0.36)}[make]
+        depth = {
+            "dual": dice.uniform(0.42, 0.58),
+            "ruler": dice.uniform(0.25, 0.6),
+            "banded": dice.uniform(0.25, 0.36),
+        }[make]
         other = 1 - depth if make == "dual" else min(depth, 1 - depth)
         scales = [scale(make == "ruler" and dice.random() < 0.2, (edge, abs(edge - depth)))]
         if make != "ruler" or dice.random() < 0.65:

@@ -30,7 +30,9 @@ def batch_losses(network: Network, examples: list[Example]) -> dict[str, Tensor]
     # A squared error shrinks the phase's vector with its doubt, so its length is the confidence.
     errors = (marks[:, :4].unflatten(1, (2, 2)) - phases).square().sum(2)
     on_tape = phases.square().sum(2).amax(1)
-    shears, fits = (torch.tensor([float(getattr(own, name)) for own in examples])[:, None] for name in ("shear", "fits"))
+    shears, fits = (
+        torch.tensor([float(getattr(own, name)) for own in examples])[:, None] for name in ("shear", "fits")
+    )
     fit_errors = functional.binary_cross_entropy_with_logits(marks[:, 5], fits.expand_as(on_tape), reduction="none")
     digit_errors = functional.cross_entropy(logits, digits, ignore_index=UNLABELLED, reduction="none")
     return {
@@ -71,7 +73,9 @@ def train(checkpoint: Path, minutes: float, weights: Path) -> None:
         totals = {name: totals.get(name, 0) + loss.item() / REPORT_EVERY_STEPS for name, loss in losses.items()}
         progress = (time.process_time() - start) / (60 * minutes)
         if step % REPORT_EVERY_STEPS == 0 or progress >= 1:
-            print(first_step + step, f"{progress:.0%}", *(f"{name} {own:.3f}" for name, own in totals.items()), flush=True)
+            print(
+                first_step + step, f"{progress:.0%}", *(f"{name} {own:.3f}" for name, own in totals.items()), flush=True
+            )
             torch.save({"network": network.state_dict(), "step": first_step + step}, checkpoint)
             network.eval().export(weights)
             totals = {}

@@ -1,3 +1,6 @@
+import { makeRecord } from '../../src/archive/format';
+import { ENTRIES, SEASONS } from '../../src/archive/shelves';
+import { War } from '../combat/campaign/war';
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 import { unzipSync } from 'fflate';
@@ -214,4 +217,21 @@ test('damaged and newer records are reported and kept, the rest opens, and a pho
   const { photo } = saved['entry/first'].data.scraps.find(({ id }) => id !== 's1');
   const { width, height, exif } = await sharp(saved[`picture/${photo}`].data.bytes).metadata();
   expect([width, height, exif]).toEqual([400, 1600, undefined]);
+});
+
+test('an imported season is carried on, though a trial battle was written here first', async ({ page }) => {
+  const war = new War();
+  const entry = war.tell({}, '2020-01-01T00:00:00.000Z');
+  const rows = [[`season/${war.season.id}`, makeRecord(SEASONS, { ...war.season, title: 'Old war' })], [`entry/${entry.id}`, makeRecord(ENTRIES, entry)]];
+  await openApp(page, {}, '/#/diary/hand');
+  for (const name of ['Put it in the diary', 'Yes, write it']) await button(page, name).click();
+  await expect(page.locator('.stamp')).toBeVisible();
+  await page.goto('/#/backup');
+  await chooseBackup(page, Buffer.from((await writeBackups(rows, new Date()))[0]));
+  for (const name of ['Add it all', 'Open the diary']) await button(page, name).click();
+  await link(page, 'Seasons').click();
+  await link(page, /Old war/).click();
+  await inspect(page, 'carry-on');
+  await button(page, 'Carry this season on').click();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Old war');
 });

@@ -1,3 +1,4 @@
+import { inspect } from './support/inspect';
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { PDFDocument } from 'pdf-lib';
@@ -36,7 +37,7 @@ test("the sheet's ruler is asked about once, and a shrunken print is corrected",
   expect(await measureFloor(page, scene)).toBeCloseTo(1, 1.5);
 });
 
-test('a tape shows up a shrunken print, and one tap trusts it', async ({ page }) => {
+test('a tape that disagrees with the sheet leaves the band in doubt, until one tap trusts either', async ({ page }) => {
   const camera = phoneCamera({ ...UPRIGHT, width: 1200, height: 1600 });
   const scene = duelWith({
     camera,
@@ -44,8 +45,16 @@ test('a tape shows up a shrunken print, and one tap trusts it', async ({ page })
     items: [],
   });
   await openApp(page);
-  await openScene(page, scene, /tape/i);
-  await button(page, 'Trust the tape').click();
+  await openScene(page, scene);
+  await expect(page.getByRole('alert')).toContainText('Which shall I trust?');
+  await inspect(page, 'trust');
+  await button(page, 'The sheet').click();
+  await page.reload();
+  await openScene(page, scene);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await choose(page, 'Check the print');
+  await button(page, 'OK').click();
+  await button(page, 'The tape').click();
   await measuringBy(page, 'Sheet + tape, cm');
   await expect(page.getByRole('alert')).toHaveCount(0);
   expect(await measureFloor(page, scene)).toBeCloseTo(1, 1.5);
@@ -58,7 +67,8 @@ test('with no reference the app says so, and a blank page gives the scale', asyn
   await openScene(page, scene, 'No scale');
   await expect(page.getByRole('status')).toContainText(/sheet|tape/);
 
-  await choose(page, 'A blank page');
+  await inspect(page, 'no-scale');
+  await button(page, 'Blank page').click();
   // Starting along a long side, which the app must work out.
   for (const [x, y] of [
     [-1, -1],

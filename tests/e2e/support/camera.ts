@@ -8,7 +8,7 @@ import { CAMERA_FILE, SCRATCH } from './settings';
 /** Gives the fake camera these pictures to play in a loop, from when the app next opens it. */
 export function film(pictures: readonly Picture[], framesPerSecond = 1): void {
   const [{ width, height }] = pictures;
-  const draft = `${SCRATCH}/draft.y4m`;
+  const draft = `${CAMERA_FILE}.draft.y4m`;
   const source = ['-f', 'rawvideo', '-pix_fmt', 'rgba', '-s', `${width}x${height}`, '-r', `${framesPerSecond}`];
   mkdirSync(SCRATCH, { recursive: true });
   execFileSync('ffmpeg', ['-v', 'error', '-y', ...source, '-i', '-', '-pix_fmt', 'yuv420p', draft], {

@@ -6,8 +6,8 @@ export const PORT = Number(process.env.RANGEFINDER_PORT ?? 4719);
 export const DIST = resolve(process.env.RANGEFINDER_DIST ?? 'dist');
 export const SCRATCH = resolve(`test-results/port-${PORT}`);
 
-/** Chromium's fake camera plays this file. While there is no such file, there is no camera. */
-export const CAMERA_FILE = `${SCRATCH}/camera.y4m`;
+/** Chromium's fake camera plays this file. While there is no such file, there is no camera. Each worker has its own. */
+export const CAMERA_FILE = `${SCRATCH}/camera-${process.env.TEST_PARALLEL_INDEX ?? 0}.y4m`;
 
 export const PHONE = {
   viewport: { width: 390, height: 844 },
