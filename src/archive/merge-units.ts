@@ -51,8 +51,13 @@ function movedAside(id: string, earlier: UnitCopy, later: UnitCopy): UnitCopy {
   const gear = value[list].filter((own) => own.id !== to).map((own) => (own.id === id ? { ...own, id: to } : own));
   const spots = Object.fromEntries(Object.entries(value.spots).map(([key, spot]) => [key === id ? to : key, spot]));
   // The move outranks the other phone's spare, and the id that is left behind gives way to the other phone's thing.
-  const { [`${list}/${id}`]: left, ...rest } = edits;
-  const moved = { ...rest, [`${list}/${to}`]: unite(later.edits[`${list}/${to}`], unite(left, edits[list])) };
+  const { [`parts/${id}`]: left, ...rest } = edits;
+  const news = unite(left, edits[list]);
+  const moved = {
+    ...rest,
+    [`${list}/${to}`]: unite(later.edits[`${list}/${to}`], news),
+    ...(list === 'builtIn' && { [`builtIn/${id}`]: unite(news, later.edits.parts) }),
+  };
   return { value: { ...value, [list]: gear, spots }, edits: moved };
 }
 

@@ -103,7 +103,7 @@ export function readFields<Value>(tree: Node, schema: z.ZodType<Value>): JsonFie
     return {
       ok: false,
       path: stray.path,
-      complaint: `has no field called ${quoted(name)}${guess}`,
+      complaint: `has no field called ${quoted(name)}`,
       offset,
       stray: { name: quoted(name).slice(1, -1), guess },
     };

@@ -1,4 +1,4 @@
-import exifr from 'exifr';
+import ExifReader from 'exifreader';
 import fc from 'fast-check';
 import { strToU8, unzipSync } from 'fflate';
 import sharp from 'sharp';
@@ -136,7 +136,7 @@ test.each([
     .withXmp('<x:xmpmeta xmlns:x="adobe:ns:meta/">SECRET</x:xmpmeta>')
     .toFormat(format, options)
     .toBuffer();
-  expect((await exifr.parse(located)).GPSLatitude).toEqual([51, 30, 0]);
+  expect(ExifReader.load(located).GPSLatitude.description).toBe(51.5);
   const bytes = Uint8Array.from([...located, ...strToU8('SECRET')]).buffer;
   const [zip] = await writeBackups(
     [['picture/0123456789', makeRecord(PICTURES, { type: `image/${format}`, bytes })]],

@@ -9,7 +9,7 @@ const scratch = scratchFiles();
 const simulate = (request: object) => simulateBaseBattle({ games: 4, seed: 1, ...request });
 
 function terrainFile(data: object): string {
-  writeFileSync(scratch('mine.json'), `\ufeff${JSON.stringify(data)}`, 'utf16le');
+  writeFileSync(scratch('mine.json'), `\ufeff${JSON.stringify(data)}`);
   return scratch('mine.json');
 }
 

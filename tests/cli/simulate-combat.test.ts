@@ -31,12 +31,12 @@ test.each([
   expect([status, json.error]).toEqual([2, { code: 'bad-argument', message: expect.stringContaining(words) }]);
 });
 
-test('given armies are played, even from a UTF-16 file, and the stronger one wins', async () => {
+test('given armies are played, even from a file with a byte-order mark, and the stronger one wins', async () => {
   const mob = { name: 'Mob', units: Array(5).fill({ size: 'figure' }) };
   const json = JSON.stringify({ armies: [{ units: [{ size: 'figure' }] }, mob] });
   const { text } = await simulateCombat({
     ...quick,
-    armies: armiesFile('wide.json', Buffer.from(`\uFEFF${json}`, 'utf16le')),
+    armies: armiesFile('wide.json', Buffer.from(`\uFEFF${json}`)),
   });
   expect(text).toMatch(/Mob +6 +100\.0%/);
 });

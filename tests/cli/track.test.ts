@@ -42,7 +42,7 @@ describe('the command', () => {
     [before, after] = [-9, 10].map((x) =>
       renderScene({ camera, items: [{ design: 'tank', seed: 3, at: { x, y: -28 } }] }),
     );
-    const frames = [...rest(before, 2), ...handle(before, after, { x: -9, y: -28 }), ...rest(after, 7)].map(film);
+    const frames = [...rest(before, 2), ...handle(before, after, { x: -9, y: -28 }), ...rest(after, 12)].map(film);
     count = frames.length;
     // As a phone stores a portrait video: on its side, with a note to turn it.
     writeVideo(file('sideways.mp4'), frames, ['-vf', 'transpose=clock']);
@@ -72,7 +72,7 @@ describe('the command', () => {
     ]);
     expect(status).toBe(0);
     const [atX, atY] = JSON.parse(stdout.trim().split('\n').at(-1)).units[0].cm;
-    expect(distance2({ x: atX, y: atY }, placeIn(after, 0))).toBeLessThan(2);
+    expect(distance2({ x: atX, y: atY }, placeIn(after, 1))).toBeLessThan(2);
     expect(readdirSync(file('stages'))).toEqual(
       expect.arrayContaining([/changes/, /detections/].map((name) => expect.stringMatching(name))),
     );

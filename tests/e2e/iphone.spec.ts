@@ -1,6 +1,6 @@
 // Against stand-ins that behave as iOS is documented to.
 import { expect, type Page } from '@playwright/test';
-import { unit } from '../combat/campaign/war';
+import { opened, unit } from '../combat/campaign/war';
 import { button, measuringBy, openApp, test } from './support/app';
 import { film } from './support/camera';
 import { inspect } from './support/inspect';
@@ -25,7 +25,8 @@ function installedOnIphone(outcomes: string[]) {
   };
 }
 
-const backedUpAt = (page: Page) => page.evaluate(() => JSON.parse(localStorage['toy-rangefinder/backups'] ?? '{}').backedUpAt ?? null);
+const backedUpAt = (page: Page) =>
+  page.evaluate(() => JSON.parse(localStorage['toy-rangefinder/backups'] ?? '{}').backedUpAt ?? null);
 
 test('files are shared and not downloaded, and a backup counts only once that has been done', async ({ page }) => {
   const downloads = [];
@@ -47,11 +48,15 @@ test('files are shared and not downloaded, and a backup counts only once that ha
 
   await page.goto('/#/rules');
   await page.getByRole('button', { name: 'Get the A4 page' }).tap();
-  await expect.poll(() => page.evaluate(() => shared)).toEqual([expect.stringMatching(/\.zip$/), 'toy-battle-reference.pdf']);
+  await expect
+    .poll(() => page.evaluate(() => shared))
+    .toEqual([expect.stringMatching(/\.zip$/), 'toy-battle-reference.pdf']);
   expect(downloads).toEqual([]);
 });
 
-test('the camera outlasts a visit to another tab, a tap reopens it after a minute, and a lock that does nothing is owned up to', async ({ page }) => {
+test('the camera outlasts a visit to another tab, a tap reopens it after a minute, and a lock that does nothing is owned up to', async ({
+  page,
+}) => {
   const setHidden = (value, laterMs = 0) =>
     page.evaluate(
       ([state, by]) => {
@@ -92,10 +97,14 @@ test('where SIMD gets its sums wrong, the networks start again without it', asyn
     builds.push(route.request().url().includes('simd') ? 'simd' : 'plain');
     return route.continue();
   });
-  await context.route('**/outliner-*.bin', async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: (await response.body()).fill(0, 0, 600) });
-  }, { times: 1 });
+  await context.route(
+    '**/outliner-*.bin',
+    async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: (await response.body()).fill(0, 0, 600) });
+    },
+    { times: 1 },
+  );
   film([duel().picture]);
   await openApp(page);
   await measuringBy(page, 'Sheet');

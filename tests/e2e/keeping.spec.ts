@@ -1,13 +1,13 @@
-import { makeRecord } from '../../src/archive/format';
-import { ENTRIES, SEASONS } from '../../src/archive/shelves';
-import { War } from '../combat/campaign/war';
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import sharp from 'sharp';
+import { makeRecord } from '../../src/archive/format';
+import { ENTRIES, SEASONS } from '../../src/archive/shelves';
 import { toSharp } from '../../src/cli/picture';
 import { SAMPLE_BACKUP } from '../archive/samples';
 import { zipOf } from '../archive/zip-writer';
+import { War } from '../combat/campaign/war';
 import { readBackup, writeBackups } from '../support/backups';
 import { button, openApp, tapPixel, test } from './support/app';
 import { inspect, SMALL_PHONE, watchMotion } from './support/inspect';
@@ -222,7 +222,10 @@ test('damaged and newer records are reported and kept, the rest opens, and a pho
 test('an imported season is carried on, though a trial battle was written here first', async ({ page }) => {
   const war = new War();
   const entry = war.tell({}, '2020-01-01T00:00:00.000Z');
-  const rows = [[`season/${war.season.id}`, makeRecord(SEASONS, { ...war.season, title: 'Old war' })], [`entry/${entry.id}`, makeRecord(ENTRIES, entry)]];
+  const rows = [
+    [`season/${war.season.id}`, makeRecord(SEASONS, { ...war.season, title: 'Old war' })],
+    [`entry/${entry.id}`, makeRecord(ENTRIES, entry)],
+  ];
   await openApp(page, {}, '/#/diary/hand');
   for (const name of ['Put it in the diary', 'Yes, write it']) await button(page, name).click();
   await expect(page.locator('.stamp')).toBeVisible();

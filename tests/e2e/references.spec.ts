@@ -1,4 +1,3 @@
-import { inspect } from './support/inspect';
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { PDFDocument } from 'pdf-lib';
@@ -6,6 +5,7 @@ import { sheetDecal } from '../../fixtures/decals';
 import { phoneCamera } from '../../fixtures/scene';
 import { tapeDecal } from '../../fixtures/tape';
 import { button, measuringBy, openApp, openScene, shownGap, tapPixel, test } from './support/app';
+import { inspect } from './support/inspect';
 import { duel, duelWith, floorPixel, measureFloor, UPRIGHT } from './support/scenes';
 
 async function choose(page, way: string) {

@@ -22,9 +22,18 @@ async function openWith(page: Page, address: string, units, pngs?) {
 
 test('joining two armies, rolling a name and taking a part off can each be undone', async ({ page }) => {
   const [mine, yours] = ['mine', 'yours'].map((picture) => ({ picture, width: 40, height: 40 }));
-  const png = (background) => sharp({ create: { width: 40, height: 40, channels: 3, background } }).png().toBuffer();
-  const rex = unit('rex', 'Dinos', 'figure', { portrait: mine, otherPortraits: [{ id: 'yours', portrait: yours, spots: {} }] });
-  await openWith(page, '/#/roster', [rex, unit('bot', 'Robots')], { mine: await png('green'), yours: await png('orange') });
+  const png = (background) =>
+    sharp({ create: { width: 40, height: 40, channels: 3, background } })
+      .png()
+      .toBuffer();
+  const rex = unit('rex', 'Dinos', 'figure', {
+    portrait: mine,
+    otherPortraits: [{ id: 'yours', portrait: yours, spots: {} }],
+  });
+  await openWith(page, '/#/roster', [rex, unit('bot', 'Robots')], {
+    mine: await png('green'),
+    yours: await png('orange'),
+  });
   await page.getByRole('button', { name: /^Dinos/ }).tap();
   await tap(page, 'Robots');
   await expect(toysOn(page, 'Robots')).toHaveCount(2);
@@ -75,7 +84,11 @@ test('a new game of Base battle can be undone', async ({ page }) => {
 test('the form knows a roster toy by its typed name, takes a HEIC photo, and can be corrected', async ({ page }) => {
   const side = (number: number) => page.getByRole('group', { name: `Side ${number}` });
   const crowd = Array.from({ length: 24 }, (_, at) => unit(`extra-${at}`));
-  await openWith(page, '/#/diary/hand', [unit('speedy', '', 'figure', { name: 'Speedy Rex' }), unit('zoe', '', 'steed', { name: 'Zoë' }), ...crowd]);
+  await openWith(page, '/#/diary/hand', [
+    unit('speedy', '', 'figure', { name: 'Speedy Rex' }),
+    unit('zoe', '', 'steed', { name: 'Zoë' }),
+    ...crowd,
+  ]);
   const notchPx = 47;
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('Emulation.setSafeAreaInsetsOverride', { insets: { top: notchPx } });
@@ -92,7 +105,10 @@ test('the form knows a roster toy by its typed name, takes a HEIC photo, and can
   await tap(page, 'Done', 'Put it in the diary', 'Yes, write it');
   await expect(page.locator('.stamp')).toHaveText('It was a draw.');
   const [{ fighters }] = (await readStored(page, 'entry/'))[0].sides;
-  expect(fighters.map(({ name, roster }) => [name, roster])).toEqual([['Zoë', 'zoe'], ['Rex', undefined]]);
+  expect(fighters.map(({ name, roster }) => [name, roster])).toEqual([
+    ['Zoë', 'zoe'],
+    ['Rex', undefined],
+  ]);
 
   const chooser = page.waitForEvent('filechooser');
   await tap(page, 'Add a photo');

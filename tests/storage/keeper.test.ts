@@ -83,7 +83,7 @@ test('a save that would not open again is turned down whole, and the next goes o
 test('damaged and newer records are reported and left as they are, and the rest opens', async () => {
   const phone = new Phone();
   await phone.keeper.save(adding('a'), adding('b'), adding('c'));
-  const planted = { 'unit/a': 'junk', 'unit/b': { format: 'unit', version: 2, data: {} } };
+  const planted = { 'unit/a': 'junk', 'unit/b': { format: 'unit', version: 99, data: {} } };
   await phone.plant(planted);
   expect(idsOf(await phone.keeper.page(ALL_UNITS))).toEqual(['c']);
   expect(phone.keeper.status.complaint).toContain('newer version');

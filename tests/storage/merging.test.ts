@@ -223,7 +223,7 @@ test('records imported before the app could read them join the roster once it ca
   const units = rows.filter(([key]) => key.startsWith('unit/'));
   await importRows(
     ours.keeper,
-    units.map(([key, stored]) => [key, { ...stored, version: 2 }]),
+    units.map(([key, stored]) => [key, { ...stored, version: stored.version + 1 }]),
   );
   const waiting = await ours.stored();
   await settle(ours.keeper);

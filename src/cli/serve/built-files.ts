@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
-import type { RequestListener } from 'node:http';
+import type { OutgoingHttpHeaders, RequestListener } from 'node:http';
 import { basename, dirname, join } from 'node:path';
 import send from 'send';
 import { headersFor } from '../../hosting/content-policy';
@@ -40,6 +40,9 @@ export async function builtFiles(folder: string): Promise<RequestListener> {
           new Headers({ ...headersFor(path), 'Cache-Control': cacheRule(path), 'X-Content-Type-Options': 'nosniff' }),
         );
       })
+      .on('error', ({ status, headers }: { status: number; headers?: OutgoingHttpHeaders }) =>
+        response.writeHead(status, headers).end(),
+      )
       .on('directory', () => response.writeHead(404).end())
       .pipe(response);
   };

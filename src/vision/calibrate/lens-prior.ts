@@ -8,6 +8,7 @@ import type { Term } from './camera-fit';
 import { gravityTerms, robustResidual } from './priors';
 
 export interface LensPrior extends FocalPrior {
+  readonly k1: number;
   readonly k1Deviation: number;
   /** The principal point, as `Lens` has it, and its standard deviation. */
   readonly shift: Vec2;
@@ -48,6 +49,7 @@ export function lensPriorFor({ width, height }: PictureSize, { focal, content }:
   const sidePx = Math.max(width, height);
   return {
     ...(focal ?? usualFocal(sizeOfBox(bounds))),
+    k1: 0,
     k1Deviation: K1_DEVIATION,
     shift: { x: (left + right - width) / 2 / sidePx, y: (top + bottom - height) / 2 / sidePx },
     shiftDeviation: content ? SHIFT_DEVIATION.file : SHIFT_DEVIATION.live,
@@ -65,7 +67,7 @@ export const lensTerm = (prior: LensPrior): Term => ({
   isLensPrior: true,
   residuals: (camera) => [
     robustResidual(Math.log(camera.focalPx / prior.focalPx) / prior.logDeviation),
-    K1_FIRM_SIGMAS * robustResidual(camera.k1 / prior.k1Deviation / K1_FIRM_SIGMAS),
+    K1_FIRM_SIGMAS * robustResidual((camera.k1 - prior.k1) / prior.k1Deviation / K1_FIRM_SIGMAS),
     (camera.shiftX - prior.shift.x) / prior.shiftDeviation,
     (camera.shiftY - prior.shift.y) / prior.shiftDeviation,
   ],

@@ -2,6 +2,7 @@ import type { Camera } from '../../geometry/camera';
 import { nudgeCamera } from '../../geometry/uncertainty';
 import { type TablePoint, tablePoint } from '../../geometry/units';
 import { cross, subtract, transform, transpose, vec3 } from '../../geometry/vector';
+import { stepBetween } from './model-error';
 
 /**
  * `nudgeCamera` to first order, but along a curve on which `pivot` keeps the place and size in the picture that the
@@ -19,4 +20,18 @@ export function nudgeAbout(pivot: TablePoint, camera: Camera, step: readonly num
   const after = vec3(sideways(seen.x, shift.x), sideways(seen.y, shift.y), seen.z * Math.exp(shift.z / seen.z));
   const { x, y, z } = subtract(pivot, transform(transpose(nudged.rotation), after));
   return { ...nudged, position: tablePoint(x, y, z) };
+}
+
+/** The step that `nudgeAbout` would take from one camera to another, which may be far along such a curve. */
+export function stepAbout(pivot: TablePoint, from: Camera, to: Camera): number[] {
+  const straight = stepBetween(from, to);
+  const [seen, after] = [from, to].map(({ rotation, position }) => transform(rotation, subtract(pivot, position)));
+  if (seen.z <= 0 || after.z <= 0) return straight;
+  const [turnX, turnY, turnZ, , , , logFocal, ...rest] = straight;
+  const logDistance = Math.log(after.z / seen.z);
+  const logZoom = logFocal - logDistance;
+  const sideways = (axis: 'x' | 'y'): number => after[axis] * Math.exp(logZoom) - seen[axis] * (1 + logZoom);
+  const shift = vec3(sideways('x'), sideways('y'), seen.z * logDistance);
+  const { x, y, z } = transform(transpose(from.rotation), subtract(cross(vec3(turnX, turnY, turnZ), seen), shift));
+  return [turnX, turnY, turnZ, x, y, z, logFocal, ...rest];
 }

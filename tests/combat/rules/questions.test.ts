@@ -65,11 +65,6 @@ test.each([
   ['R26', 'move', { unit: { size: 'vehicle', superSides: ['top', 'left', 'right'] } }],
   ['R12', 'damage', { unit: { size: 'vehicle' }, parts: 99 }],
   ['U6', 'attack', { bearingDeg: -180, elevationDeg: 90, aimDeg: 180, distanceCm: 0 }],
-  [
-    'unlisted fields',
-    'move',
-    { distanceCm: null, weapon: 7, side: 'up', unit: { size: 'figure', jet: false, name: 1 } },
-  ],
 ])('%s: %s %j is allowed', (_, type, change) => {
   expect(ask(type, change)).not.toHaveProperty('error');
 });
@@ -96,10 +91,10 @@ test('so may the names of fields, and true and false', () => {
   expect(answerLine(question).band).toBeDefined();
 });
 
-test('a field given twice is faulted, unless it says the same or is none of ours', () => {
+test('a field given twice is faulted, unless it says the same', () => {
   const move = (fields) => answerLine(`{"type":"move","unit":{"size":"steed",${fields}}}`);
   expect(move('"Size":"titan"').error).toBe('unit.size: is given twice: keep one');
-  expect(move('"size":"Steed","note":1,"note":2').allowedCm).toBe(40);
+  expect(move('"size":"Steed"').allowedCm).toBe(40);
 });
 
 test('any value in any field gets a verdict or faults that field, and never throws', () => {
@@ -127,4 +122,15 @@ test('any value in any field gets a verdict or faults that field, and never thro
     ),
     { seed: 5, numRuns: 1000 },
   );
+});
+
+test.each([
+  [
+    '{"type":"move","unit":{"size":"vehicle","armour":"heavy"}}',
+    'unit.armour: is not a field here: did you mean "armor"?',
+  ],
+  ['{"type":"move","unit":{"sise":"vehicle"}}', 'unit.sise: is not a field here: did you mean "size"?'],
+  ['{"type":"move","unit":{"size":"vehicle"},"weapon":{"tier":1}}', 'weapon: is not a field here'],
+])('an unknown field is named: %s', (line, error) => {
+  expect(answerLine(line)).toEqual({ error });
 });

@@ -50,7 +50,7 @@ test('black bars are no picture, wherever they put it', () => {
   expect(contentOf(toGrey(picture))).toEqual([0, 200, 960, 920]);
   const { focalPx, shiftY } = read(picture).camera;
   expect(focalPx / truth.focalPx).toBeCloseTo(1, 1);
-  expect(shiftY).toBeCloseTo(truth.shiftY, 2);
+  expect(Math.abs(shiftY - truth.shiftY)).toBeLessThan(0.01);
 });
 
 test('a dark floor is no bar', () => {

@@ -34,12 +34,16 @@ const promiseOf = ({ confidence, fits, strip }: Glance): number =>
   confidence * (1 + fits) * Math.sqrt(strip.halfLengthPx);
 
 /** Another strip over the same tape could show nothing more. */
-const isWhole = ({ hasBothEdges, isUnitUnsure }: Tape): boolean => hasBothEdges && !isUnitUnsure;
+const isWhole = ({ hasBothEdges }: Tape): boolean => hasBothEdges;
 
-/** Between readings, one that knows its unit comes first, and then the one that spans the most pixels. */
-function worthOf({ scales, isUnitUnsure, hasBothEdges }: Tape): number {
+/** Between readings, one that can tell its unit comes first, and then the one that spans the most pixels. */
+function worthOf({ scales, unitLogOdds, hasBothEdges }: Tape): number {
   const [first, last] = endsOf(scales[0].marks);
-  return distance2(first.pixel, last.pixel) * (isUnitUnsure ? 0.01 : 1) * (hasBothEdges ? 1.3 : 1);
+  return (
+    distance2(first.pixel, last.pixel) *
+    (hasBothEdges || !Number.isFinite(unitLogOdds) ? 1 : 0.01) *
+    (hasBothEdges ? 1.3 : 1)
+  );
 }
 
 /** The straight runs of tape in the picture, the best first. `isWanted` rules strips out before they are read. */

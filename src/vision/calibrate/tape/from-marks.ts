@@ -23,6 +23,9 @@ const LEAST_APART_SIGMAS = 20;
 /** Careless taps explain this much of a difference between the typed length and the ticks. */
 const MOST_DISAGREEMENT_SHARE = 0.04;
 
+/** A tape whose unit is less sure than this may be what is wrong, and not the typed length. */
+const FAIRLY_SURE_LOG_ODDS = 2.5;
+
 function checkRequest({ width, height }: PictureSize, { marks, lengthCm }: MarksRequest): Refusal | null {
   if (!(lengthCm > 0 && Number.isFinite(lengthCm))) {
     return refuse('bad-argument', 'The length between the marks must be more than zero: read it off the tape.');
@@ -53,10 +56,10 @@ function lengthTerm(size: PictureSize, { marks, lengthCm }: MarksRequest): Term 
   };
 }
 
-function disagreements({ isUnitUnsure }: Tape, solution: Solution, { lengthCm }: MarksRequest): string[] {
-  if (isUnitUnsure) return [];
+function disagreements({ unitLogOdds }: Tape, solution: Solution, { lengthCm }: MarksRequest): string[] {
   const ratio = 1 / layoutOf(FIRST_TAPE, solution).unitCm;
-  if (Math.abs(ratio - 1) <= MOST_DISAGREEMENT_SHARE) return [];
+  const isOwnFault = unitLogOdds < FAIRLY_SURE_LOG_ODDS;
+  if (isOwnFault || Math.abs(ratio - 1) <= MOST_DISAGREEMENT_SHARE) return [];
   const [read, typed] = [ratio * lengthCm, lengthCm].map((value) => Number(value.toPrecision(3)));
   return [`By the tape's own ticks the marks are ${read} cm apart, not ${typed} cm: check the length and its unit.`];
 }

@@ -7,7 +7,8 @@ import { focalReadingOf } from '../model-error';
 import { checkAngle } from '../view-checks';
 import { isInLine, pointOn } from './detect/strip';
 import { drawingOf, type NamedTape } from './fit/drawing';
-import { deviationsOf, FIRST_TAPE, finished, layoutOf, solveAlone, solveWith } from './fit/solve';
+import { FIRST_TAPE, finished, solveWith } from './fit/solve';
+import { type SolvedTape, settleUnit } from './fit/unit';
 import { lengthCmOf, type Tape } from './read/tape';
 
 interface Joined {
@@ -34,33 +35,8 @@ export const ABOVE_HORIZON = refuse(
 
 const UNIT_NAMES: Readonly<Record<TapeUnit, string>> = { cm: 'centimetres', inch: 'inches' };
 
-/** A tape and the camera that it gives by itself. */
-interface Solved {
-  readonly tape: Tape;
-  readonly solution: Solution;
-}
-
-/** From a sewing tape to a wide ruler, in centimetres. A strip of any other width has been read in the wrong unit. */
-const WIDTHS_CM = { least: 0.7, most: 6 } as const;
-
-/** Null if the tape is above the horizon. */
-export function solvedAlone(size: PictureSize, tape: Tape, hints: CalibrationHints): Solved | null {
-  const solution = solveAlone(size, tape, hints);
-  return solution && { tape, solution };
-}
-
-function hasTapesWidth({ tape, solution }: Solved): boolean {
-  const widthCm = Math.abs(layoutOf(FIRST_TAPE, solution).widthCm);
-  const slackCm = 2 * deviationsOf(FIRST_TAPE, solution).widthCm;
-  return widthCm - slackCm <= WIDTHS_CM.most && (!tape.hasBothEdges || widthCm + slackCm >= WIDTHS_CM.least);
-}
-
-/** What the players say settles a doubt about the unit, but does not overrule the picture. */
-export const inUnit = (tape: Tape, told?: TapeUnit): Tape =>
-  told && tape.isUnitUnsure ? { ...tape, scales: [{ ...tape.scales[0], unit: told }], isUnitUnsure: false } : tape;
-
 /** Adds each further tape, or each further piece of one, that agrees with the floor found so far. */
-function joinOthers(first: Solved, others: readonly Solved[]): Joined {
+function joinOthers(first: SolvedTape, others: readonly SolvedTape[]): Joined {
   return others.reduce<Joined>(
     ({ solution, used }, { tape, solution: alone }) => {
       const name = `tape${used.length}`;
@@ -99,10 +75,9 @@ export function fromTapes(
   hints: CalibrationHints,
   told?: TapeUnit,
 ): Calibration | Refusal {
-  const solved = tapes.flatMap((tape) => solvedAlone(size, inUnit(tape, told), hints) ?? []);
-  if (tapes.length > 0 && solved.length === 0) return ABOVE_HORIZON;
-  const [lead, ...others] = solved.filter((own) => !own.tape.isUnitUnsure && hasTapesWidth(own));
-  if (!lead) return solved.some(({ tape }) => tape.isUnitUnsure) ? UNIT_UNKNOWN : NO_TAPE;
+  const verdicts = tapes.map((tape) => settleUnit(size, tape, hints, told));
+  const [lead, ...others] = verdicts.filter((verdict) => typeof verdict !== 'string');
+  if (!lead) return verdicts.length === 0 ? NO_TAPE : verdicts.includes('unit-unknown') ? UNIT_UNKNOWN : ABOVE_HORIZON;
   const flat = checkAngle(lead.solution.camera, floorPoint(lengthCmOf(lead.tape.scales[0]) / 2, 0), WHAT);
   if (flat) return flat;
 

@@ -15,7 +15,8 @@ import { RULER_CM } from '../sheet-layout';
 import { cameraWithin } from '../table-frame';
 import { drawingOf } from './fit/drawing';
 import { deviationsOf, FIRST_TAPE, layoutOf, solveWith } from './fit/solve';
-import { inUnit, MOST_JOINING_COST, solvedAlone, unitOf } from './from-tape';
+import { settleUnit } from './fit/unit';
+import { MOST_JOINING_COST, unitOf } from './from-tape';
 import type { Tape } from './read/tape';
 
 /** A printer's "fit to page" shrinks by 3% or more; a cupped tape and a curled page explain up to this much. */
@@ -63,10 +64,11 @@ export function withTape(
   told?: TapeUnit,
 ): Calibration {
   const { calibration, problem } = sheet;
-  const tape = inUnit(found, told);
-  const alone = solvedAlone(calibration.camera, tape, { ...hints, gravity: gravityOf(calibration.camera) });
+  const alone = settleUnit(calibration.camera, found, { ...hints, gravity: gravityOf(calibration.camera) }, told);
+  if (typeof alone === 'string') return calibration;
+  const { tape } = alone;
   const joint = solveWith(problem, FIRST_TAPE, tape, false);
-  if (!alone || !joint || tape.isUnitUnsure) return calibration;
+  if (!joint) return calibration;
   const [measured, sheetAlone] = [joint, problem].map((fit) => overLenses(fit, hints));
   const { unitCm } = layoutOf(FIRST_TAPE, measured);
   const isFlat = measured.cost - sheetAlone.cost - alone.solution.cost <= MOST_JOINING_COST;

@@ -27,8 +27,10 @@ const LEAST_EVIDENCE = 10;
 const SURE_MARKS = { confidence: 0.85, count: 15, evidence: 0 } as const;
 /** Of their ratio: a dual tape's two scales agree to a fraction of this. */
 const PITCH_TOLERANCE = 0.03;
-/** The unit is in doubt if the other one's phase follows the same marks with this share of the strength. */
-const MOST_RIVAL_SHARE = 0.25;
+/** The most that the network's word on the unit counts for, as log-odds. It errs about once in twenty. */
+const NETWORK_LOG_ODDS = 3;
+/** The best of a strip's many tried counts reaches this by chance. */
+const CHANCE_EVIDENCE = 5;
 
 export interface StripSearch {
   readonly pyramid: Pyramid;
@@ -163,6 +165,7 @@ export function readStrip(search: StripSearch, { strip: rough, unrolling }: Glan
   const beside = readings.filter(
     (other) =>
       other.unit !== lead.unit &&
+      other.evidence > CHANCE_EVIDENCE &&
       other.isTurned === lead.isTurned &&
       Math.abs(cmPitchOf(other) / cmPitchOf(lead) - 1) < PITCH_TOLERANCE,
   );
@@ -176,7 +179,10 @@ export function readStrip(search: StripSearch, { strip: rough, unrolling }: Glan
     strip,
     scales: scales.filter(({ marks }) => marks.length >= LEAST_MARKS),
     hasBothEdges: meanAtMarks(lead.output, lead, MARK_OUTPUT.fits) > 0,
-    isUnitUnsure: beside.length === 0 && !ticked && rivalShareOf(lead) > MOST_RIVAL_SHARE,
+    unitLogOdds:
+      beside.length > 0 || ticked
+        ? Number.POSITIVE_INFINITY
+        : NETWORK_LOG_ODDS * clamp(1 - 2 * rivalShareOf(lead), 0, 1),
     evidence: lead.evidence,
   };
 }

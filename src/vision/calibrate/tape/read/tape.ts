@@ -24,8 +24,8 @@ export interface Tape {
   readonly scales: readonly TapeScale[];
   /** Whether both of the strip's edges are the tape's own, so that its width can be trusted. */
   readonly hasBothEdges: boolean;
-  /** The marks of its one scale might as well be in the other unit. */
-  readonly isUnitUnsure: boolean;
+  /** The log-odds for the first scale's unit by its looks. Infinite where small ticks or a second scale settle it. */
+  readonly unitLogOdds: number;
   /** The log-odds that its numerals count up. */
   readonly evidence: number;
 }
