@@ -55,29 +55,32 @@ export const exactly = (camera: Camera): CameraEstimate => ({
   covariance: CAMERA_PARAMETERS.map(() => CAMERA_PARAMETERS.map(() => 0)),
 });
 
-/** For each independent way in which the camera may be wrong, the cameras one standard deviation to either side. */
-function sigmaCameras({ camera, covariance }: CameraEstimate): [Camera, Camera][] {
-  const axes = new EigenvalueDecomposition(new Matrix(covariance.map((row) => [...row])), { assumeSymmetric: true });
-  return axes.realEigenvalues.flatMap((variance, index): [Camera, Camera][] => {
-    if (!(variance > 0)) return [];
-    const axis = axes.eigenvectorMatrix.getColumn(index);
-    const along = (sigmas: number): Camera =>
-      nudgeCamera(
-        camera,
-        axis.map((part) => part * sigmas * Math.sqrt(variance)),
-      );
-    return [[along(-1), along(1)]];
-  });
-}
+/** A step swings the camera along a straight line, and past this many radians that no longer stands for an arc. */
+const MOST_TURN = 0.15;
 
 /** The standard deviation that the camera's doubt gives a measurement; infinite if a likely camera cannot make it. */
-export function deviationOf(estimate: CameraEstimate, measure: (camera: Camera) => number | null): number {
-  let variance = 0;
-  for (const [lower, upper] of sigmaCameras(estimate)) {
-    const low = measure(lower);
-    const high = measure(upper);
-    if (low === null || high === null) return Number.POSITIVE_INFINITY;
-    variance += ((high - low) / 2) ** 2;
+export function deviationOf(
+  { camera, covariance }: CameraEstimate,
+  measure: (camera: Camera) => number | null,
+): number {
+  const axes = new EigenvalueDecomposition(new Matrix(covariance.map((row) => [...row])), { assumeSymmetric: true });
+  let total = 0;
+  for (const [index, variance] of axes.realEigenvalues.entries()) {
+    if (!(variance > 0)) continue;
+    // One standard deviation of one of the independent ways in which the camera may be wrong.
+    const step = axes.eigenvectorMatrix.getColumn(index).map((part) => part * Math.sqrt(variance));
+    const sigmas = Math.min(1, MOST_TURN / Math.hypot(...step.slice(0, 3)));
+    const measureAt = (share: number): number | null =>
+      measure(
+        nudgeCamera(
+          camera,
+          step.map((part) => share * part),
+        ),
+      );
+    const [low, high] = [-sigmas, sigmas].map(measureAt);
+    if (low === null || high === null || (sigmas < 1 && [-1, 1].map(measureAt).includes(null)))
+      return Number.POSITIVE_INFINITY;
+    total += ((high - low) / (2 * sigmas)) ** 2;
   }
-  return Math.sqrt(variance);
+  return Math.sqrt(total);
 }

@@ -70,16 +70,10 @@ test('binds the page and each worker to its own origin, and lets the vision work
 
 test('serves the built files and nothing else, and outlives odd requests and a new build', async () => {
   const { port } = await start({ https: false });
-  for (const path of [
-    '/../diary.txt',
-    '/%2e%2e/diary.txt',
-    '/assets/..%2f..%2fdiary.txt',
-    '/.hidden',
-    '/assets/',
-    '/%',
-  ]) {
+  for (const path of ['/../diary.txt', '/%2e%2e/diary.txt', '/assets/..%2f..%2fdiary.txt', '/.hidden', '/assets/']) {
     expect(await ask({ port, path }), path).toMatchObject({ status: 404, body: '' });
   }
+  expect(await ask({ port, path: '/%' })).toMatchObject({ status: 400, body: '' });
   expect(await ask({ port, method: 'PUT' })).toMatchObject({ status: 405 });
   expect(await ask({ port, headers: { range: 'bytes=5-2' } })).toMatchObject({ body: 'the app' });
   rmSync(join(home, 'dist/assets/net.wasm'));

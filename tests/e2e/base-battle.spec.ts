@@ -129,7 +129,7 @@ test('a terrain can be saved, changed and loaded, and a bad one names its fault'
     page.getByLabel('Terrain file').setInputFiles({
       name: 'mine.json',
       mimeType: 'application/json',
-      buffer: Buffer.from(`\ufeff${JSON.stringify({ ...terrain, ...changes })}`, 'utf16le'),
+      buffer: Buffer.from(`\ufeff${JSON.stringify({ ...terrain, ...changes })}`),
     });
 
   await load({ objective: 99 });

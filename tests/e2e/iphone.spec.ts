@@ -3,7 +3,7 @@ import { expect, type Page } from '@playwright/test';
 import { opened, unit } from '../combat/campaign/war';
 import { button, measuringBy, openApp, test } from './support/app';
 import { film } from './support/camera';
-import { inspect } from './support/inspect';
+import { inspect, watchMotion } from './support/inspect';
 import { link } from './support/roster';
 import { duel } from './support/scenes';
 import { storeUnits } from './support/stored';
@@ -27,6 +27,8 @@ function installedOnIphone(outcomes: string[]) {
 
 const backedUpAt = (page: Page) =>
   page.evaluate(() => JSON.parse(localStorage['toy-rangefinder/backups'] ?? '{}').backedUpAt ?? null);
+
+test.beforeEach(({ page }) => watchMotion(page));
 
 test('files are shared and not downloaded, and a backup counts only once that has been done', async ({ page }) => {
   const downloads = [];

@@ -27,10 +27,18 @@ async function importSample(page: Page) {
   await page.getByText('Imported.').waitFor();
 }
 
+/** Pictures are compared as text, since a difference beside an ArrayBuffer cannot be printed. */
+const rowsIn = async (zip: Buffer) =>
+  JSON.parse(
+    JSON.stringify(Object.fromEntries((await readBackup(zip)).rows), (_, value) =>
+      value instanceof ArrayBuffer ? Buffer.from(value).toString('base64') : value,
+    ),
+  );
+
 async function saveBackup(page: Page) {
   const download = page.waitForEvent('download');
   await button(page, 'Save a backup').click();
-  return Object.fromEntries((await readBackup(readFileSync(await (await download).path()))).rows);
+  return rowsIn(readFileSync(await (await download).path()));
 }
 
 /** Lets a test fill the disk, refuse storage, or close its connections as Safari does in sleep. */
@@ -87,7 +95,7 @@ test('an empty diary imports a backup, all or nothing and once, and gives the sa
   await expect(page.getByRole('list', { name: 'On this device' })).toContainText('2 units');
   await expect(install).toHaveCount(0);
   const settings = { format: 'settings', version: 1, data: { printScale: 1 } };
-  expect(await saveBackup(page)).toEqual({ ...Object.fromEntries((await readBackup(SAMPLE_BACKUP)).rows), settings });
+  expect(await saveBackup(page)).toEqual({ ...(await rowsIn(SAMPLE_BACKUP)), settings });
   await expect(install).toBeVisible();
 
   const carried = { ...settings, data: { printScale: 0.94, troopToys: { 'blue-7': 'k1' } } };
@@ -115,10 +123,12 @@ test('an import says first which changes give way to later ones', async ({ page 
     Buffer.from((await writeBackups([['unit/k1', changed('there', 2, '<b>Robots')]], new Date()))[0]),
   );
   await expect(page.getByRole('list', { name: 'These will go' }).getByRole('listitem')).toHaveText([
-    'Zoë 🐉: this phone’s portrait',
     'Zoë 🐉: the backup’s army <b>Robots',
   ]);
   await inspect(page, '77-clashes');
+  await button(page, /^Add/).click();
+  await page.getByText('Imported.').waitFor();
+  expect(await storedUnit(page)).toMatchObject({ portrait: { picture: 'there' }, otherPortraits: [{ id: 'here' }] });
 });
 
 test('a toy that is kept only at a second try leaves no draft behind, and keeps it until then', async ({ page }) => {
@@ -220,6 +230,7 @@ test('damaged and newer records are reported and kept, the rest opens, and a pho
 });
 
 test('an imported season is carried on, though a trial battle was written here first', async ({ page }) => {
+  await watchMotion(page);
   const war = new War();
   const entry = war.tell({}, '2020-01-01T00:00:00.000Z');
   const rows = [

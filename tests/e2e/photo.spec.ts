@@ -147,20 +147,26 @@ test('one more tap mends an outline, and the mend stays through a drag, a new sh
   await expect(button(page, /^red /)).toHaveCount(1);
 });
 
-test('in the set-up, a tap on the missed half of a toy mends it, and enlists no second one', async ({ page }) => {
+test('in the set-up, a tap on the missed piece of a toy mends it, and enlists no second one', async ({ page }) => {
   const scene = duel();
   const [left, top, right, bottom] = scene.objects[0].box;
   const [near, far] = [0.55, 0.15].map((share) => ({ x: (left + right) / 2, y: top + share * (bottom - top) }));
-  const outlineHeight = async () => (await page.locator('[data-mark=outline] path').last().boundingBox()).height;
+  const coversFar = async () =>
+    page
+      .locator('[data-mark=outline] path')
+      .last()
+      .evaluate(
+        (path, { x, y }) => path.isPointInFill(new DOMPoint(x, y).matrixTransform(path.getScreenCTM().inverse())),
+        await screenPointOf(page, far),
+      );
   await openApp(page);
   await openScene(page, scene);
   await tapPixel(page, near);
-  const whole = await outlineHeight();
+  expect(await coversFar()).toBe(true);
   await button(page, 'Shooter').click();
   await button(page, 'Mend its outline').click();
   await tapPixel(page, far);
-  const half = await outlineHeight();
-  expect(half).toBeLessThan(0.9 * whole);
+  expect(await coversFar()).toBe(false);
   await button(page, 'Done').click();
 
   await page.getByRole('link', { name: 'Battle', exact: true }).tap();
@@ -168,7 +174,7 @@ test('in the set-up, a tap on the missed half of a toy mends it, and enlists no 
   for (const pixel of [near, far]) await tapPixel(page, pixel);
   await expect(button(page, /^red /)).toHaveCount(1);
   await page.getByRole('link', { name: 'Measure', exact: true }).tap();
-  expect(await outlineHeight()).toBeGreaterThan(half);
+  expect(await coversFar()).toBe(true);
 });
 
 test('a toy on a cushion has no sure band until its height is told, and is asked about once', async ({ page }) => {

@@ -25,7 +25,7 @@ const DEATHS = {
   },
   vanishes: () => void setTimeout(() => self.close()),
   abortsOnNextPicture: () => {
-    OffscreenCanvas.prototype.getContext = () => {
+    OffscreenCanvasRenderingContext2D.prototype.getImageData = () => {
       throw new WebAssembly.RuntimeError('Aborted(OOM)');
     };
   },

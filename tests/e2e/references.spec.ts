@@ -5,7 +5,7 @@ import { sheetDecal } from '../../fixtures/decals';
 import { phoneCamera } from '../../fixtures/scene';
 import { tapeDecal } from '../../fixtures/tape';
 import { button, measuringBy, openApp, openScene, shownGap, tapPixel, test } from './support/app';
-import { inspect } from './support/inspect';
+import { inspect, watchMotion } from './support/inspect';
 import { duel, duelWith, floorPixel, measureFloor, UPRIGHT } from './support/scenes';
 
 async function choose(page, way: string) {
@@ -19,6 +19,8 @@ async function type(page, label: string, text: string) {
 }
 
 const shrunkenSheet = sheetDecal({ printScale: 0.9 });
+
+test.beforeEach(({ page }) => watchMotion(page));
 
 test("the sheet's ruler is asked about once, and a shrunken print is corrected", async ({ page }) => {
   const scene = duelWith({ decals: [shrunkenSheet], items: [] });

@@ -4,7 +4,7 @@ import sharp from 'sharp';
 import { unit } from '../combat/campaign/war';
 import { heicOf } from '../support/heic';
 import { button, openApp, test } from './support/app';
-import { inspect } from './support/inspect';
+import { inspect, watchMotion } from './support/inspect';
 import { link, nameField, toysOn } from './support/roster';
 import { readStored, storeUnits } from './support/stored';
 
@@ -19,6 +19,8 @@ async function openWith(page: Page, address: string, units, pngs?) {
   await page.goto(address);
   await page.reload();
 }
+
+test.beforeEach(({ page }) => watchMotion(page));
 
 test('joining two armies, rolling a name and taking a part off can each be undone', async ({ page }) => {
   const [mine, yours] = ['mine', 'yours'].map((picture) => ({ picture, width: 40, height: 40 }));

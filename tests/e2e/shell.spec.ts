@@ -85,7 +85,7 @@ test('the tabs fit a small phone both ways, and links, focus and the back button
   }
   await expect(page.locator('summary', { hasText: 'vitest' })).toHaveCount(0);
   await page.getByText(/^libheif-js .*LGPL/).tap();
-  await expect(page.getByText('GNU LESSER GENERAL PUBLIC LICENSE')).toBeVisible();
+  await expect(page.locator('details[open]').getByText('GNU LESSER GENERAL PUBLIC LICENSE')).toBeVisible();
   await isAccessible(page);
 });
 

@@ -14,7 +14,7 @@ import { fitSheets, NO_SHEET, type SheetFit } from './from-sheet';
 import { findTapes } from './tape/find';
 import { fromTapeMarks } from './tape/from-marks';
 import { fromTapes } from './tape/from-tape';
-import type { StripSearch } from './tape/read/read-strip';
+import type { StripSearch } from './tape/read/glance';
 import { outgrowsSheetRuler, tapesBeside } from './tape/sheet-ruler';
 import { withTape } from './tape/with-sheet';
 
@@ -22,7 +22,7 @@ type SheetOrTapeRequest = Extract<ReferenceRequest, { kind: 'auto' | 'tape' | 't
 
 const NOTHING_IN_VIEW = refuse(
   'no-reference',
-  'No sheet or tape can be read: lay the sheet, or half a metre of a tape measure, flat among the toys, and move closer to it.',
+  'No sheet or tape can be read: lay one flat among the toys, and move closer to it.',
 );
 
 function fromWhatever(

@@ -337,7 +337,8 @@ describe('what is not play', () => {
 
   test('a kicked sheet, even when it is read again', () => {
     const kicked = still([twinA, twinB, knight], { decals: [sheetDecal({ at: { x: 2, y: 3 }, turnRadians: 0.15 })] })();
-    const nudged = turnedCamera(camera, { x: 0, y: -0.01, z: 0 });
+    // A picture of another shape takes a new keyframe, and only then is the sheet read again.
+    const nudged = { ...camera, height: camera.height - 16 };
     const session = begin();
     expectUnmoved(session, [
       ...handle(start(), kicked, { x: 0, y: 0 }),

@@ -1,11 +1,11 @@
 import { contains } from '../../../geometry/polygon';
-import { endsOf } from '../../../geometry/statistics';
-import { distance2 } from '../../../geometry/vector';
+import type { Picture } from '../../image/picture';
 import { likenessOf } from './detect/looks';
 import { findStrips } from './detect/pairs';
 import { outlineOf, pointOn, type Strip, spread } from './detect/strip';
-import { type Glance, glanceAt, readStrip, type StripSearch } from './read/read-strip';
-import type { Tape } from './read/tape';
+import { type Glance, glanceAt, type StripSearch } from './read/glance';
+import { readStrip } from './read/read-strip';
+import { spanPxOf, type Tape } from './read/tape';
 
 /** A glance takes about ten milliseconds, and a reading ten times that. */
 const [MOST_GLANCES, MOST_READINGS] = [24, 8];
@@ -20,14 +20,31 @@ const GLANCES = [
 const LEAST_CONFIDENCE = 0.2;
 const STATIONS = spread(5);
 
-/** Whether most of the strip lies on one of `tapes`. */
-const liesOn = (strip: Strip, tapes: readonly Tape[]): boolean =>
-  tapes
-    .map((tape) => outlineOf(tape.strip, 0.5))
-    .some(
-      (outline) =>
-        STATIONS.filter((along) => contains(outline, pointOn(strip, along, 0.5))).length > STATIONS.length / 2,
-    );
+/** One tape, or one plank, gives many strips. No more than this many of them crowd the others out. */
+const MOST_ALIKE = 5;
+
+const liesAlong = (strip: Strip, other: Strip): boolean => {
+  const outline = outlineOf(other, 0.5);
+  return STATIONS.filter((along) => contains(outline, pointOn(strip, along, 0.5))).length > STATIONS.length / 2;
+};
+
+const liesOn = (strip: Strip, tapes: readonly Tape[]): boolean => tapes.some((tape) => liesAlong(strip, tape.strip));
+
+function likeliestStrips(picture: Picture, isWanted: (strip: Strip) => boolean): Strip[] {
+  const ranked = findStrips(picture)
+    .filter(isWanted)
+    .map((strip) => ({ strip, likeness: likenessOf(picture, strip) }))
+    .filter(({ likeness }) => likeness > 0)
+    .sort((a, b) => b.likeness - a.likeness);
+  const strips: Strip[] = [];
+  for (const { strip } of ranked)
+    if (
+      strips.length < MOST_GLANCES &&
+      strips.filter((other) => liesAlong(strip, other) && liesAlong(other, strip)).length < MOST_ALIKE
+    )
+      strips.push(strip);
+  return strips;
+}
 
 /** A strip between the tape's own edges reads best, and a long one sets the scale best. */
 const promiseOf = ({ confidence, fits, strip }: Glance): number =>
@@ -37,25 +54,12 @@ const promiseOf = ({ confidence, fits, strip }: Glance): number =>
 const isWhole = ({ hasBothEdges }: Tape): boolean => hasBothEdges;
 
 /** Between readings, one that can tell its unit comes first, and then the one that spans the most pixels. */
-function worthOf({ scales, unitLogOdds, hasBothEdges }: Tape): number {
-  const [first, last] = endsOf(scales[0].marks);
-  return (
-    distance2(first.pixel, last.pixel) *
-    (hasBothEdges || !Number.isFinite(unitLogOdds) ? 1 : 0.01) *
-    (hasBothEdges ? 1.3 : 1)
-  );
-}
+const worthOf = (tape: Tape): number =>
+  spanPxOf(tape) * (tape.hasBothEdges ? 1.3 : Number.isFinite(tape.unitLogOdds) ? 0.01 : 1);
 
 /** The straight runs of tape in the picture, the best first. `isWanted` rules strips out before they are read. */
 export function findTapes(search: StripSearch, isWanted: (strip: Strip) => boolean = () => true): Tape[] {
-  const { picture } = search.pyramid;
-  const strips = findStrips(picture)
-    .filter(isWanted)
-    .map((strip) => ({ strip, likeness: likenessOf(picture, strip) }))
-    .filter(({ likeness }) => likeness > 0)
-    .sort((a, b) => b.likeness - a.likeness)
-    .map(({ strip }) => strip);
-  (globalThis as any).STRIPS?.(strips);
+  const strips = likeliestStrips(search.pyramid.picture, isWanted);
   const tapes: Tape[] = [];
   let readings = 0;
   for (const { middle, stretch, strips: most } of GLANCES) {

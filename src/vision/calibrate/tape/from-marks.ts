@@ -13,7 +13,7 @@ import { cameraOver, levelTerms } from './fit/level';
 import { FIRST_TAPE, finished, layoutOf, solveAlone } from './fit/solve';
 import { layoutSeenBy } from './fit/terms';
 import { ABOVE_HORIZON, slantWarnings, WHAT } from './from-tape';
-import type { StripSearch } from './read/read-strip';
+import type { StripSearch } from './read/glance';
 import type { Tape } from './read/tape';
 
 type MarksRequest = Extract<ReferenceRequest, { kind: 'tape-marks' }>;

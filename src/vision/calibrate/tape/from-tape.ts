@@ -60,8 +60,7 @@ export const slantWarnings = (hasSecondLine: boolean, { gravity }: CalibrationHi
       ];
 
 /** The unit to report. A dual tape is in whichever the players like. */
-export const unitOf = ({ scales }: Tape, told?: TapeUnit): TapeUnit =>
-  scales.length > 1 ? (told ?? 'cm') : scales[0].unit;
+export const unitOf = ({ scale, isDual }: Tape, told?: TapeUnit): TapeUnit => (isDual ? (told ?? 'cm') : scale.unit);
 
 const unitWarnings = (unit: TapeUnit, told?: TapeUnit): string[] =>
   told && told !== unit
@@ -78,7 +77,7 @@ export function fromTapes(
   const verdicts = tapes.map((tape) => settleUnit(size, tape, hints, told));
   const [lead, ...others] = verdicts.filter((verdict) => typeof verdict !== 'string');
   if (!lead) return verdicts.length === 0 ? NO_TAPE : verdicts.includes('unit-unknown') ? UNIT_UNKNOWN : ABOVE_HORIZON;
-  const flat = checkAngle(lead.solution.camera, floorPoint(lengthCmOf(lead.tape.scales[0]) / 2, 0), WHAT);
+  const flat = checkAngle(lead.solution.camera, floorPoint(lengthCmOf(lead.tape.scale) / 2, 0), WHAT);
   if (flat) return flat;
 
   const { solution, used } = joinOthers(lead, others);

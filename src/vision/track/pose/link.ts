@@ -6,6 +6,7 @@ import { type Camera, dropToFloor, intrinsicsOf } from '../../../geometry/camera
 import { dotProduct } from '../../../geometry/statistics';
 import { CAMERA_PARAMETERS, type CameraEstimate, deviationOf, nudgeCamera } from '../../../geometry/uncertainty';
 import type { ImagePoint } from '../../../geometry/units';
+import { distance3 } from '../../../geometry/vector';
 import { fitCamera, type Term } from '../../calibrate/camera-fit';
 import { stepBetween } from '../../calibrate/model-error';
 import { robustResidual } from '../../calibrate/priors';
@@ -19,10 +20,15 @@ const MATCH_INFLATION = 2;
 /** What each link adds to the deviation of `CAMERA_PARAMETERS` unseen: a floor that is not flat, a lens that refocuses. */
 const LINK_DEVIATIONS = [2e-4, 2e-4, 2e-4, 0.02, 0.02, 0.02, 3e-4, 2e-4, 1e-5, 1e-5];
 
+/** Matches between two unlike views are biased alike, by about this share of the way that the camera has come. */
+const DRIFT_SHARE = 0.01;
+
 /** Gives how far a camera is from an estimate, in independent standard deviations. */
-function sigmasFrom({ camera, covariance }: CameraEstimate): (other: Camera) => number[] {
+function sigmasFrom({ camera, covariance }: CameraEstimate, travelCm = 0): (other: Camera) => number[] {
+  const driftCm = DRIFT_SHARE * travelCm;
+  const drifts = POSE.map((name) => (name.startsWith('turn') ? driftCm / camera.position.z : driftCm));
   const widened = new Matrix(covariance.map((row) => [...row])).add(
-    Matrix.diag(LINK_DEVIATIONS.map((each) => each ** 2)),
+    Matrix.diag(LINK_DEVIATIONS.map((each, at) => each ** 2 + (drifts[at] ?? 0) ** 2)),
   );
   const whitening = inverse(
     new CholeskyDecomposition(widened.add(widened.transpose()).div(2)).lowerTriangularMatrix,
@@ -39,7 +45,7 @@ export function link(
   { camera, matches }: Alignment,
   reading?: CameraEstimate,
 ): CameraEstimate {
-  const fromEarlier = sigmasFrom(earlier);
+  const fromEarlier = sigmasFrom(earlier, distance3(earlier.camera.position, camera.position));
   const floor: Term = {
     uses: POSE,
     residuals(later, step) {

@@ -1,3 +1,4 @@
+import { isInView, type PictureSize } from '../../../../geometry/camera';
 import { type ImagePoint, imagePoint, type Vec2 } from '../../../../geometry/units';
 import { polynomialAt } from './regression';
 
@@ -73,19 +74,37 @@ export function isInLine(strip: Strip, { x, y }: Vec2): boolean {
   return Math.abs((offsetPx - first) / (second - first) - 0.5) <= 1;
 }
 
-/** The part of the strip between two values of `along`. */
-export function cropStrip(strip: Strip, from: number, to: number): Strip {
-  const [first, last] = [from, to].map((along) => placeOnAxis(strip, along));
-  const middle = (first + last) / 2;
-  const share = (last - first) / 2;
-  const cropped = (edge: readonly number[]): number[] => {
-    const [before, at, after] = [first, middle, last].map((place) => polynomialAt(edge, place));
-    return [at, (after - before) / 2, (after + before) / 2 - at];
+/** In half-lengths, from the strip's middle: how far it is followed on, and by what steps. */
+const [MOST_REACH, REACH_STEP] = [4, 0.1];
+/** Where it has tapered to this share of its width, a tape is too far off to add anything. */
+const LEAST_WIDTH_SHARE = 0.5;
+
+/** The strip with its edges carried straight on, as far as the picture goes. */
+export function lengthened(strip: Strip, size: PictureSize): Strip {
+  const lines = strip.edges.map((edge) => [
+    (polynomialAt(edge, 1) + polynomialAt(edge, -1) + 2 * edge[0]) / 4,
+    (polynomialAt(edge, 1) - polynomialAt(edge, -1)) / 2,
+  ]);
+  const goesOn = (place: number): boolean => {
+    const [first, second] = lines.map((line) => polynomialAt(line, place));
+    return (
+      Math.abs(place) < MOST_REACH &&
+      second - first > LEAST_WIDTH_SHARE * middleWidthPx(strip) &&
+      isInView(size, pointOnAxis(strip, place, (first + second) / 2))
+    );
   };
+  const [from, to] = [-1, 1].map((way) => {
+    let place = way;
+    while (goesOn(place + way * REACH_STEP)) place += way * REACH_STEP;
+    return place;
+  });
+  const [middle, reach] = [(from + to) / 2, (to - from) / 2];
+  const [first, second] = lines.map((line) => [polynomialAt(line, middle), line[1] * reach]);
   return {
     ...strip,
     centre: pointOnAxis(strip, middle, 0),
-    halfLengthPx: share * strip.halfLengthPx,
-    edges: [cropped(strip.edges[0]), cropped(strip.edges[1])],
+    halfLengthPx: reach * strip.halfLengthPx,
+    edges: [first, second],
+    grainPx: reach * strip.grainPx,
   };
 }

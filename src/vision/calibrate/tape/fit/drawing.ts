@@ -18,7 +18,7 @@ export interface NamedTape {
 const REGION_MARGIN_SHARE = 0.1;
 
 function ticksOf(camera: Camera, tape: Tape, { turnRadians, widthCm }: TapeLayout): [ImagePoint, ImagePoint][] {
-  return tape.scales[0].marks.flatMap(({ pixel }): [ImagePoint, ImagePoint][] => {
+  return tape.scale.marks.flatMap(({ pixel }): [ImagePoint, ImagePoint][] => {
     const spot = dropToFloor(camera, pixel);
     const place = spot && placer({ xCm: spot.x, yCm: spot.y, turnRadians });
     const [from, to] = [-0.5, 0.5].map(

@@ -32,7 +32,7 @@ export function solveAlone(
   hints: CalibrationHints,
   { unitCm, scaleTerm } = { unitCm: 1, scaleTerm: unitTerm(FIRST_TAPE) },
 ): Solution | null {
-  const [scale] = tape.scales;
+  const { scale } = tape;
   const [first, last] = endsOf(scale.marks);
   const camera = cameraOver(size, [first.pixel, last.pixel], lengthCmOf(scale) * unitCm, hints);
   if (!camera) return null;

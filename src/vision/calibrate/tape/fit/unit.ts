@@ -22,7 +22,7 @@ const SURE_LOG_ODDS = 3.4;
 
 const inUnit = (tape: Tape, unit: TapeUnit): Tape => ({
   ...tape,
-  scales: tape.scales.with(0, { ...tape.scales[0], unit }),
+  scale: { ...tape.scale, unit },
 });
 
 /** Of the tape's width and the camera's height, if every length were `zoom` times what the fit has. */
@@ -45,7 +45,7 @@ export function settleUnit(
 ): SolvedTape | 'unit-unknown' | 'above-horizon' {
   const solution = solveAlone(size, tape, hints);
   if (!solution) return 'above-horizon';
-  const { unit } = tape.scales[0];
+  const { unit } = tape.scale;
   const other = unit === 'cm' ? 'inch' : 'cm';
   // One lane of a metric tape has the proportions of a whole tape in inches.
   const byShape = tape.hasBothEdges

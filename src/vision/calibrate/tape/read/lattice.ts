@@ -1,7 +1,8 @@
 // From the network's phase at each step to the marks of one unit, counted along the strip.
 
-import { endsOf, median, sum } from '../../../../geometry/statistics';
+import { clamp, endsOf, mean, median, sum } from '../../../../geometry/statistics';
 import type { TapeUnit } from '../../calibration';
+import { spread } from '../detect/strip';
 import { MARK_OUTPUT, type StripOutput } from './reader';
 
 export interface LatticeMark {
@@ -28,7 +29,7 @@ const [PACE_REACH, MOST_GAP] = [10, 12];
 
 const wrapped = (units: number): number => units - Math.round(units);
 
-export function phaseAt({ marks }: StripOutput, unit: TapeUnit, step: number): PhaseSample {
+function phaseAt({ marks }: StripOutput, unit: TapeUnit, step: number): PhaseSample {
   const at = step * MARK_OUTPUT.count + MARK_OUTPUT[unit];
   return {
     step,
@@ -73,7 +74,6 @@ function seedOf(samples: readonly PhaseSample[], reach: number): number {
 }
 
 export interface Lattice {
-  readonly unit: TapeUnit;
   readonly marks: readonly LatticeMark[];
   /** Steps to a unit. */
   readonly pitch: number;
@@ -103,5 +103,24 @@ export function latticeIn(output: StripOutput, unit: TapeUnit): Lattice | null {
     const step = sum(near.map((own) => own.confidence * (own.step - (own.reading - cell) * pitch))) / weight;
     marks.push({ cell, step, confidence: Math.min(weight / near.length, weight / pitch) });
   }
-  return marks.length > 1 ? { unit, marks, pitch } : null;
+  return marks.length > 1 ? { marks, pitch } : null;
+}
+
+/** How strongly one unit's phase keeps time with a lattice, from 0 to 1, and how many units after its marks that unit's own lie. */
+export function resonanceOf(
+  output: StripOutput,
+  unit: TapeUnit,
+  { marks, pitch }: Lattice,
+): { amplitude: number; lag: number } {
+  const samples = marks.flatMap(({ step }) =>
+    spread(Math.ceil(pitch)).map((place) => {
+      const at = clamp(Math.round(step + (place * pitch) / 2), 0, output.steps - 1);
+      const { reading, confidence } = phaseAt(output, unit, at);
+      return { turn: 2 * Math.PI * ((at - step) / pitch - reading), confidence };
+    }),
+  );
+  const [x, y] = [Math.cos, Math.sin].map((wave) =>
+    mean(samples.map(({ turn, confidence }) => confidence * wave(turn))),
+  );
+  return { amplitude: Math.hypot(x, y), lag: Math.atan2(y, x) / (2 * Math.PI) };
 }

@@ -11,13 +11,19 @@ const LEAST_GAP_CELLS = 3;
 /** In steps: a numeral stands on its mark, or this far to one side. */
 const OFFSETS = [-3, -2, -1, 0, 1, 2, 3];
 
-/** For each digit, the logarithm of how much likelier than chance it is that a numeral in this cell ends in it. */
-function logOddsAt({ digits, steps }: StripOutput, row: number, step: number): number[] {
+/** The chance of each last digit for a numeral that is centred in a cell, and then the chance of none. */
+export function chancesAt({ digits, steps }: StripOutput, row: number, step: number): number[] {
   const first = (row * steps + clamp(Math.round(step), 0, steps - 1)) * DIGIT_CLASSES;
   const odds = Array.from(digits.subarray(first, first + DIGIT_CLASSES), Math.exp);
-  const [total, unnumbered] = [sum(odds), odds[DIGITS.length]];
+  const total = sum(odds);
+  return odds.map((own) => own / total);
+}
+
+/** For each digit, the logarithm of how much likelier than chance it is there. */
+function logOddsAt(output: StripOutput, row: number, step: number): number[] {
+  const chances = chancesAt(output, row, step);
   return DIGITS.map((digit) =>
-    Math.log(MISREAD_SHARE + ((1 - MISREAD_SHARE) * (DIGITS.length * odds[digit] + unnumbered)) / total),
+    Math.log(MISREAD_SHARE + (1 - MISREAD_SHARE) * (DIGITS.length * chances[digit] + chances[DIGITS.length])),
   );
 }
 

@@ -1,4 +1,5 @@
 import { clamp } from '../../../../geometry/statistics';
+import type { ImagePoint } from '../../../../geometry/units';
 import type { Pyramid } from '../../../image/pyramid';
 import { middleWidthPx, pointOn, type Strip } from '../detect/strip';
 import { BAND_ROWS, ROWS } from './reader';
@@ -21,6 +22,12 @@ const MARGIN_ROWS = (ROWS - BAND_ROWS) / 2;
 
 export const alongAt = ({ from, to, columns }: Unrolling, column: number): number =>
   from + ((to - from) * column) / columns;
+
+/** Where a column meets the strip's two edges. */
+export const tickEnds = (strip: Strip, unrolling: Unrolling, column: number): ImagePoint[] =>
+  [-1, 1].map((side) =>
+    pointOn(strip, alongAt(unrolling, column + (side * unrolling.shear * BAND_ROWS) / 2), (1 + side) / 2),
+  );
 
 /** Each column against the mean and the spread of the band round it. Mirrors `normalised` in models/tape/examples.py. */
 function normalise(levels: Float32Array, columns: number): Float32Array {
@@ -45,7 +52,7 @@ function normalise(levels: Float32Array, columns: number): Float32Array {
 
 /** The network's input. Past the picture's side it repeats the nearest pixel. */
 export function unroll(pyramid: Pyramid, strip: Strip, unrolling: Unrolling): Float32Array {
-  const { from, to, columns, shear } = unrolling;
+  const { from, to, columns } = unrolling;
   const { width, height } = pyramid.picture;
   const alongPx = ((to - from) * strip.halfLengthPx) / columns;
   const spacingPx = Math.sqrt((alongPx * middleWidthPx(strip)) / BAND_ROWS);
@@ -53,9 +60,7 @@ export function unroll(pyramid: Pyramid, strip: Strip, unrolling: Unrolling): Fl
   const inset = 2 * Math.max(1, spacingPx);
   const levels = new Float32Array(ROWS * columns);
   for (let column = 0; column < columns; column++) {
-    const [first, second] = [-1, 1].map((side) =>
-      pointOn(strip, alongAt(unrolling, column + (side * shear * BAND_ROWS) / 2), (1 + side) / 2),
-    );
+    const [first, second] = tickEnds(strip, unrolling, column);
     for (let row = 0; row < ROWS; row++) {
       const across = (row - MARGIN_ROWS + 0.5) / BAND_ROWS;
       const x = clamp(first.x + across * (second.x - first.x), inset, width - 1 - inset);
