@@ -1,7 +1,7 @@
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import type { Camera } from './camera';
 import { tablePoint } from './units';
-import { multiply, rotationAbout, vec3 } from './vector';
+import { multiply, rotationAbout, subtract, transpose, vec3 } from './vector';
 
 /** The order of a camera's parameters in a step or a covariance. Turns are radians about the camera's own axes. */
 export const CAMERA_PARAMETERS = [
@@ -37,6 +37,15 @@ export function nudgeCamera(camera: Camera, step: readonly number[]): Camera {
     shiftX: camera.shiftX + shiftX,
     shiftY: camera.shiftY + shiftY,
   };
+}
+
+/** The step that `nudgeCamera` would take from one camera to a near one. */
+export function stepBetween(from: Camera, to: Camera): number[] {
+  const [first, second, third] = multiply(to.rotation, transpose(from.rotation));
+  const turn = [third.y - second.z, first.z - third.x, second.x - first.y].map((twice) => twice / 2);
+  const { x, y, z } = subtract(to.position, from.position);
+  const lens = [Math.log(to.focalPx / from.focalPx), to.k1 - from.k1, to.shiftX - from.shiftX, to.shiftY - from.shiftY];
+  return [...turn, x, y, z, ...lens];
 }
 
 /** For forward differences: far above rounding error and far below any parameter's doubt. */

@@ -95,7 +95,12 @@ test('an empty diary imports a backup, all or nothing and once, and gives the sa
   await expect(page.getByRole('list', { name: 'On this device' })).toContainText('2 units');
   await expect(install).toHaveCount(0);
   const settings = { format: 'settings', version: 1, data: { printScale: 1 } };
-  expect(await saveBackup(page)).toEqual({ ...(await rowsIn(SAMPLE_BACKUP)), settings });
+  const migrated = await rowsIn(SAMPLE_BACKUP);
+  for (const record of Object.values(migrated)) {
+    if (['unit', 'season', 'entry'].includes(record.format)) record.version = 2;
+    if (record.format === 'unit') record.data.otherPortraits = [];
+  }
+  expect(await saveBackup(page)).toEqual({ ...migrated, settings });
   await expect(install).toBeVisible();
 
   const carried = { ...settings, data: { printScale: 0.94, troopToys: { 'blue-7': 'k1' } } };

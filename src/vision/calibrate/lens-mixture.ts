@@ -26,7 +26,7 @@ interface Hypothesis {
 }
 
 /** From an ultra-wide that the phone has straightened to a threefold zoom. */
-const OTHER_ZOOM = { logDeviation: 0.45, odds: 0.12 } as const;
+const OTHER_ZOOM = { logDeviation: 0.45, odds: 0.2 } as const;
 /** A wide lens whose barrel distortion was left in. */
 const WIDE_LENS = { zoom: 0.85, logDeviation: 0.25, k1: -0.1, k1Deviation: 0.06, odds: 0.1 } as const;
 /** A crop keeps about two thirds of the frame, anywhere in it. One of a shape that no camera gives is all but certain. */

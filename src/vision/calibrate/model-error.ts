@@ -1,8 +1,7 @@
-import type { Camera } from '../../geometry/camera';
 import { SIGMAS_95 } from '../../geometry/statistics';
-import { CAMERA_PARAMETERS, type CameraEstimate } from '../../geometry/uncertainty';
+import { CAMERA_PARAMETERS, type CameraEstimate, stepBetween } from '../../geometry/uncertainty';
 import { toRadians, type Vec3 } from '../../geometry/units';
-import { cross, multiply, scale, subtract, transform, transpose, vec3 } from '../../geometry/vector';
+import { cross, scale, transform, vec3 } from '../../geometry/vector';
 import type { FocalPrior } from './calibration';
 import type { CameraFit } from './camera-fit';
 import { robustResidual, robustSlope } from './priors';
@@ -30,20 +29,6 @@ export function withPaperError(estimate: CameraEstimate, scaleDeviation = SCALE_
     poseStep(scale(transform(rotation, axis), -1), cross(axis, position)),
   );
   return [...tilts, poseStep(vec3(0, 0, 0), scale(position, scaleDeviation))].reduce(widen, estimate);
-}
-
-/** The step that `nudgeCamera` would take from one camera to a near one. */
-export function stepBetween(from: Camera, to: Camera): number[] {
-  const [first, second, third] = multiply(to.rotation, transpose(from.rotation));
-  const turn = scale(vec3(third.y - second.z, first.z - third.x, second.x - first.y), 1 / 2);
-  const pose = poseStep(turn, subtract(to.position, from.position));
-  return [
-    ...pose.slice(0, FOCAL_INDEX),
-    Math.log(to.focalPx / from.focalPx),
-    to.k1 - from.k1,
-    to.shiftX - from.shiftX,
-    to.shiftY - from.shiftY,
-  ];
 }
 
 /** The scale may also be `ratio` times what it is taken to be, which the 95% interval then just holds. */

@@ -1,8 +1,7 @@
 import type { Camera } from '../../geometry/camera';
-import { nudgeCamera } from '../../geometry/uncertainty';
+import { nudgeCamera, stepBetween } from '../../geometry/uncertainty';
 import { type TablePoint, tablePoint } from '../../geometry/units';
 import { cross, subtract, transform, transpose, vec3 } from '../../geometry/vector';
-import { stepBetween } from './model-error';
 
 /**
  * `nudgeCamera` to first order, but along a curve on which `pivot` keeps the place and size in the picture that the

@@ -1,7 +1,6 @@
 import { type Camera, isInView } from '../../../geometry/camera';
-import { nudgeCamera } from '../../../geometry/uncertainty';
+import { nudgeCamera, stepBetween } from '../../../geometry/uncertainty';
 import { imagePoint, type Vec2 } from '../../../geometry/units';
-import { stepBetween } from '../../calibrate/model-error';
 import { type Picture, wordsOf } from '../../image/picture';
 import { enlarged, reduced } from '../../image/shrink';
 import { coarser, type Keyframe, shareSeenBy, transfer } from '../frame';

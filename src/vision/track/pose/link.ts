@@ -4,11 +4,16 @@
 import { CholeskyDecomposition, inverse, Matrix } from 'ml-matrix';
 import { type Camera, dropToFloor, intrinsicsOf } from '../../../geometry/camera';
 import { dotProduct } from '../../../geometry/statistics';
-import { CAMERA_PARAMETERS, type CameraEstimate, deviationOf, nudgeCamera } from '../../../geometry/uncertainty';
+import {
+  CAMERA_PARAMETERS,
+  type CameraEstimate,
+  deviationOf,
+  nudgeCamera,
+  stepBetween,
+} from '../../../geometry/uncertainty';
 import type { ImagePoint } from '../../../geometry/units';
 import { distance3 } from '../../../geometry/vector';
 import { fitCamera, type Term } from '../../calibrate/camera-fit';
-import { stepBetween } from '../../calibrate/model-error';
 import { robustResidual } from '../../calibrate/priors';
 import { transfer } from '../frame';
 import type { Alignment } from './align';

@@ -2,11 +2,10 @@
 // Later readings sharpen the camera while they agree with the floor. One that does not has been kicked or picked up.
 
 import { type Camera, dropToFloor, intrinsicsOf, project } from '../../../geometry/camera';
-import { type CameraEstimate, nudgeCamera } from '../../../geometry/uncertainty';
+import { type CameraEstimate, nudgeCamera, stepBetween } from '../../../geometry/uncertainty';
 import { type FloorPoint, type ImagePoint, imagePoint, raise } from '../../../geometry/units';
 import { distance2, distance3 } from '../../../geometry/vector';
 import { type Calibration, isRefusal, type Placement, type Refusal, refuse } from '../../calibrate/calibration';
-import { stepBetween } from '../../calibrate/model-error';
 import { AT_ORIGIN, placementOnto } from '../../calibrate/placement';
 import { cameraWithin } from '../../calibrate/table-frame';
 import { type Frame, flowBetween, type Keyframe, shareSeenBy } from '../frame';
