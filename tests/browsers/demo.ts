@@ -27,7 +27,9 @@ export async function startBattle(phone: Phone) {
   await phone.press(/^Battle$/, /Sparring/, /^My floor$/);
   await phone.measured();
   await phone.tapPicture(tapOf('knight'));
+  await phone.sees(/Red: 1\./);
   await phone.press(/^Blue$/);
   await phone.tapPicture(tapOf('robot'));
+  await phone.sees(/Blue: 1\./);
   await phone.press(/^Fight!$/, /^Red$/);
 }

@@ -65,6 +65,12 @@ async function hostApp(folder: string) {
     .toFile(join(dir, 'floor.jpg'));
   const page = readFileSync(join(dir, 'index.html'), 'utf8');
   writeFileSync(join(dir, 'index.html'), page.replace('<title>', '<script src="./probe.js"></script><title>'));
+  // The probe must load offline too.
+  const worker = join(dir, 'service-worker.js');
+  writeFileSync(
+    worker,
+    readFileSync(worker, 'utf8').replace('[{"revision"', '[{"revision":"1","url":"probe.js"},{"revision"'),
+  );
   const { greeting, stop } = await serve({ port: 0, httpsPort: 0, https: false, dir });
   return { port: Number(/localhost:(\d+)/.exec(greeting)[1]), stop };
 }
