@@ -75,7 +75,7 @@ test('serves the built files and nothing else, and outlives odd requests and a n
   }
   expect(await ask({ port, path: '/%' })).toMatchObject({ status: 400, body: '' });
   expect(await ask({ port, method: 'PUT' })).toMatchObject({ status: 405 });
-  expect(await ask({ port, headers: { range: 'bytes=5-2' } })).toMatchObject({ body: 'the app' });
+  expect(await ask({ port, headers: { range: 'bytes=5-2' } })).toMatchObject({ status: 416 });
   rmSync(join(home, 'dist/assets/net.wasm'));
   // As a build does. Written in place, the file would grow under the last answer, which may still be reading it.
   rmSync(join(home, 'dist/index.html'));

@@ -2,7 +2,7 @@
 // Later readings sharpen the camera while they agree with the floor. One that does not has been kicked or picked up.
 
 import { type Camera, dropToFloor, intrinsicsOf, project } from '../../../geometry/camera';
-import { type CameraEstimate, nudgeCamera, stepBetween } from '../../../geometry/uncertainty';
+import { type CameraEstimate, deviationOf, nudgeCamera, stepBetween } from '../../../geometry/uncertainty';
 import { type FloorPoint, type ImagePoint, imagePoint, raise } from '../../../geometry/units';
 import { distance2, distance3 } from '../../../geometry/vector';
 import { type Calibration, isRefusal, type Placement, type Refusal, refuse } from '../../calibrate/calibration';
@@ -52,6 +52,11 @@ const JUDGED_ROW_SHARE = 0.6;
 
 const uncertaintyOf = (estimate: CameraEstimate): number =>
   placeDeviation(estimate, imagePoint(estimate.camera.width / 2, JUDGED_ROW_SHARE * estimate.camera.height));
+
+function isZoomed(before: CameraEstimate, after: CameraEstimate): boolean {
+  const deviationsPx = [before, after].map((estimate) => deviationOf(estimate, ({ focalPx }) => focalPx));
+  return Math.abs(after.camera.focalPx - before.camera.focalPx) > MOVED_SIGMAS * Math.hypot(...deviationsPx);
+}
 
 const showSame = (first: Camera, second: Camera): boolean =>
   distance3(first.position, second.position) < SAME_SPOT_SHARE * first.position.z &&
@@ -122,6 +127,8 @@ export class PoseTracker {
     const camera = sameShape && flowPx < STILL_PX ? keyframe.camera : alignment.camera;
     const carried = { camera, covariance: keyframe.covariance };
     const agreed = reading && this.placeReference(reading, carried);
+    // The floor alone takes a zoom for a step forwards. The toys were placed before it, so they need no correction.
+    if (agreed && isZoomed(carried, agreed)) return this.use({ ...agreed, frame });
     const vagueness = agreed ? uncertaintyOf(agreed) / uncertaintyOf(carried) : Number.POSITIVE_INFINITY;
     const moved = flowPx > MOST_FLOW_SHARE * Math.max(frame.width, frame.height);
     // A phone that has been bumped, and is propped again, gets a keyframe of its own.
