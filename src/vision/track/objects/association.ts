@@ -4,7 +4,7 @@
 import { distance2 } from '../../../geometry/vector';
 import { bestAssignment, UNPAIRED } from '../../recognise/assign';
 import { colourSimilarity } from '../../recognise/colouring';
-import type { Appearance, Detection, FollowedTrack, Track } from './track';
+import { type Appearance, type Detection, type FollowedTrack, type Track, wasHandled } from './track';
 
 /** Scores are the colours' similarity, less what the size differs by. Above these, a detection is surely, or perhaps, the thing. */
 const SURE_SCORE = 0.73;
@@ -16,6 +16,8 @@ const AREA_COST = 0.35;
 const PATH_WORTH = 0.15;
 const PATH_CM = 5;
 const MATCH_WORTH = 0.25;
+/** What a hand has taken is most likely the one thing that has come, if nothing else could be either. */
+const ONLY_PAIR_WORTH = 0.06;
 /** Below this, no path could make a detection the thing. */
 export const LEAST_SUITOR_SCORE = POSSIBLE_SCORE - PATH_WORTH;
 /** An indistinct detection is believed only where the thing was last seen, or if it looks just like it. */
@@ -52,7 +54,11 @@ export interface Association {
 }
 
 export function associate(missing: readonly FollowedTrack[], detections: readonly Detection[]): Association[] {
-  const scores = missing.map((track) => detections.map((detection) => scoreOf(track, detection)));
+  const looks = missing.map((track) => detections.map((detection) => scoreOf(track, detection)));
+  const isSwap = looks.flat().filter((score) => score >= POSSIBLE_SCORE).length === 1;
+  const scores = looks.map((row, index) =>
+    row.map((score) => score + (isSwap && score >= POSSIBLE_SCORE && wasHandled(missing[index]) ? ONLY_PAIR_WORTH : 0)),
+  );
   // What is under something may still be there, so it takes a match in detail to say that it is not.
   const isFree = ({ id, state }: Track, column: number): boolean =>
     state !== 'covered' || detections[column].matches.includes(id);
