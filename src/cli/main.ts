@@ -5,6 +5,7 @@ import { addDiary } from './commands/diary';
 import { addMeasure } from './commands/measure';
 import { addModels } from './commands/models';
 import { addOutline } from './commands/outline';
+import { addScan } from './commands/scan';
 import { addServe } from './commands/serve';
 import { addSheet } from './commands/sheet';
 import { addSimulate } from './commands/simulate';
@@ -22,6 +23,7 @@ const program = new Command('rangefinder')
 addMeasure(program);
 addOutline(program);
 addTrack(program);
+addScan(program);
 addCheck(program);
 addSheet(program);
 addServe(program);

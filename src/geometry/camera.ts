@@ -3,6 +3,7 @@ import {
   floorPoint,
   type ImagePoint,
   imagePoint,
+  raise,
   type TablePoint,
   type Vec2,
   type Vec3,
@@ -89,6 +90,12 @@ export function dropToFloor(camera: Camera, pixel: ImagePoint, heightCm = 0): Fl
   const reach = (heightCm - camera.position.z) / ray.z;
   if (ray.z >= 0 || reach <= 0) return null;
   return floorPoint(camera.position.x + reach * ray.x, camera.position.y + reach * ray.y);
+}
+
+/** Where `to` sees the spot that `from` sees at `pixel`, on the level plane at `heightCm`. */
+export function transfer(from: Camera, to: Camera, pixel: ImagePoint, heightCm = 0): ImagePoint | null {
+  const place = dropToFloor(from, pixel, heightCm);
+  return place && project(to, raise(place, heightCm));
 }
 
 /** Down, in camera axes: what the phone's accelerometer gives. */

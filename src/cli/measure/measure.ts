@@ -51,7 +51,13 @@ export async function measure(path: string, flags: MeasureFlags): Promise<void> 
     if (flags.find) found = await findThings(look);
   }
 
-  const measurement = { calibration, items, pairs: pairsOf(items), found, segmenter: segmenter?.name };
+  const measurement = {
+    calibration,
+    items,
+    pairs: pairsOf(items.map(({ sighting }) => sighting)),
+    found,
+    segmenter: segmenter?.name,
+  };
   if (flags.annotate !== undefined) await writeUserFile(flags.annotate, await annotate(picture, measurement));
   if (flags.debug !== undefined)
     for (const [name, marks] of Object.entries(stagesOf(picture, measurement)))

@@ -49,10 +49,10 @@ const FLAG_ADVICE: Partial<Record<Cure, string>> = {
   'choose-scale': 'The sheet and the tape disagree: say which is right with --trust sheet or --trust tape.',
 };
 
-export const pairsOf = (items: readonly MeasuredItem[]): ItemPair[] =>
+export const pairsOf = (items: readonly Sighting[]): ItemPair[] =>
   items.flatMap((first, a) =>
     items.slice(a + 1).map((second, offset) => {
-      const exact = readGap(first.sighting, second.sighting);
+      const exact = readGap(first, second);
       // The call is made on the printed figures, so that a reader who checks it comes to the same band.
       const reading = { ...exact, lengthCm: cm(printed(exact.lengthCm)), plusMinusCm: cm(printed(exact.plusMinusCm)) };
       const call = callShot(reading, { shooter: 'figure', micro: false });
@@ -65,7 +65,7 @@ export const pairsOf = (items: readonly MeasuredItem[]): ItemPair[] =>
     }),
   );
 
-function placeJson(sighting: Sighting): PlaceJson {
+export function placeJson(sighting: Sighting): PlaceJson {
   const { body, outline, size, kind } = sighting;
   const { x, y, z } = centreOf(body);
   const centre = [x, y, z].map(printed);
@@ -80,29 +80,39 @@ function placeJson(sighting: Sighting): PlaceJson {
   };
 }
 
+export const pairJson = ({ a, b, reading, call }: ItemPair): object => ({
+  a,
+  b,
+  centreCm: printed(reading.centreCm),
+  gapCm: reading.lengthCm,
+  plusMinusCm: reading.plusMinusCm,
+  band: call.band,
+  tooClose: call.tooClose,
+  confident: call.confident,
+  advice: call.advice,
+});
+
+export const referenceJson = ({ camera, kind, unit, warnings }: Calibration): object => ({
+  kind,
+  focalPx: printed(camera.focalPx),
+  unit,
+  cameraHeightCm: printed(camera.position.z),
+  warnings,
+});
+
 export function reportOf({ calibration, items, pairs, found, segmenter }: Measurement): object {
-  const { camera, kind, unit, warnings } = calibration;
+  const { camera } = calibration;
   return {
     width: camera.width,
     height: camera.height,
-    reference: { kind, focalPx: printed(camera.focalPx), unit, cameraHeightCm: printed(camera.position.z), warnings },
+    reference: referenceJson(calibration),
     segmenter,
     items: items.map(({ tap, sighting }) => ({
       kind: sighting.kind === 'point' ? 'point' : 'toy',
       px: [tap.x, tap.y],
       ...placeJson(sighting),
     })),
-    pairs: pairs.map(({ a, b, reading, call }) => ({
-      a,
-      b,
-      centreCm: printed(reading.centreCm),
-      gapCm: reading.lengthCm,
-      plusMinusCm: reading.plusMinusCm,
-      band: call.band,
-      tooClose: call.tooClose,
-      confident: call.confident,
-      advice: call.advice,
-    })),
+    pairs: pairs.map(pairJson),
     found: (found ?? []).map((sighting) => ({
       kind: sighting.kind,
       ...placeJson(sighting),

@@ -8,11 +8,11 @@ export const gapText = ({ reading }: ItemPair): string =>
 
 export const bandText = ({ call }: ItemPair): string => (call.band === 'outOfRange' ? 'out of range' : call.band);
 
-function thingRow({ kind, size, body }: Sighting): string[] {
+export function thingRow({ kind, size, body }: Sighting): string[] {
   return [kind === 'unit' ? size : kind, placeText(centreOf(body)), kind === 'point' ? '' : body.heightCm.toFixed(1)];
 }
 
-function pairRow(pair: ItemPair): string[] {
+export function pairRow(pair: ItemPair): string[] {
   const { a, b, reading, call } = pair;
   const doubt = call.confident ? '' : `${call.tooClose ? 'Too close to call.' : 'Not sure.'} ${call.advice}`;
   return [`${a}–${b}`, `${reading.centreCm.toFixed(1)} cm`, gapText(pair), bandText(pair), doubt];

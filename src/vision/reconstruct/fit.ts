@@ -62,7 +62,7 @@ export function fitBody(views: readonly View[], footings: readonly Footing[], ki
 }
 
 /** Views that contradict each other leave nothing inside their reaches, so those are eased until something is. */
-function footprintWithin(reachesCm: readonly number[], easedByCm = 0): Body['footprint'] {
+export function footprintWithin(reachesCm: readonly number[], easedByCm = 0): Body['footprint'] {
   const footprint = polygonWithin(reachesCm.map((reach) => reach + easedByCm));
   if (footprint.length >= 3) return footprint;
   if (!Number.isFinite(easedByCm)) throw new Error(`A footprint needs finite reaches, not ${reachesCm}`);

@@ -71,7 +71,7 @@ function peepsOver(look: CalibratedPicture, toy: Outline, foot: FloorPoint, grou
   return !contains(convexHull(ownEdge), heel);
 }
 
-function hillFrom(view: View): Hill {
+export function hillFrom(view: View): Hill {
   const box = boxHeight(view);
   if (box && box.deviationCm <= KNOWN_HEIGHT_DEVIATION_CM) {
     return { view, heightCm: cm(box.heightCm), heightDeviationCm: cm(box.deviationCm) };

@@ -12,18 +12,20 @@ export interface Hill {
   readonly heightDeviationCm: Cm;
   /** The standard deviation of their word, if they chose it by picture. */
   readonly roughnessCm?: number;
+  /** Its footprint, where a scan has carved it. */
+  readonly top?: readonly FloorPoint[];
 }
 
 /** A height this sure, in centimetres, moves a toy by less than its own hidden side does. */
 export const KNOWN_HEIGHT_DEVIATION_CM = 0.7;
 /** Heights that a toy on an unmeasured hill may stand at: every half centimetre, up to a sofa's seat. */
-const TRIED_HEIGHTS_CM = Array.from({ length: 91 }, (_, step) => step / 2);
+const TRIED_HEIGHTS_CM = Array.from({ length: 111 }, (_, step) => step / 2);
 /** Nothing is measured from less than this share of the camera's height below it. */
 const LEAST_CLEARANCE = 0.25;
 
 /** The floor that a hill's top may cover. Its visible sides widen this a little towards the camera. */
-export const topOf = (hill: Hill): FloorPoint[] =>
-  polygonWithin(BEARINGS.map((_, bearing) => reachAt(hill.view, bearing, hill.heightCm)));
+export const topOf = (hill: Hill): readonly FloorPoint[] =>
+  hill.top ?? polygonWithin(BEARINGS.map((_, bearing) => reachAt(hill.view, bearing, hill.heightCm)));
 
 /** The same hill, once the players have said how high it is. */
 export const withHeight = (hill: Hill, heightCm: Cm, roughnessCm = 0): Hill => ({

@@ -7,7 +7,7 @@ import { standsOn } from './looks';
 import type { Outline } from './outline';
 import { around, boxArea, boxIoU, covers, insideOf, longSideOf, shareInside } from './overlap';
 import { holds, logOdds, type Prediction, placesIn } from './prediction';
-import { neighboursIn, type Proposal, type Verify } from './proposals';
+import { neighboursIn, type Proposal, type Sift, type Verify } from './proposals';
 import { BELIEF, FINDING } from './settings';
 import { toOutline } from './to-outline';
 
@@ -59,6 +59,7 @@ export async function* findAll(
   picture: Picture,
   stages: Iterable<Proposal[]>,
   verify: Verify,
+  sift: Sift = (proposals) => proposals,
 ): AsyncGenerator<readonly Outline[]> {
   const explanations: ((proposal: Proposal) => boolean)[] = [];
   let finds: readonly Outline[] = [];
@@ -88,13 +89,13 @@ export async function* findAll(
       const neighbours = isThing
         ? neighboursIn(seen, (pixel) => holds(seen, pixel) || finds.some((find) => covers(find, pixel)))
         : [];
-      open = [...open.filter((other) => !explains(other)), ...neighbours.filter(isUnexplained)];
+      open = [...open.filter((other) => !explains(other)), ...sift(neighbours.filter(isUnexplained))];
       yield finds;
     }
   }
 
   for (const proposals of stages) {
-    open = [...open, ...proposals.filter(isUnexplained)];
+    open = [...open, ...sift(proposals.filter(isUnexplained))];
     yield* lookWhile(EARLY_SCORE);
   }
   yield* lookWhile(0);

@@ -115,3 +115,6 @@ export function neighboursIn({ foreground }: Prediction, isFound: (pixel: ImageP
 
 /** A close look at a proposal. Null where the mask misses it. */
 export type Verify = (proposal: Proposal) => Promise<Prediction | null>;
+
+/** Drops or backs proposals by what the picture alone does not show. */
+export type Sift = (proposals: Proposal[]) => Proposal[];

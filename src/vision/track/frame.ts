@@ -1,5 +1,5 @@
-import { type Camera, dropToFloor, isInView, type PictureSize, project } from '../../geometry/camera';
-import { type ImagePoint, imagePoint, raise } from '../../geometry/units';
+import { type Camera, dropToFloor, isInView, type PictureSize, transfer } from '../../geometry/camera';
+import { type ImagePoint, imagePoint } from '../../geometry/units';
 import type { Colour } from '../image/colour';
 import type { Picture } from '../image/picture';
 import { Pyramid } from '../image/pyramid';
@@ -56,12 +56,6 @@ export function coarser(frame: Frame): Frame {
   const coarse = coarseFrames.get(frame) ?? frameShowing({ ...frame, scale: 2 * frame.scale }, shrink(frame.small, 2));
   coarseFrames.set(frame, coarse);
   return coarse;
-}
-
-/** Where `to` sees the spot that `from` sees at `pixel`, on the level plane at `heightCm`. */
-export function transfer(from: Camera, to: Camera, pixel: ImagePoint, heightCm = 0): ImagePoint | null {
-  const place = dropToFloor(from, pixel, heightCm);
-  return place && project(to, raise(place, heightCm));
 }
 
 const SAMPLE_SHARES = [0.04, 0.17, 0.3, 0.43, 0.57, 0.7, 0.83, 0.96];

@@ -1,9 +1,9 @@
-import { type Camera, isInView } from '../../../geometry/camera';
+import { type Camera, isInView, transfer } from '../../../geometry/camera';
 import { nudgeCamera, stepBetween } from '../../../geometry/uncertainty';
 import { imagePoint, type Vec2 } from '../../../geometry/units';
 import { type Picture, wordsOf } from '../../image/picture';
 import { enlarged, reduced } from '../../image/shrink';
-import { coarser, type Keyframe, shareSeenBy, transfer } from '../frame';
+import { coarser, type Keyframe, shareSeenBy } from '../frame';
 import { refineAlignment } from '../pose/align';
 import { residualFlow } from './residual-flow';
 

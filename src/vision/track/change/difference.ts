@@ -1,4 +1,4 @@
-import type { Camera } from '../../../geometry/camera';
+import { type Camera, transfer } from '../../../geometry/camera';
 import { evenSample, quantile } from '../../../geometry/statistics';
 import type { Vec2 } from '../../../geometry/units';
 import { distance2 } from '../../../geometry/vector';
@@ -6,7 +6,7 @@ import { type Colour, colourAt, contrastOf } from '../../image/colour';
 import type { Picture } from '../../image/picture';
 import { type Region, regionsAmong } from '../../image/regions';
 import { enlarged, reduced } from '../../image/shrink';
-import { type Keyframe, transfer } from '../frame';
+import type { Keyframe } from '../frame';
 import { silhouetteCm2 } from '../region';
 import type { Expectation } from './background';
 import { relight } from './lighting';

@@ -1,12 +1,12 @@
 // When each place on the floor last moved, so that one may be judged while a hand is busy at another.
 
-import { dropToFloor } from '../../../geometry/camera';
+import { dropToFloor, transfer } from '../../../geometry/camera';
 import { evenSample } from '../../../geometry/statistics';
 import type { Vec2 } from '../../../geometry/units';
 import { colourAt, colourBetween, contrastOf } from '../../image/colour';
 import { pixelsOf, spotOf } from '../../image/regions';
 import { enlarged, reduced } from '../../image/shrink';
-import { type Keyframe, transfer } from '../frame';
+import type { Keyframe } from '../frame';
 import type { Difference } from './difference';
 
 /** Places are cells of this many centimetres, and motion in one counts for its neighbours too. */

@@ -1,12 +1,12 @@
 // Finds a frame's camera from the floor that it shares with an earlier keyframe: patches from coarse to fine, and a robust
 // fit after each level. Each patch is warped by the floor's plane, so turning and walking do not spoil it.
 
-import { type Camera, dropToFloor, isInView, project } from '../../../geometry/camera';
+import { type Camera, dropToFloor, isInView, project, transfer } from '../../../geometry/camera';
 import { along } from '../../../geometry/compass';
 import { evenSample, sum } from '../../../geometry/statistics';
 import { raise } from '../../../geometry/units';
 import { enlarged, reduced } from '../../image/shrink';
-import { type Frame, type Keyframe, transfer } from '../frame';
+import type { Frame, Keyframe } from '../frame';
 import { swingsTowards } from './coarse-search';
 import { landmarksOf, PATCH_RADIUS } from './landmarks';
 import { matchPatch } from './patch';

@@ -1,12 +1,12 @@
 // After a bump or a quick pan the floor is too far off for patches to find. Every shift of a thumbnail is tried instead.
 
-import { type Camera, directionOf, dropToFloor } from '../../../geometry/camera';
+import { type Camera, directionOf, dropToFloor, transfer } from '../../../geometry/camera';
 import { clamp } from '../../../geometry/statistics';
 import { type ImagePoint, imagePoint, tablePoint } from '../../../geometry/units';
 import { cross, length, multiply, normalise, rotationAbout, scale, vec3 } from '../../../geometry/vector';
 import { brightnessAt, type GreyPicture } from '../../image/picture';
 import { enlarged, reduced } from '../../image/shrink';
-import { type Frame, type Keyframe, LEVEL_COUNT, transfer } from '../frame';
+import { type Frame, type Keyframe, LEVEL_COUNT } from '../frame';
 
 /** The furthest shift tried, as a share of the picture. */
 const MOST_SHIFT_SHARE = 0.4;

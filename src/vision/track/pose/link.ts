@@ -2,7 +2,7 @@
 // movement between them teaches the focal length, the distortion and the floor's tilt, which one view hardly shows.
 
 import { CholeskyDecomposition, inverse, Matrix } from 'ml-matrix';
-import { type Camera, dropToFloor, intrinsicsOf } from '../../../geometry/camera';
+import { type Camera, dropToFloor, intrinsicsOf, transfer } from '../../../geometry/camera';
 import { dotProduct } from '../../../geometry/statistics';
 import {
   CAMERA_PARAMETERS,
@@ -15,7 +15,6 @@ import type { ImagePoint } from '../../../geometry/units';
 import { distance3 } from '../../../geometry/vector';
 import { fitCamera, type Term } from '../../calibrate/camera-fit';
 import { robustResidual } from '../../calibrate/priors';
-import { transfer } from '../frame';
 import type { Alignment } from './align';
 import { missOf } from './pose-fit';
 
