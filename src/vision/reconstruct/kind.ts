@@ -4,7 +4,7 @@ import { extentOf, reachesOf } from '../../geometry/compass';
 import { areaOf, contains, convexHull } from '../../geometry/polygon';
 import { heavyTailed, maxBy, sum } from '../../geometry/statistics';
 import type { Calibration } from '../calibrate/calibration';
-import type { Kind, Outline } from '../segment/outline';
+import { KINDS, type Kind, type Outline } from '../segment/outline';
 
 export type SizeClass = 'figure' | 'steed' | 'vehicle' | 'titan';
 
@@ -53,8 +53,8 @@ const LOOKS_DOUBT = 0.03;
 const likelihoodOf = (value: number, { middle, spread }: Typical): number =>
   heavyTailed(Math.log(value / middle) / spread) / spread;
 
-/** Sorts a thing by its real size, its shape and its looks. */
-export function kindOf(outline: Outline, body: Body, camera: Camera): Kind {
+/** How likely each kind is, by a thing's real size, its shape and its looks. */
+export function kindChances(outline: Outline, body: Body, camera: Camera): Record<Kind, number> {
   const areaPx = sum(outline.contours.map(areaOf));
   const areaCm2 = areaPx / pixelsPerCmAt(camera, centreOf(body)) ** 2;
   const hollowness = Math.max(LEAST_HOLLOWNESS, 1 - areaPx / areaOf(convexHull(outline.contours.flat())));
@@ -62,7 +62,16 @@ export function kindOf(outline: Outline, body: Body, camera: Camera): Kind {
     likelihoodOf(areaCm2, family.areaCm2) *
     likelihoodOf(hollowness, family.hollowness) *
     (LOOKS_DOUBT + (outline.looksLike?.[family.kind] ?? 1));
-  return maxBy(FAMILIES, suits)?.kind ?? 'unit';
+  const [unit, part, terrain] = KINDS.map((kind) =>
+    Math.max(...FAMILIES.filter((family) => family.kind === kind).map(suits)),
+  );
+  const total = unit + part + terrain;
+  return { unit: unit / total, part: part / total, terrain: terrain / total };
+}
+
+export function kindOf(outline: Outline, body: Body, camera: Camera): Kind {
+  const chances = kindChances(outline, body, camera);
+  return maxBy(KINDS, (kind) => chances[kind]) ?? 'unit';
 }
 
 /** Of a reference's area, the share that an outline lying on it must cover to be the reference itself. */

@@ -7,7 +7,7 @@ import { standsOn } from './looks';
 import type { Outline } from './outline';
 import { around, boxArea, boxIoU, covers, insideOf, longSideOf, shareInside } from './overlap';
 import { holds, logOdds, type Prediction, placesIn } from './prediction';
-import { neighboursIn, type Proposal, type Sift, type Verify } from './proposals';
+import { type IsKnown, neighboursIn, type Proposal, type Verify } from './proposals';
 import { BELIEF, FINDING } from './settings';
 import { toOutline } from './to-outline';
 
@@ -59,7 +59,7 @@ export async function* findAll(
   picture: Picture,
   stages: Iterable<Proposal[]>,
   verify: Verify,
-  sift: Sift = (proposals) => proposals,
+  isKnown?: IsKnown,
 ): AsyncGenerator<readonly Outline[]> {
   const explanations: ((proposal: Proposal) => boolean)[] = [];
   let finds: readonly Outline[] = [];
@@ -70,6 +70,10 @@ export async function* findAll(
     while (explanations.length < FINDING.mostLooks) {
       const best = maxBy(open, ({ score }) => score);
       if (!best || best.score < leastScore) return;
+      if (isKnown?.(best, finds)) {
+        open = open.filter(({ box }) => box !== best.box && boxIoU(box, best.box) <= BELIEF.sameIoU);
+        continue;
+      }
       const first = await verify(best);
       const passes =
         first !== null && first.quality >= FINDING.leastQuality && evidenceFor(best, first) >= FINDING.leastEvidence;
@@ -89,13 +93,13 @@ export async function* findAll(
       const neighbours = isThing
         ? neighboursIn(seen, (pixel) => holds(seen, pixel) || finds.some((find) => covers(find, pixel)))
         : [];
-      open = [...open.filter((other) => !explains(other)), ...sift(neighbours.filter(isUnexplained))];
+      open = [...open.filter((other) => !explains(other)), ...neighbours.filter(isUnexplained)];
       yield finds;
     }
   }
 
   for (const proposals of stages) {
-    open = [...open, ...sift(proposals.filter(isUnexplained))];
+    open = [...open, ...proposals.filter(isUnexplained)];
     yield* lookWhile(EARLY_SCORE);
   }
   yield* lookWhile(0);

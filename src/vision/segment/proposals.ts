@@ -8,6 +8,7 @@ import type { Picture } from '../image/picture';
 import { grown, regionOf, regionsAmong } from '../image/regions';
 import { type Crop, coloursIn, pictureSpotOf, toPicture } from './crop';
 import { inputsFor } from './embedded-input';
+import type { Outline } from './outline';
 import { longSideOf } from './overlap';
 import { extentOf, type Prediction, sigmoid } from './prediction';
 import { FINDING } from './settings';
@@ -116,5 +117,5 @@ export function neighboursIn({ foreground }: Prediction, isFound: (pixel: ImageP
 /** A close look at a proposal. Null where the mask misses it. */
 export type Verify = (proposal: Proposal) => Promise<Prediction | null>;
 
-/** Drops or backs proposals by what the picture alone does not show. */
-export type Sift = (proposals: Proposal[]) => Proposal[];
+/** Whether other views have settled a proposal, so that it needs no close look. */
+export type IsKnown = (proposal: Proposal, finds: readonly Outline[]) => boolean;

@@ -5,7 +5,7 @@ import { corrected, type Predict } from './clicks';
 import { findAll } from './find';
 import type { Click, Outline } from './outline';
 import type { Prediction } from './prediction';
-import type { Proposal, Sift } from './proposals';
+import type { IsKnown, Proposal } from './proposals';
 import { BELIEF, type Framing } from './settings';
 import { toOutline } from './to-outline';
 
@@ -27,8 +27,8 @@ export interface Segmenter {
   outline(picture: Picture, tap: ImagePoint, prompt?: SegmentPrompt): Promise<Outline | null>;
   /** What lies at a pixel just beside an outlined toy, other than that toy. It is quick where that is floor. */
   outlineBeside(picture: Picture, at: ImagePoint, toy: Outline): Promise<Outline | null>;
-  /** Everything that stands or lies on the floor, among the proposals that `sift` keeps. After each close look it yields all found so far. */
-  findAll(picture: Picture, sift?: Sift): AsyncIterable<readonly Outline[]>;
+  /** Everything that stands or lies on the floor, but for what `isKnown` rules out. After each close look it yields all found so far. */
+  findAll(picture: Picture, isKnown?: IsKnown): AsyncIterable<readonly Outline[]>;
 }
 
 /** What a network must offer to be a `Segmenter`. */
@@ -60,7 +60,7 @@ export function segmenterOf(backend: Backend): Segmenter {
     outline,
     outlineBeside: async (picture, at, toy) =>
       (await backend.glimpse(picture, at, toy)) ? outline(picture, at) : null,
-    findAll: (picture, sift) =>
-      findAll(picture, backend.propose(picture), (proposal) => backend.verify(picture, proposal), sift),
+    findAll: (picture, isKnown) =>
+      findAll(picture, backend.propose(picture), (proposal) => backend.verify(picture, proposal), isKnown),
   };
 }

@@ -1,17 +1,18 @@
 // From each thing's silhouettes to the field: terrain first, and then what stands on it or on the floor.
 
 import { centreOf } from '../../../geometry/body';
+import { BEARINGS } from '../../../geometry/compass';
 import { areaOf, contains, polygonGap } from '../../../geometry/polygon';
-import { maxBy, minBy, sum } from '../../../geometry/statistics';
+import { maxBy, mean, minBy, sum } from '../../../geometry/statistics';
 import { cm, type Vec2 } from '../../../geometry/units';
 import { KINDS, type Kind } from '../../segment/outline';
 import { carve } from '../carve';
 import { type FittedBody, fitBody, standingAt } from '../fit';
 import { footingsOn, type Hill } from '../hill';
 import { hillFrom } from '../hill-under';
-import { kindOf, suggestSize } from '../kind';
+import { kindChances, suggestSize } from '../kind';
 import { type Sighting, sightingFrom } from '../sighting';
-import type { View } from '../view';
+import { reachAt, type View } from '../view';
 import { type Silhouette, sizeCmOf, triangulate } from './silhouettes';
 import { fitTerrain, fuseHeights, type Height } from './terrain';
 
@@ -40,12 +41,17 @@ export interface Field {
 
 /** A toy may hang this many centimetres over the edge of what it stands on. */
 const OVERHANG_CM = 1;
-/** A standing toy's middle is at least this share of its size above the ground. A print's and a shadow's are on it. */
-const LEAST_RISE_SHARE = 0.13;
+/** On average a thing's edge is at least this many centimetres above the ground. A print's and a shadow's are on it. */
+const LEAST_RISE_CM = { unit: 0.6, part: 0.3, terrain: 0.6 };
+/** A plate is too thin for that. It is believed if it is under this many centimetres across, and its outlines are this good. */
+const LARGEST_PLATE_CM = 3;
+const PLATE_CONFIDENCE = 0.8;
 /** A toy whose views put it this many centimetres above any known ground is on something that was not outlined. */
 const AFLOAT_CM = 2;
 /** Leaving out a view that takes in a shadow, or misses a wing, cuts the others' disagreement to under this share. */
 const OUTLIER_MISFIT_SHARE = 0.4;
+/** Of a silhouette's area, as the side of a square in centimetres. */
+const LARGEST_RIDER_CM = 9;
 const FREE_FOOTINGS = Array.from({ length: 111 }, (_, step) => ({ baseCm: step / 2, likelihood: 1 }));
 
 const viewsOf = (silhouettes: readonly Silhouette[]): View[] => silhouettes.map(({ view }) => view);
@@ -57,11 +63,22 @@ export function wholeOf({ silhouettes }: Pick<Evidence, 'silhouettes'>): Silhoue
 
 /** Each view's vote on its kind, at the size that it has at that height. */
 export function kindAt(silhouettes: readonly Silhouette[], baseCm: number): Kind {
-  const votes = silhouettes.map(({ outline, view }) => ({
-    kind: kindOf(outline, fitBody([view], standingAt(baseCm)), view.estimate.camera),
-    weight: outline.confidence,
-  }));
-  return maxBy(KINDS, (kind) => sum(votes.map((vote) => (vote.kind === kind ? vote.weight : 0)))) ?? 'unit';
+  const votes = silhouettes.map(({ outline, view }) =>
+    kindChances(outline, fitBody([view], standingAt(baseCm)), view.estimate.camera),
+  );
+  return maxBy(KINDS, (kind) => sum(votes.map((chances) => chances[kind]))) ?? 'unit';
+}
+
+/** The one height at which the views' tangents agree best. */
+function edgeHeightOf(views: readonly View[]): number {
+  const terms = BEARINGS.flatMap((_, bearing) => {
+    const [slope, reachCm] = [
+      mean(views.map(({ tangents }) => tangents[bearing].slope)),
+      mean(views.map((view) => reachAt(view, bearing, 0))),
+    ];
+    return views.map((view) => [view.tangents[bearing].slope - slope, reachAt(view, bearing, 0) - reachCm]);
+  });
+  return sum(terms.map(([slope, reachCm]) => slope * reachCm)) / sum(terms.map(([slope]) => slope ** 2));
 }
 
 function withoutOutlier(silhouettes: readonly Silhouette[], kind: Kind, baseCm: number): readonly Silhouette[] {
@@ -127,11 +144,17 @@ function standing(silhouettes: readonly Silhouette[], grounds: readonly Ground[]
   const under = grounds.filter((ground) => isOver(ground, at) && at.z > ground.hill.heightCm - 2 * OVERHANG_CM);
   const hill = maxBy(under, (ground) => ground.hill.heightCm)?.hill;
   const groundCm = hill?.heightCm ?? 0;
-  const kind = kindAt(silhouettes, groundCm);
-  const isFlat = at.z - groundCm < LEAST_RISE_SHARE * sizeCmOf(silhouettes[0], at);
-  // A plate is too thin to tell from a print, so it must have been found unaided twice, and not on a book's cover.
-  const isPlate = kind === 'part' && !hill && silhouettes.filter(({ isPrompted }) => !isPrompted).length > 1;
-  if (isFlat && !isPlate) return null;
+  const looksLike = kindAt(silhouettes, groundCm);
+  const kind = looksLike === 'terrain' ? 'unit' : looksLike;
+  const riseCm = edgeHeightOf(viewsOf(silhouettes)) - groundCm;
+  const isPlate =
+    kind === 'part' &&
+    !hill &&
+    sizeCmOf(silhouettes[0], at) < LARGEST_PLATE_CM &&
+    riseCm > -LEAST_RISE_CM.part &&
+    mean(silhouettes.map(({ outline }) => outline.confidence)) > PLATE_CONFIDENCE;
+  const isPrint = silhouettes.filter((each) => each.isPrint).length >= silhouettes.length / 2;
+  if ((riseCm < LEAST_RISE_CM[kind] || isPrint) && !isPlate) return null;
   const kept = withoutOutlier(silhouettes, kind, groundCm);
   const free = fitBody(viewsOf(kept), FREE_FOOTINGS, kind);
   if (free.baseCm - groundCm > AFLOAT_CM + 2 * free.baseDeviationCm)
@@ -156,8 +179,12 @@ export function fieldOf(evidence: readonly Evidence[]): Field {
   const believed = evidence.filter(({ silhouettes, wasMissed }) => silhouettes.length > 1 || !wasMissed);
   const large = believed.filter(isTerrain);
   const grounds = distinct(large.flatMap((each) => groundOf(each) ?? []));
+  // A smooth car can pass for a box, but not on top of a far larger one.
+  const isRider = (each: Evidence): boolean =>
+    !grounds.some(({ id }) => id === each.id) &&
+    sizeCmOf(wholeOf(each)[0], triangulate(wholeOf(each)).at) < LARGEST_RIDER_CM;
   const others = believed
-    .filter((each) => !large.includes(each))
+    .filter((each) => !large.includes(each) || isRider(each))
     .flatMap((each) => {
       const silhouettes = wholeOf(each);
       const sighting = silhouettes.length > 1 ? standing(silhouettes, grounds) : fromOneView(silhouettes, grounds);

@@ -4,6 +4,7 @@ import { transfer } from '../../../geometry/camera';
 import { mean, minBy, sum } from '../../../geometry/statistics';
 import { type Box, type ImagePoint, imagePoint, type Vec2 } from '../../../geometry/units';
 import { type Colour, colourBetween } from '../../image/colour';
+import { longSideOf } from '../../segment/overlap';
 import type { CalibratedPicture } from '../look';
 
 const CHANNELS = [0, 1, 2];
@@ -62,21 +63,31 @@ const PATCH_SHARES = Array.from({ length: 10 }, (_, step) => (step + 0.5) / 10);
 /** A patch takes in this many pixels round a box, since a plain thing shows only at its edges. */
 const RIM_PX = 3;
 
-/**
- * How badly a box fails to line up on a plane, as a share of its own contrast: near 0 for a print or a shadow there,
- * and near 1 for something that stands. NaN where the other view does not show it.
- */
-export function parallaxOf(
-  from: CalibratedPicture,
-  to: CalibratedPicture,
-  [left, top, right, bottom]: Box,
-  heightCm: number,
-): number {
+function patchOver([left, top, right, bottom]: Box, rimPx: number): ImagePoint[] {
   const between = (least: number, most: number, share: number): number =>
-    least - RIM_PX + share * (most - least + 2 * RIM_PX);
-  const pixels = PATCH_SHARES.flatMap((down) =>
+    least - rimPx + share * (most - least + 2 * rimPx);
+  return PATCH_SHARES.flatMap((down) =>
     PATCH_SHARES.map((across) => imagePoint(between(left, right, across), between(top, bottom, down))),
   );
+}
+
+/** Of some heights, the one at which a box and its surroundings line up best. */
+export function planeRound(
+  from: CalibratedPicture,
+  to: CalibratedPicture,
+  box: Box,
+  heightsCm: readonly number[],
+): number {
+  const differences = sweep(from, to, patchOver(box, longSideOf(box) / 2), heightsCm);
+  return heightsCm[differences.indexOf(Math.min(...differences.filter(Number.isFinite)))] ?? 0;
+}
+
+/**
+ * How badly a box fails to line up on a plane, as a share of its own contrast: near 0 for a print or a shadow there,
+ * and more for something that stands. NaN where the other view does not show it.
+ */
+export function parallaxOf(from: CalibratedPicture, to: CalibratedPicture, box: Box, heightCm: number): number {
+  const pixels = patchOver(box, RIM_PX);
   const [own, there] = [coloursAt(from, pixels), onPlane(from, to, pixels, heightCm)];
   const least =
     minBy(
@@ -89,4 +100,18 @@ export function parallaxOf(
     own.map((_, index) => own[(index + 0.45 * own.length) % own.length]),
   );
   return least / (contrast + NOISE_LEVELS);
+}
+
+/** Pixels that differ this many times more at a toy's heights than on the floor are on the floor. */
+const FLAT_RATIO = 1.5;
+const [FLOOR_HEIGHTS_CM, TOY_HEIGHTS_CM] = [
+  [-0.3, 0, 0.3],
+  [1.2, 1.6, 2, 2.5, 3, 3.5, 4, 5],
+];
+
+export function liesFlat(from: CalibratedPicture, to: CalibratedPicture, pixels: readonly ImagePoint[]): boolean {
+  const [onFloor, above] = [FLOOR_HEIGHTS_CM, TOY_HEIGHTS_CM].map((heightsCm) =>
+    Math.min(...sweep(from, to, pixels, heightsCm)),
+  );
+  return FLAT_RATIO * onFloor < above;
 }

@@ -21,8 +21,8 @@ export interface Silhouette {
   readonly colour: Colour;
   /** The picture's edge cuts it, so its middle is not the thing's. */
   readonly isCut: boolean;
-  /** It was outlined where the thing was expected, and not found unaided. */
-  readonly isPrompted: boolean;
+  /** Its pixels line up on the floor, as a motif's or a shadow's do. */
+  readonly isPrint?: boolean;
 }
 
 /** A sofa's seat, with a tall toy on it. */
@@ -43,7 +43,6 @@ export function silhouetteOf(
   { picture, calibration }: CalibratedPicture,
   keyframe: number,
   outline: Outline,
-  isPrompted: boolean,
 ): Silhouette {
   const colours = [insideOf(outline), ...pixelsIn(outline)].map(
     ({ x, y }): Colour => colourBetween(picture, x, y) ?? [0, 0, 0],
@@ -55,7 +54,7 @@ export function silhouetteOf(
   );
   const { camera, covariance, isDisputed } = calibration;
   const view = viewOf(outline, { camera, covariance, isDisputed });
-  return { outline, view, keyframe, colour: [red, green, blue], isCut, isPrompted };
+  return { outline, view, keyframe, colour: [red, green, blue], isCut };
 }
 
 const cameraOf = ({ view }: Silhouette): Camera => view.estimate.camera;

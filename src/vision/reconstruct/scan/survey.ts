@@ -3,20 +3,23 @@
 import { type Camera, dropToFloor, isInView, pixelsPerCmAt, transfer } from '../../../geometry/camera';
 import { boxAround } from '../../../geometry/polygon';
 import { minBy } from '../../../geometry/statistics';
-import { type FloorPoint, raise } from '../../../geometry/units';
+import { type Box, type FloorPoint, raise, type Vec2 } from '../../../geometry/units';
 import { distance3 } from '../../../geometry/vector';
+import { boxesMeet } from '../../image/regions';
 import { bestAssignment, UNPAIRED } from '../../recognise/assign';
 import type { Outline } from '../../segment/outline';
-import { boxIoU, insideOf, longSideOf, middleOf } from '../../segment/overlap';
+import { boxIoU, covers, insideOf, longSideOf, middleOf } from '../../segment/overlap';
 import type { Proposal } from '../../segment/proposals';
 import type { Segmenter } from '../../segment/segmenter';
+import { topOf } from '../hill';
 import { isReference } from '../kind';
 import type { CalibratedPicture, Look } from '../look';
 import { bodyHull } from '../projection';
-import { type Evidence, type Field, fieldOf, isTerrain, wholeOf } from './field';
-import { parallaxOf, sweep } from './parallax';
+import { type Evidence, type Field, fieldOf, isTerrain, type Scanned, wholeOf } from './field';
+import { liesFlat, parallaxOf, planeRound, sweep } from './parallax';
+import { residualSpots } from './residual';
 import { affinity, HIGHEST_CM, pixelsIn, type Silhouette, silhouetteOf, triangulate } from './silhouettes';
-import { fitTerrain, sweepTop } from './terrain';
+import { fitTerrain, sweepTop, topIn } from './terrain';
 
 interface HeldKeyframe extends CalibratedPicture {
   readonly index: number;
@@ -28,14 +31,20 @@ const MOST_HELD = 3;
 const ENOUGH_VIEWS = 3;
 /** Two keyframes show parallax once they are this share of the camera's height apart. */
 const LEAST_BASELINE_SHARE = 0.12;
-/** A proposal with less parallax than `flat` is a print, unless the network is `sure`, as it is of a plate. */
-const PARALLAX = { flat: 0.33, standing: 0.6, sure: 0.9 };
-/** The likelihood that a place which plainly stands is given, however the network doubts it. */
-const STANDING_LIKELIHOOD = 0.97;
+/** Less parallax than this is a print's. */
+const FLAT_PARALLAX = 0.25;
+/** A plate is too thin to show any, so on the floor a proposal this likely is looked at all the same. */
+const PLATE_LIKELIHOOD = 0.8;
 /** A rougher outline of an expected thing is of its shadow or its neighbour as well. */
 const LEAST_CONFIDENCE = 0.5;
 /** Two boxes with this IoU are of one thing. */
 const KNOWN_IOU = 0.5;
+/** A known thing's blur, and the doubt in its body, reach this many pixels beyond it. */
+const KNOWN_MARGIN_PX = 5;
+/** On each plane of each keyframe, no more than this many unexplained patches are outlined. */
+const MOST_SPOTS = 2;
+/** The rim of a cushion or a pile is lower than its top, so only this share of its width is searched. */
+const TOP_SHARE = 0.7;
 const SWEPT_HEIGHTS_CM = Array.from({ length: 2 * HIGHEST_CM }, (_, step) => step / 2);
 
 export const hasBaseline = (first: Camera, second: Camera): boolean =>
@@ -56,6 +65,11 @@ export class Survey {
     if (keyframe.index === 0) return;
     for (const each of keyframe.index === 1 ? this.held : [keyframe]) yield* this.search(each, segmenter);
     yield* this.lookAgain(segmenter);
+    yield* this.searchResidual(keyframe, segmenter);
+    yield* this.lookAgain(segmenter);
+    this.sweepTops();
+    this.field = fieldOf(this.evidence);
+    yield true;
   }
 
   /** For a walk that ended at its first keyframe. */
@@ -67,40 +81,89 @@ export class Survey {
     return this.held.filter((other) => hasBaseline(calibration.camera, other.calibration.camera));
   }
 
-  /** Leaves out what lies flat and what is known well enough, and backs what stands. */
-  private sift(keyframe: HeldKeyframe, proposals: readonly Proposal[]): Proposal[] {
+  /** Whether a proposal is a print on the floor or on a piece of terrain, or a thing that is known well enough. */
+  private isKnown(keyframe: HeldKeyframe, { at, box, likelihood }: Proposal, finds: readonly Outline[]): boolean {
     const { camera } = keyframe.calibration;
-    const known = this.field.things
-      .filter(({ sighting }) => sighting.views.length >= ENOUGH_VIEWS)
-      .map(({ sighting }) => boxAround(bodyHull(camera, sighting.body)));
-    return proposals.flatMap((proposal) => {
-      const { box, likelihood } = proposal;
-      if (known.some((other) => boxIoU(other, box) > KNOWN_IOU)) return [];
-      const shares = this.partnersOf(keyframe).map((other) => parallaxOf(keyframe, other, box, 0));
-      const parallax = Math.min(...shares.filter(Number.isFinite));
-      if (parallax < PARALLAX.flat && likelihood < PARALLAX.sure) return [];
-      const stands = Number.isFinite(parallax) && parallax > PARALLAX.standing;
-      return [stands ? { ...proposal, likelihood: Math.max(likelihood, STANDING_LIKELIHOOD) } : proposal];
-    });
+    const isCarved = ({ sighting: { views, body } }: Scanned): boolean =>
+      views.length >= ENOUGH_VIEWS && boxIoU(boxAround(bodyHull(camera, body)), box) > KNOWN_IOU;
+    if (this.field.things.some(isCarved)) return true;
+    const isOnTerrain = finds.some((find) => (find.looksLike?.terrain ?? 0) > 0.5 && covers(find, at));
+    if (!isOnTerrain && likelihood >= PLATE_LIKELIHOOD) return false;
+    return this.partnersOf(keyframe).some(
+      (other) =>
+        parallaxOf(keyframe, other, box, isOnTerrain ? planeRound(keyframe, other, box, SWEPT_HEIGHTS_CM) : 0) <
+        FLAT_PARALLAX,
+    );
   }
 
   private async *search(keyframe: HeldKeyframe, segmenter: Segmenter): AsyncGenerator<boolean> {
-    const { picture, calibration, index } = keyframe;
+    const { picture } = keyframe;
     let outlines: readonly Outline[] = [];
-    for await (outlines of segmenter.findAll(picture, (proposals) => this.sift(keyframe, proposals))) yield false;
+    for await (outlines of segmenter.findAll(picture, (...asked) => this.isKnown(keyframe, ...asked))) yield false;
+    this.match(keyframe, outlines);
+    this.field = fieldOf(this.evidence);
+    yield true;
+  }
+
+  /** Outlines what stands out from the floor, or from the top of a piece of terrain, and is not yet accounted for. */
+  private async *searchResidual(keyframe: HeldKeyframe, segmenter: Segmenter): AsyncGenerator<boolean> {
+    const other = this.partnersOf(keyframe).at(-1);
+    if (!other) return;
+    const { camera } = keyframe.calibration;
+    const tops = this.field.hills.map((hill) => ({
+      heightCm: hill.heightCm,
+      edge: topIn(camera, topOf(hill), hill.heightCm, TOP_SHARE),
+    }));
+    for (const plane of [{ heightCm: 0 }, ...tops]) {
+      const inTheWay = this.field.things.filter(({ sighting: { kind } }) => kind !== 'terrain' || plane.heightCm === 0);
+      const [here, there] = [keyframe, other].map(({ calibration }) =>
+        inTheWay.map(({ sighting }) => boxAround(bodyHull(calibration.camera, sighting.body))),
+      );
+      const isOn = (boxes: Box[], { x, y }: Vec2): boolean =>
+        boxes.some((box) => boxesMeet(box, [x, y, x, y], KNOWN_MARGIN_PX));
+      const spots = residualSpots(keyframe, other, plane, (at, twin) => isOn(here, at) || isOn(there, twin));
+      for (const at of spots.slice(0, MOST_SPOTS)) {
+        const place = raise(dropToFloor(camera, at, plane.heightCm) as FloorPoint, plane.heightCm);
+        const outline = await segmenter.outline(keyframe.picture, at, { pxPerCm: pixelsPerCmAt(camera, place) });
+        if (outline && outline.confidence >= LEAST_CONFIDENCE && !this.isTaken(keyframe, outline))
+          this.match(keyframe, [outline]);
+        yield false;
+      }
+    }
+  }
+
+  private isTaken({ index }: HeldKeyframe, { box }: Outline): boolean {
+    return this.evidence.some(({ silhouettes }) =>
+      silhouettes.some(({ keyframe, outline }) => keyframe === index && boxIoU(outline.box, box) > KNOWN_IOU),
+    );
+  }
+
+  private silhouetteIn(keyframe: HeldKeyframe, outline: Outline): Silhouette {
+    const other = this.partnersOf(keyframe).at(-1);
+    return {
+      ...silhouetteOf(keyframe, keyframe.index, outline),
+      isPrint: other !== undefined && liesFlat(keyframe, other, pixelsIn(outline)),
+    };
+  }
+
+  /** Gives each outline to the thing that it shows, or begins a new one. */
+  private match(keyframe: HeldKeyframe, outlines: readonly Outline[]): void {
+    const { calibration, index } = keyframe;
     const seen = outlines
       .filter((outline) => dropToFloor(calibration.camera, middleOf(outline.box)) && !isReference(outline, calibration))
-      .map((outline) => silhouetteOf(keyframe, index, outline, false));
+      .map((outline) => this.silhouetteIn(keyframe, outline));
     const { columns } = bestAssignment(
-      seen.map((each) => this.evidence.map(({ silhouettes }) => affinity(silhouettes, each))),
+      seen.map((each) =>
+        this.evidence.map(({ silhouettes }) =>
+          silhouettes.some((known) => known.keyframe === index) ? 0 : affinity(silhouettes, each),
+        ),
+      ),
     );
     for (const [row, silhouette] of seen.entries()) {
       const id = this.evidence.length;
       if (columns[row] !== UNPAIRED) this.evidence[columns[row]].silhouettes.push(silhouette);
       else this.evidence.push({ id, silhouettes: [silhouette], tried: new Set(), tops: [], wasMissed: false });
     }
-    this.field = fieldOf(this.evidence);
-    yield true;
   }
 
   private async *lookAgain(segmenter: Segmenter): AsyncGenerator<boolean> {
@@ -113,7 +176,6 @@ export class Survey {
         yield false;
       }
     }
-    this.sweepTops();
     this.field = fieldOf(this.evidence);
     yield true;
   }
@@ -144,12 +206,12 @@ export class Survey {
       pxPerCm: pixelsPerCmAt(camera, place),
       insist: true,
     });
-    const isTaken = (other: Silhouette): boolean =>
-      other.keyframe === keyframe.index && outline !== null && boxIoU(other.outline.box, outline.box) > KNOWN_IOU;
     const seen =
-      outline && outline.confidence >= LEAST_CONFIDENCE && silhouetteOf(keyframe, keyframe.index, outline, true);
-    const owner = this.evidence.find(({ silhouettes }) => silhouettes.some(isTaken));
-    if (seen && !owner && affinity(evidence.silhouettes, seen) > 0) evidence.silhouettes.push(seen);
+      outline &&
+      outline.confidence >= LEAST_CONFIDENCE &&
+      !this.isTaken(keyframe, outline) &&
+      this.silhouetteIn(keyframe, outline);
+    if (seen && affinity(evidence.silhouettes, seen) > 0) evidence.silhouettes.push(seen);
     else evidence.wasMissed = true;
   }
 

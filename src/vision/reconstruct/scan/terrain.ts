@@ -1,13 +1,13 @@
 // Terrain from several views. On the near side a tangent touches it low down, and on the far side high up; for a box,
 // a book or a cushion the two heights add up to its own.
 
-import { type Body, centreOf } from '../../../geometry/body';
-import { project } from '../../../geometry/camera';
+import type { Body } from '../../../geometry/body';
+import { type Camera, project } from '../../../geometry/camera';
 import { BEARINGS } from '../../../geometry/compass';
 import { errorOf, leastSquares, type Sample } from '../../../geometry/least-squares';
-import { boxAround, contains } from '../../../geometry/polygon';
+import { boxAround, centroidOf, contains } from '../../../geometry/polygon';
 import { median, sum } from '../../../geometry/statistics';
-import { type Box, cm, imagePoint, tablePoint } from '../../../geometry/units';
+import { type Box, cm, type ImagePoint, imagePoint, tablePoint, type Vec2 } from '../../../geometry/units';
 import { boxesMeet } from '../../image/regions';
 import { type FittedBody, footprintWithin } from '../fit';
 import type { CalibratedPicture } from '../look';
@@ -78,6 +78,15 @@ const SWEPT_DEVIATION_CM = 0.15;
 const TOP_SHARE = 0.55;
 const TOP_SHARES = Array.from({ length: 26 }, (_, step) => (step + 0.5) / 26);
 
+/** The middle of a top, `share` of its width across, in a picture. */
+export function topIn(camera: Camera, footprint: readonly Vec2[], heightCm: number, share: number): ImagePoint[] {
+  const centre = centroidOf(footprint);
+  return footprint.flatMap(
+    ({ x, y }) =>
+      project(camera, tablePoint(centre.x + share * (x - centre.x), centre.y + share * (y - centre.y), heightCm)) ?? [],
+  );
+}
+
 /** The height at which the pattern on a body's top lines up between two views, leaving out the pixels of `riders`. */
 export function sweepTop(
   from: CalibratedPicture,
@@ -85,14 +94,7 @@ export function sweepTop(
   body: Body,
   riders: readonly Box[],
 ): Height | null {
-  const centre = centreOf(body);
-  const top = body.footprint.flatMap(
-    ({ x, y }) =>
-      project(
-        from.calibration.camera,
-        tablePoint(centre.x + TOP_SHARE * (x - centre.x), centre.y + TOP_SHARE * (y - centre.y), body.heightCm),
-      ) ?? [],
-  );
+  const top = topIn(from.calibration.camera, body.footprint, body.heightCm, TOP_SHARE);
   const [left, up, right, down] = boxAround(top);
   const pixels = TOP_SHARES.flatMap((row) =>
     TOP_SHARES.map((column) => imagePoint(left + column * (right - left), up + row * (down - up))),
