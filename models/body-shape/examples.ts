@@ -16,6 +16,7 @@ import {
 import { dot, vec3 } from '../../src/geometry/vector';
 import { SIDE_COUNT } from '../../src/vision/reconstruct/shape-features';
 import { inputsOf } from '../../src/vision/reconstruct/shape-model';
+import { LEARNED_SIZES, sizeInputsOf } from '../../src/vision/reconstruct/size-model';
 import { measureSilhouette } from '../../src/vision/reconstruct/view-of';
 import type { Kind } from '../../src/vision/segment/outline';
 
@@ -24,6 +25,8 @@ export interface Example {
   readonly inputs: readonly number[];
   readonly levers: readonly number[];
   readonly targets: readonly number[];
+  /** For the size model: its inputs, and then the index of the toy's size. Empty for what is no unit. */
+  readonly sizeRow: readonly number[];
 }
 
 const KIND_MIX: readonly Kind[] = ['unit', 'unit', 'unit', 'unit', 'unit', 'unit', 'part', 'terrain'];
@@ -49,6 +52,8 @@ const RARER: readonly DesignName[] = [
 ];
 const RARER_SHARE = 0.3;
 const VIEWS_OF_EACH = 12;
+/** Most toys are about as large as the generator makes them, and some are twice that. */
+const SCALES = [1, 1, 1, 0.8, 1.3, 2];
 const LENS = idealLens({ width: 4000, height: 4000 }, 1000);
 /** Toys are stretched by up to this factor on each axis, to stand in for those that the generator never makes. */
 const STRETCH = 1.25;
@@ -96,7 +101,9 @@ export function examplesOfOneToy(dice: Dice): Example[] {
   const sketch = corners.map((piece) => outermost(dice, piece));
   const { footprint, heightCm } = bodyOf(item);
   const sizeCm = Math.max(extentOf(reachesOf(footprint)).length, heightCm);
-  return Array.from({ length: VIEWS_OF_EACH }, () => {
+  const { size } = DESIGNS[design];
+  return Array.from({ length: VIEWS_OF_EACH }, (_, view) => {
+    const scale = SCALES[view % SCALES.length];
     const [long, wide, tall] = [0, 1, 2].map(() => STRETCH ** dice.between(-1, 1));
     const turn = dice.between(0, 2 * Math.PI);
     const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
@@ -118,6 +125,7 @@ export function examplesOfOneToy(dice: Dice): Example[] {
     });
     return {
       inputs: inputsOf(shape, kind),
+      sizeRow: size ? [...sizeInputsOf(shape, scale * eye.z), LEARNED_SIZES.indexOf(size)] : [],
       levers: [...bearings.map((bearing) => tangents[bearing].slope), 1],
       targets: [
         ...bearings.map(

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { rangeTableSchema } from '../referee/measure/range-table';
 import { localStore } from './local-store';
 
 const positive = z.number().check(z.positive());
@@ -12,12 +13,21 @@ const FOCAL_VIEW = z.object({
 /** Each field falls back alone, so that one damaged value loses no other. */
 const SETTINGS = z.object({
   welcomed: off,
-  vehicle: off,
+  pace: z.catch(z.enum(['walk', 'slow', 'boost', 'jet']), 'walk'),
+  /** A ring of the players' own round the picked toy. */
+  ringCm: z.catch(z.nullable(positive), null),
+  /** Other games' ranges, and the name of the one in use. */
+  rangeTables: z.catch(z.array(rangeTableSchema), []),
+  rangeTable: z.catch(z.nullable(z.string()), null),
   scope: off,
   micro: off,
   inches: off,
   coins: off,
   speak: off,
+  /** "Talk to me" is offered until a battle has been started with it on show. */
+  wasOfferedSpeech: off,
+  /** No sound and no vibration. */
+  isMuted: off,
   battleCamera: off,
   /** The camera measures what is tapped, and follows nothing by itself. */
   tapsOnly: off,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { rangeTableSchema } from '../referee/measure/range-table';
 import type { Format } from './format';
 
 const carriedSchema = z
@@ -9,6 +10,7 @@ const carriedSchema = z
     rollForCommander: z.boolean(),
     printScale: z.number().positive(),
     marker: z.object({ dictionary: z.string(), id: z.int(), sideCm: z.number().positive() }),
+    rangeTables: z.array(rangeTableSchema),
     troopToys: z.record(z.string(), z.string()),
   })
   .partial();

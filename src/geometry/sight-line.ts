@@ -52,6 +52,7 @@ export function shareInSight(shooter: Body, target: Body, terrain: readonly Body
 }
 
 export function sightOf(shooter: Body, target: Body, terrain: readonly Body[]): Sight {
+  if (terrain.length === 0) return 'clear';
   const share = shareInSight(shooter, target, terrain);
   if (share > CLEAR_SHARE) return 'clear';
   return share > BLOCKED_SHARE ? 'partial' : 'blocked';

@@ -1,5 +1,6 @@
 import { type Edits, editsOf, isSignedBy, type Signature, signEdit } from '../archive/edits';
 import { type Format, makeRecord, parseRecord } from '../archive/format';
+import { PICTURES } from '../archive/picture';
 import { type Fields, isSame } from '../archive/plain';
 import { asideKeyOf, keyOf, listKeysOf, type Shelf } from '../archive/shelf';
 import type { StorageDraft } from './draft';
@@ -78,3 +79,11 @@ export function edit<Value extends object>(
     return OK;
   };
 }
+
+/** Deletes a picture that nothing shows. Records that a merge must know of are never deleted. */
+export const discardPicture =
+  (id: string): StorageChange =>
+  async (draft) => {
+    draft.put(keyOf(PICTURES, id), undefined);
+    return OK;
+  };

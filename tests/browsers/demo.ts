@@ -17,7 +17,7 @@ export async function shoot(phone: Phone) {
 }
 
 export async function openPhoto(phone: Phone, path: string) {
-  await phone.press(/^Photo, demo and help$/, /^A photo$/);
+  await phone.press(/^Photo or demo$/, /^A photo$/);
   await phone.choose(path);
   await phone.sees(/Tap a toy/, '[aria-label="The shot"]');
 }

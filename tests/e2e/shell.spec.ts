@@ -92,7 +92,7 @@ test('the tabs fit a small phone both ways, and links, focus and the back button
 test('the back button closes a sheet, and is never spent on one that has closed', async ({ page }) => {
   const sheet = page.getByRole('dialog');
   const openSheet = async () => {
-    await button(page, 'Photo, demo and help').tap();
+    await button(page, 'Photo or demo').tap();
     await expect(sheet).toBeVisible();
   };
   await openApp(page, {}, '/#/more');

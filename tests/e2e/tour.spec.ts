@@ -56,7 +56,7 @@ test('More and its pages, and the sheets of Measure', async ({ page }) => {
   await press(page, 'Demo');
   await expect(button(page, /^Measuring by/)).toHaveText('Sheet');
   await peek(page, '35-references', /^Measuring by/);
-  await peek(page, '36-pictures', 'Photo, demo and help');
+  await peek(page, '36-pictures', 'Photo or demo');
   await press(page, tab(page, 'More'), link(page, 'Check my phone'));
   await visit(page, '37-check', page.getByRole('region', { name: 'The check' }));
   await page.goto('/#/nowhere');

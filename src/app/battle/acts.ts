@@ -13,6 +13,7 @@ import type { Mode } from '../../combat/battle/tables';
 import { Dice } from '../../dice/generator';
 import { callOf } from '../../referee/battle/calls';
 import { amend, playOn } from '../../referee/battle/flow';
+import { choresOf } from '../../referee/battle/hits';
 import { type Correction, corrected, type Muster, newMuster, setupOf } from '../../referee/battle/muster';
 import { unlabelled } from '../../referee/camera/labels';
 import { undoKeepingPlaces } from '../../referee/camera/propose';
@@ -23,7 +24,9 @@ import { randomSeed } from '../random-seed';
 import { settings } from '../settings';
 import { save } from './saving';
 import { NOT_POINTING, ownMuster, type Session, session } from './session';
+import { soundOut } from './sounds';
 import { speak } from './speech';
+import { filePhotos } from './tracking/action-photos';
 
 export const dice = new Dice(randomSeed());
 
@@ -31,6 +34,7 @@ function show(game: Game, also: Partial<Session>): void {
   const before = session.state.game;
   session.set({ game, ...also });
   save(game, before);
+  filePhotos(game);
 }
 
 /** Plays one tap's events. The answer is the refusal's sentence, or null. */
@@ -41,7 +45,9 @@ function tryEvents(events: readonly BattleEvent[], also: Partial<Session>): stri
   const sameTurn = game.battle.turn?.army === session.state.game?.battle.turn?.army;
   // An aim that was kept through a move ends with the unit's last action.
   const isSpent = also.aim && !(sameTurn && readyUnits(game.battle).some(({ id }) => id === also.aim?.unit));
-  show(game, { chosen: sameTurn ? session.state.chosen : null, ...also, ...(isSpent && { aim: null }) });
+  const chores = settings.state.battleCamera && !session.state.watching ? choresOf(game) : [];
+  show(game, { chosen: sameTurn ? session.state.chosen : null, ...also, chores, ...(isSpent && { aim: null }) });
+  soundOut(game.happenings);
   if (game.happenings.length > 0) speak(callOf(game, nextOrder(game.battle)));
   return null;
 }
@@ -96,7 +102,7 @@ export function beginMuster(muster: Muster): void {
   const brush = { army: muster.armies[0].id, size: 'figure' } as const;
   scene.command(...unlabelled(scene.state));
   const fresh = { muster, musterIsOpen: true, earlierMusters: [], offered: null, chosen: null, brush };
-  session.set({ ...NOT_POINTING, stage: 'muster', ...fresh, doubts: [] });
+  session.set({ ...NOT_POINTING, stage: 'muster', ...fresh, doubts: [], isLookingAround: !muster.scene });
 }
 
 export const openMuster = (mode: Mode): void => beginMuster({ ...newMuster(mode), id: freshId() });
@@ -113,7 +119,8 @@ function openFight(setup: Setup, also: Partial<Session>): void {
   else session.set({ advice: opened.refusal.message });
 }
 
-export const startFight = (): void => openFight(setupOf(session.state.muster), { musterIsOpen: false });
+export const startFight = (): void =>
+  openFight(setupOf(session.state.muster), { musterIsOpen: false, isLookingAround: false });
 
 export function rematch(battle: Battle): void {
   const [id, muster] = [freshId(), ownMuster(session.state)];
@@ -133,7 +140,7 @@ export const canTakeBack = (state: Session): boolean =>
 /** Takes back the last tap, and from the start of a battle goes back to its set-up. */
 export function takeBack(): void {
   const { stage, game, muster, earlierMusters, brush } = session.state;
-  const calm = { ...NOT_POINTING, watching: false, doubts: [] };
+  const calm = { ...NOT_POINTING, watching: false, doubts: [], isLookingAround: false };
   if (stage === 'muster') {
     const earlier = earlierMusters.at(-1) ?? muster;
     scene.command(...unlabelled(scene.state, (id) => earlier.toys.some((toy) => toy.id === id && toy.seen)));

@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
 import { armyOf } from '../../combat/battle/queries/lookup';
+import { progressText } from '../../combat/battle/queries/prompt';
 import { possessive } from '../../combat/battle/queries/words';
 import { freshUnits } from '../../combat/battle/turns/activation';
 import { armyStyle, Emblem } from '../gear/armies';
 import { RoundButton } from '../kit/button';
+import { Says } from '../map/says';
 import { settings } from '../settings';
 import { useStore } from '../store';
 import { canTakeBack, takeBack } from './acts';
@@ -22,10 +24,10 @@ function headlineOf({ stage, game, muster }: Session): Headline {
     return { title: 'Battle over', detail: `Round ${battle.round}`, army: battle.waiting.outcome.winners[0] };
   if (!battle.turn) return { title: 'To battle!' };
   const { army, activationsLeft } = battle.turn;
-  const toWake = Math.min(activationsLeft, freshUnits(battle).length);
+  const toGo = Math.min(activationsLeft, freshUnits(battle).length);
   return {
     title: `${possessive(armyOf(battle, army).name)} turn`,
-    detail: [`Round ${battle.round}`, toWake > 0 && `${toWake} to wake`, battle.setup.weather]
+    detail: [`Round ${battle.round}`, toGo > 0 && `${toGo} ${toGo === 1 ? 'toy' : 'toys'} left`, battle.setup.weather]
       .filter(Boolean)
       .join(', '),
     army,
@@ -36,6 +38,8 @@ export function Banner(): ReactElement {
   const state = useStore(session);
   const { battleCamera } = useStore(settings);
   const { title, detail, army } = headlineOf(state);
+  const battle = state.stage === 'muster' ? undefined : state.game?.battle;
+  const progress = battle?.waiting.kind !== 'over' && battle && progressText(battle);
   return (
     <header className="banner" style={armyStyle(army)}>
       {army && <Emblem army={army} />}
@@ -47,12 +51,18 @@ export function Banner(): ReactElement {
       <RoundButton
         icon={battleCamera ? 'map' : 'camera'}
         label={battleCamera ? 'Show the map' : 'Show the camera'}
+        word={battleCamera ? 'Map' : 'Floor'}
         onClick={() => settings.set({ battleCamera: !battleCamera })}
       />
       {state.stage === 'muster' ? (
         <RoundButton icon="close" label="Leave" onClick={() => session.set({ ...NOT_POINTING, stage: 'lobby' })} />
       ) : (
         <RoundButton icon="more" label="Menu" onClick={() => openSheet({ kind: 'menu' })} />
+      )}
+      {progress && (
+        <small className="mission-progress" dir="auto">
+          <Says text={progress} />
+        </small>
       )}
     </header>
   );

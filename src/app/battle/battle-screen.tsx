@@ -4,6 +4,7 @@ import { type ReactElement, useEffect, useMemo } from 'react';
 import { nextOrder } from '../../combat/battle/commander/planner';
 import { cm } from '../../geometry/units';
 import type { Board } from '../../referee/battle/board';
+import { spokenAim } from '../../referee/battle/calls';
 import { type Plan, planOf } from '../../referee/battle/plan';
 import { doubtOf } from '../../referee/battle/sightings';
 import type { Scene } from '../../vision/track/objects/scene';
@@ -22,6 +23,7 @@ import { Lobby } from './lobby';
 import { saving } from './saving';
 import { boardOf, type Session, session } from './session';
 import { Sheets } from './sheets/sheets';
+import { speak } from './speech';
 import { startScene } from './start-scene';
 
 /** The map is exact, unless it mirrors real toys. */
@@ -38,6 +40,8 @@ function Table(): ReactElement {
   const board = useMemo(() => boardOf({ stage, game, muster }), [stage, game, muster]);
   const order = useMemo(() => (stage === 'fight' && game ? nextOrder(game.battle) : null), [stage, game]);
   const plan = planIn(state, board, useStore(scene), battleCamera);
+  const line = game && plan && spokenAim(game.battle, plan);
+  useEffect(() => void (line && speak(line)), [line]);
   return (
     <WithCast units={board.setup.units}>
       <div className="battle">

@@ -1,4 +1,5 @@
 import './dock.css';
+import './fight/fight.css';
 import type { ReactElement } from 'react';
 import type { Order } from '../../combat/battle/commander/planner';
 import { the } from '../../combat/battle/queries/words';
@@ -7,6 +8,7 @@ import type { Plan } from '../../referee/battle/plan';
 import { scene } from '../floor/scene-store';
 import { Button } from '../kit/button';
 import { useStore } from '../store';
+import { ChoresCard, TooFarCard } from './fight/chore-cards';
 import { FightCard } from './fight/fight-card';
 import { PlanCard } from './fight/plan-card';
 import { ResumeCard } from './fight/resume-card';
@@ -15,7 +17,7 @@ import { MusterCard } from './muster/muster-card';
 import { SceneCard } from './muster/scene-card';
 import { NOT_POINTING, openSheet, session, type Tool } from './session';
 import { QuestionCard } from './tracking/question-card';
-import { questionDue } from './tracking/watch';
+import { questionDue, useSlideBack } from './tracking/watch';
 import { NoPartButton } from './tracking/watch-buttons';
 import { useCardFocus } from './use-card-focus';
 
@@ -57,7 +59,8 @@ interface Props {
 
 function Card({ board, plan, order }: Props): ReactElement {
   const state = useStore(session);
-  const { stage, game, muster, aim, tool, doubts } = state;
+  const { stage, game, muster, aim, tool, doubts, chores } = state;
+  const slideBack = useSlideBack();
   const question = questionDue(state, useStore(scene));
   if (tool) return <ToolCard board={board} tool={tool} />;
   if (doubts.length > 0) return <DoubtCard doubt={doubts[0]} more={doubts.length - 1} />;
@@ -66,6 +69,8 @@ function Card({ board, plan, order }: Props): ReactElement {
     return muster.scene ? <SceneCard board={board} scene={muster.scene} /> : <MusterCard />;
   if (stage === 'tidy') return <TidyCard />;
   if (stage === 'resume') return <ResumeCard board={board} />;
+  if (chores.length > 0) return <ChoresCard battle={game.battle} chores={chores} />;
+  if (slideBack && !aim) return <TooFarCard />;
   return plan && aim ? (
     <PlanCard battle={game.battle} aim={aim} plan={plan} />
   ) : (
@@ -78,7 +83,7 @@ export function Dock(props: Props): ReactElement {
   const section = useCardFocus();
   return (
     <div className="battle-dock">
-      <section aria-label="The referee" ref={section} tabIndex={-1}>
+      <section aria-label="The referee" ref={section} tabIndex={-1} data-asks>
         <Card {...props} />
       </section>
     </div>

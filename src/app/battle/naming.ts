@@ -108,7 +108,7 @@ function unclaimed(found: readonly SeenToy[]): SeenToy[] {
   const board = boardOf(session.state);
   const followed = { ...board, pieces: board.pieces.filter(({ id }) => sightings[id]) };
   return found
-    .map((seen) => ({ ...onKnownGround(board, seen), look: seen.look }))
+    .map((seen) => ({ ...onKnownGround(board, seen), look: seen.look, png: seen.png }))
     .filter((seen) => seen.kind !== 'part' && !unmeasuredHill(seen) && !recognise(followed, sightings, seen));
 }
 
@@ -120,7 +120,11 @@ async function search(): Promise<number> {
   session.set({ searching: true });
   const things = await floor.findThings();
   if (!things || subject !== subjectOf(session.state)) return 0;
-  const found = unclaimed(asCorrected(things));
+  return nameAll(unclaimed(asCorrected(things)), roster).length;
+}
+
+/** Names those of the toys that are known, and asks about the doubtful. The answer is both. */
+export function nameAll(found: readonly SeenToy[], roster: Roster): SeenToy[] {
   const verdicts = identify(suspectsNow(roster), found).map((verdict, index) => ({ ...verdict, seen: found[index] }));
   const named = verdicts.filter(({ kind }) => kind === 'sure');
   const doubted = verdicts.filter(({ kind }) => kind === 'doubt').sort((one, other) => other.odds - one.odds);
@@ -129,7 +133,7 @@ async function search(): Promise<number> {
     named.map(({ seen, likeliest: [suspect] }) => ({ seen, suspect })),
     roster.all,
   );
-  return named.length + doubted.length;
+  return [...named, ...doubted].map(({ seen }) => seen);
 }
 
 /** Looks for every toy that could be named. The answer is how many were named or are being asked about. */

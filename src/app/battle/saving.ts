@@ -26,7 +26,7 @@ let queue: Promise<unknown> = Promise.resolve();
 let kept: SavedMuster = { muster: session.state.muster, isOpen: false };
 
 /** Keeps saves in the order of their taps, since an entry takes a few reads to write. */
-function inTurn(write: () => unknown): void {
+export function inTurn(write: () => unknown): void {
   queue = queue.then(write).catch(reportError);
 }
 

@@ -21,6 +21,7 @@ import { scene } from '../floor/scene-store';
 import { type Roster, readRoster } from '../war/roster-units';
 import { changeMuster, correctQuietly } from './acts';
 import { dropDoubt, nameTapped } from './naming';
+import { storePortrait } from './recruit';
 import { boardOf, closeSheet, openSheet, session } from './session';
 import { actorIn, tapPiece, tapSpot } from './taps';
 import { nameUnit } from './tracking/mending';
@@ -110,7 +111,8 @@ async function mendsHalf(seen: Sighting, at: ImagePoint): Promise<boolean> {
   const whole = await mendedAt(half, at);
   if (!whole || isRefusal(whole) || !whole.outline) return false;
   scene.command({ type: 'observe', id: half.id, sighting: whole });
-  changeMuster(changeToy(session.state.muster, piece.id, asSeen(whole)));
+  const portrait = whole.png && piece.unit.portrait && storePortrait(whole.png);
+  changeMuster(changeToy(session.state.muster, piece.id, { ...asSeen(whole), ...(portrait && { portrait }) }));
   return true;
 }
 
@@ -122,7 +124,10 @@ export async function tapPicture(tap: Tap, insist = false): Promise<void> {
   const expected = camera && !tool && stage !== 'muster' && unitUnder(boardOf(session.state), camera, at, 0);
   if (expected) tapPiece(expected);
   session.set({ looking: at, missed: null });
-  const [found, roster] = await Promise.all([measureAt(at, insist), stage === 'muster' ? readRoster() : null]);
+  const [found, roster] = await Promise.all([
+    measureAt(at, { insist, slopPx: stage === 'muster' && !tool ? tap.slopPx : 0 }),
+    stage === 'muster' ? readRoster() : null,
+  ]);
   const isMend = found && !isRefusal(found) && stage === 'muster' && !tool && (await mendsHalf(found, at));
   const seen =
     found && !isRefusal(found) && tool?.kind !== 'terrain' ? onKnownGround(boardOf(session.state), found) : found;
@@ -134,8 +139,7 @@ export async function tapPicture(tap: Tap, insist = false): Promise<void> {
     session.set({ advice: 'I still cannot see it. Step closer, and tap the middle of it.' });
   else if (isGround(seen)) takeGround(tap, seen);
   else if (tool?.kind === 'terrain') tapSpot(centreOf(seen.body), seen);
-  else
-    withFooting(seen, (sure) => takeToy({ ...sure, look: found && 'look' in found ? found.look : undefined }, roster));
+  else withFooting(seen, (sure) => takeToy({ ...found, ...sure }, roster));
 }
 
 /** The players say that there is a toy at a spot where a tap found none. */

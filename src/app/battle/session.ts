@@ -1,5 +1,6 @@
 import type { Game } from '../../combat/battle/log';
 import type { Terrain } from '../../combat/battle/setup/setup';
+import type { Happening } from '../../combat/battle/state';
 import type { Size } from '../../combat/rules/tables';
 import type { Cm, FloorPoint, ImagePoint } from '../../geometry/units';
 import { type Board, boardOfBattle, boardOfSetup } from '../../referee/battle/board';
@@ -16,7 +17,7 @@ export type Tool =
   { readonly kind: 'terrain'; readonly terrain: Terrain['kind'] } | { readonly kind: 'piece'; readonly id: string };
 
 type BattleSheet =
-  | { readonly kind: 'menu' | 'rules' | 'scenery' | 'actions' | 'roster' }
+  | { readonly kind: 'menu' | 'rules' | 'scenery' | 'actions' | 'roster' | 'players' }
   | { readonly kind: 'piece' | 'identity'; readonly id: string }
   | { readonly kind: 'who'; readonly seen: Sighting }
   | { readonly kind: 'height'; readonly onAnswer: (heightCm: Cm, roughnessCm?: number) => void };
@@ -39,6 +40,8 @@ interface Pointing {
   readonly advice: string | null;
   /** Where a tap to enlist a toy found none, until the players say what it was on. */
   readonly missed: FloorPoint | null;
+  /** What a hit has left for the players to do on the real floor. */
+  readonly chores: readonly Happening[];
 }
 
 export interface Session extends Pointing {
@@ -65,9 +68,11 @@ export interface Session extends Pointing {
   /** The battle and the floor on which it last did so unasked. */
   readonly searched: string | null;
   readonly doubts: readonly Doubt[];
+  /** The set-up fills itself from a walk round the field, until a player takes over. */
+  readonly isLookingAround: boolean;
 }
 
-export const NOT_POINTING: Pointing = { aim: null, tool: null, sheet: null, advice: null, missed: null };
+export const NOT_POINTING: Pointing = { aim: null, tool: null, sheet: null, advice: null, missed: null, chores: [] };
 
 export const session = new Store<Session>({
   ...NOT_POINTING,
@@ -85,6 +90,7 @@ export const session = new Store<Session>({
   searching: false,
   searched: null,
   doubts: [],
+  isLookingAround: false,
 });
 
 export const isUnfinished = (game: Game | null): game is Game => game !== null && game.battle.waiting.kind !== 'over';

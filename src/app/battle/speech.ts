@@ -19,3 +19,9 @@ export function speak(text: string): void {
   const words = inSpokenUnit(text, settings.state.inches);
   window.speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { voice, lang: voice.lang }));
 }
+
+/** Call from a tap: phones let a page speak only once it has spoken from one. */
+export function setSpeech(isOn: boolean, firstWords: string): void {
+  settings.set({ speak: isOn && canSpeak(), wasOfferedSpeech: true });
+  speak(firstWords);
+}

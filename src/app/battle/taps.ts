@@ -6,7 +6,6 @@ import { readyUnits } from '../../combat/battle/queries/choices';
 import { centreOf } from '../../geometry/body';
 import { cm, type TablePoint, type Vec2 } from '../../geometry/units';
 import { isTerrain, type Piece, pieceOn, terrainOn, type UnitPiece } from '../../referee/battle/board';
-import { asSeen } from '../../referee/battle/enlist';
 import { actorOf, lastMover, nearestAttacker } from '../../referee/battle/flow';
 import type { SeenToy } from '../../referee/battle/looks';
 import { withToy } from '../../referee/battle/muster';
@@ -15,7 +14,9 @@ import { newTerrain, reshaped } from '../../referee/battle/scenery';
 import { currentSighting, placeAsSeen, sightingsIn } from '../../referee/battle/sightings';
 import type { Sighting } from '../../vision/reconstruct/sighting';
 import { scene } from '../floor/scene-store';
+import { settings } from '../settings';
 import { act, changeMuster, correct } from './acts';
+import { recruitOf } from './recruit';
 import { boardOf, NOT_POINTING, openSheet, type Session, session, type Tool } from './session';
 import { nameUnit, tellScene } from './tracking/mending';
 
@@ -60,28 +61,29 @@ export function enlist(spot: TablePoint, seen?: SeenToy): void {
     session.set({ advice: 'The scene has chosen who fights. Drag a toy to move it.' });
     return;
   }
-  const size = muster.variants.includes('figures') ? 'figure' : (seen?.size ?? brush.size);
-  const next = withToy(muster, { army: brush.army, size, at: spot, ...(seen && asSeen(seen)) });
-  changeMuster(next, { chosen: null, advice: null });
+  const size = muster.variants.includes('figures') ? 'figure' : brush.size;
+  const next = withToy(muster, seen ? recruitOf(muster, brush.army, seen) : { army: brush.army, size, at: spot });
+  changeMuster(next, { chosen: null, advice: null, isLookingAround: false });
   if (seen) nameUnit(next.toys[next.toys.length - 1].id, seen);
 }
 
-/** A plain move that the rules allow is made at once. Anything else is shown first. */
-function aimOrMove(aim: Aim): void {
+/** On the map a plain move that the rules allow is made at once. On the camera the toy has not moved, so a tap is a what-if. */
+function aimOrMove(aim: Aim, isMeant = !settings.state.battleCamera): void {
   const { game } = session.state;
-  const plan = game && !aim.seen ? planOf(game.battle, aim, cm(0)) : null;
+  const plan = game && isMeant && !aim.seen ? planOf(game.battle, aim, cm(0)) : null;
   if (plan && !plan.outcome.problem && plan.options.length === 1) act(plan.outcome.events, { chosen: aim.unit });
   else session.set({ ...NOT_POINTING, aim, chosen: aim.unit });
 }
 
 /** A tap on the floor, or on a toy that the battle does not expect there. */
 export function tapSpot(place: Vec2, seen?: Sighting): void {
-  const { stage, tool } = session.state;
+  const { stage, tool, aim } = session.state;
+  const isWhatIf = settings.state.battleCamera && typeof aim?.target === 'object';
   const spot = seen ? centreOf(seen.body) : groundAt(place);
   const unit = actorIn(session.state);
   if (tool) applyTool(tool, spot, seen);
   else if (stage === 'muster') enlist(spot, seen);
-  else if (unit && (seen || !session.state.aim)) aimOrMove({ unit, target: spot, seen });
+  else if (unit && (seen || !aim || isWhatIf)) aimOrMove({ unit, target: spot, seen });
   else if (seen && !unit) openSheet({ kind: 'who', seen });
   else session.set(NOT_POINTING);
 }
@@ -104,7 +106,7 @@ export function tapPiece(piece: Piece): void {
   if (tool) applyTool(tool, piece.at);
   else if (isReadyIn(session.state, piece.id)) session.set({ ...NOT_POINTING, chosen: piece.id });
   else if (nearest) aimAt({ unit: nearest, target: piece.id }, { chosen: nearest });
-  else if (!unit) openSheet({ kind: 'piece', id: piece.id });
+  else if (!unit) session.set({ sheet: { kind: 'piece', id: piece.id }, isLookingAround: false });
   else if (piece.kind === 'goal' || piece.kind === 'prize' || isTerrain(piece)) aimOrMove({ unit, target: piece.at });
   else if (!isBoosting) aimAt({ unit, target: piece.id });
 }
@@ -112,7 +114,7 @@ export function tapPiece(piece: Piece): void {
 /** Dragging a unit that may act is its move. Dragging anything else says where it really is. */
 export function dropPiece(piece: Piece, spot: Vec2): void {
   const isMove = isReadyIn(session.state, piece.id) || actorIn(session.state) === piece.id;
-  if (isMove) aimOrMove({ unit: piece.id, target: groundAt(spot) });
+  if (isMove) aimOrMove({ unit: piece.id, target: groundAt(spot) }, true);
   else putPiece(piece, spot);
 }
 

@@ -75,7 +75,7 @@ export default function CheckScreen(): ReactElement {
             void placeEnd(at);
           }}
           notice={trouble && <Notice tone="problem">{trouble}</Notice>}
-          buttons={marks.length > 0 && <RoundButton icon="eraser" label="Start again" onClick={clear} />}
+          buttons={marks.length > 0 && <RoundButton icon="eraser" label="Start again" word="Clear" onClick={clear} />}
         >
           {() => (
             <MarkHandles

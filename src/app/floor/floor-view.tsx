@@ -27,6 +27,8 @@ interface Props {
   readonly notice?: ReactNode;
   /** The screen's own round buttons, shown beside the shutter. */
   readonly buttons?: ReactNode;
+  /** The toys must be the players' own, so the demo is neither shown nor offered. */
+  readonly isForReal?: boolean;
 }
 
 function Shutter({ live }: { readonly live: boolean }): ReactElement {
@@ -40,13 +42,14 @@ function Shutter({ live }: { readonly live: boolean }): ReactElement {
 }
 
 /** The camera or a photo, with all that any screen needs to measure on it. It fills its positioned parent. */
-export function FloorView({ onTap, children, unscaled, notice, buttons }: Props): ReactElement {
+export function FloorView({ onTap, children, unscaled, notice, buttons, isForReal }: Props): ReactElement {
   const { still, calibration, firstOutline } = useStore(floor);
   const { busy } = useStore(opening);
   const byHand = useStore(handReference).kind !== null;
   const { stream, problem } = useCamera(still ? still.origin === 'camera' : !busy);
   const [videoSize, setVideoSize] = useState<Dimensions>({ width: 1920, height: 1080 });
   useEffect(() => floor.bridge.keepAwake(), []);
+  useEffect(() => void (isForReal && still?.origin === 'demo' && floor.goLive()), [isForReal, still]);
   // The segmenter's download waits for the measuring eye's, without which nothing can be measured.
   const canSee = useSyncExternalStore(floor.bridge.subscribe, () => floor.bridge.state.status === 'ready');
   useEffect(() => (canSee ? floor.detection.bridge.keepAwake() : undefined), [canSee]);
@@ -70,7 +73,7 @@ export function FloorView({ onTap, children, unscaled, notice, buttons }: Props)
           {firstOutline.length > 0 && <Stroke name="first-outline" runs={firstOutline} width={2} tint={0.2} dashed />}
         </PicturePane>
       ) : (
-        <NoPicture problem={problem} opening={busy} />
+        <NoPicture problem={problem} opening={busy} hasDemo={!isForReal} />
       )}
       <div className="over-floor">
         {byHand ? (
@@ -79,7 +82,7 @@ export function FloorView({ onTap, children, unscaled, notice, buttons }: Props)
           <>
             <div className="bar">
               {picture && <ReferenceButton />}
-              <PictureMenu />
+              <PictureMenu hasDemo={!isForReal} />
             </div>
             <FloorNotices blind={!picture} unscaled={unscaled !== undefined}>
               {notice}

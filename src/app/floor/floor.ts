@@ -42,7 +42,7 @@ const MOST_MISSED_FRAMES = 3;
 const CALM_AFTER_MS = 2000;
 const CALM_FRAME_MS = 300;
 
-type Shown = { picture: Subject; calibration: Calibration; timeS: number };
+export type Shown = { picture: Subject; calibration: Calibration; timeS: number };
 
 const TAP_LOST = refuse('no-reference', 'I blinked and missed that: tap again.');
 
@@ -167,7 +167,7 @@ class FloorStore extends Store<FloorState> {
 
   /** Every unit, loose part and piece of terrain in view, told to `onFinds` as they are found. Taps and frames are answered meanwhile. */
   async findThings(onFinds?: (things: SeenToy[]) => void): Promise<SeenToy[] | null> {
-    const shown = await this.about((vision) => this.onScreen(vision));
+    const shown = await this.snapshot();
     const { floorId } = this.state;
     const isWanted = (): boolean => floorId === this.state.floorId;
     if (!shown) return null;
@@ -182,12 +182,22 @@ class FloorStore extends Store<FloorState> {
 
   /** The toy carved by the present view, or null if that adds nothing. Gate it with `isNewView`. */
   async lookAgain(sighting: Sighting): Promise<Sighting | null> {
-    const shown = await this.about((vision) => this.onScreen(vision));
+    const shown = await this.snapshot();
     const { floorId } = this.state;
     const reply =
       shown &&
       (await this.detection.ask(shown.picture, async (worker) => await worker.lookAgain(shown.calibration, sighting)));
     return floorId === this.state.floorId && reply?.answer ? { ...reply.answer, timeS: shown?.timeS } : null;
+  }
+
+  /** The picture on the screen, with its calibration. */
+  snapshot(): Promise<Shown | null> {
+    return this.about((vision) => this.onScreen(vision));
+  }
+
+  /** The live camera's frame, to be closed after use. */
+  async frame(): Promise<ImageBitmap | undefined> {
+    return (await grab(this.video))?.bitmap;
   }
 
   /** The last picture that could be measured. Jobs run in turn, so a still picture's calibration is by now its own. */

@@ -9,6 +9,7 @@ import { isRefusal, type Refusal } from '../../vision/calibrate/calibration';
 import { isNewView } from '../../vision/reconstruct/look-again';
 import { middlePixel } from '../../vision/reconstruct/projection';
 import { pixelsFrom } from '../../vision/reconstruct/reprojection';
+import type { TapOptions } from '../../vision/reconstruct/sight-tap';
 import { type Sighting, standOn } from '../../vision/reconstruct/sighting';
 import { objectAt, objectSeenAs, tapsIn } from '../../vision/scene/queries';
 import { type Taps, withClick } from '../../vision/segment/outline';
@@ -40,17 +41,17 @@ async function remeasure({ sighting }: SceneObject, taps: Taps): Promise<Measure
   };
 }
 
-const isCorrected = (object: SceneObject | undefined): object is SceneObject => {
+export const isCorrected = (object: SceneObject | undefined): object is SceneObject => {
   const { taps, isHeightGiven, isDragged } = object?.sighting.corrections ?? {};
   return Boolean(taps || isHeightGiven || isDragged);
 };
 
 /** The toy or the spot under a tap. Null if the picture has gone meanwhile. */
-export async function measureAt(at: ImagePoint, insist = false): Promise<Measured> {
+export async function measureAt(at: ImagePoint, prompt: Pick<TapOptions, 'insist' | 'slopPx'> = {}): Promise<Measured> {
   const camera = floor.state.calibration?.camera;
   const under = camera && objectAt(scene.state, camera, at, 0);
   if (under?.sighting.corrections?.isDragged) return under.sighting;
-  const seen = isCorrected(under) ? null : await floor.sightTap(at, { hills: scene.state.hills, insist });
+  const seen = isCorrected(under) ? null : await floor.sightTap(at, { hills: scene.state.hills, ...prompt });
   const known = isSeen(seen) ? objectSeenAs(scene.state, seen) : under;
   if (!camera || !isCorrected(known)) return seen;
   const taps = known.sighting.corrections?.taps ? tapsIn(camera, known.sighting) : { at, clicks: [] };
@@ -71,7 +72,7 @@ export async function mendedAt(object: SceneObject, at: ImagePoint): Promise<Mea
 export const asCorrected = (found: readonly SeenToy[]): SeenToy[] =>
   found.map((seen) => {
     const known = objectSeenAs(scene.state, seen);
-    return isCorrected(known) ? { ...known.sighting, look: seen.look } : seen;
+    return isCorrected(known) ? { ...known.sighting, look: seen.look, png: seen.png } : seen;
   });
 
 /** Adds everything in view to the scene, one thing at a time. False if the search failed. */

@@ -1,6 +1,18 @@
+import type { Png, SeenToy } from '../../referee/battle/looks';
 import { applyCommand, type SceneCommand } from '../../vision/scene/commands';
 import { EMPTY_SCENE, type Scene } from '../../vision/track/objects/scene';
 import { Store } from '../store';
+
+/** By an object's id, its latest picture. These stay out of the scene, which crosses to the worker and back. */
+export const cutOuts = new Store<Readonly<Record<string, Png | undefined>>>({});
+
+function withoutCutOut(command: SceneCommand): SceneCommand {
+  if (command.type === 'remove') cutOuts.set({ [command.id]: undefined });
+  if (command.type !== 'observe') return command;
+  const { png, ...sighting }: SeenToy = command.sighting;
+  if (png) cutOuts.set({ [command.id]: png });
+  return { ...command, sighting };
+}
 
 /** The page's copy of the worker's scene. A command shows at once, and goes to the worker with the next frame. */
 class SceneStore extends Store<Scene> {
@@ -16,7 +28,8 @@ class SceneStore extends Store<Scene> {
     return `t${++this.count}`;
   }
 
-  command(...commands: SceneCommand[]): void {
+  command(...given: SceneCommand[]): void {
+    const commands = given.map(withoutCutOut);
     this.unsent.push(...commands);
     if (commands.length > 0) this.replace(commands.reduce(applyCommand, this.state));
   }
@@ -37,6 +50,7 @@ class SceneStore extends Store<Scene> {
 
   clear(): void {
     this.unsent = [];
+    cutOuts.replace({});
     this.replace(EMPTY_SCENE);
   }
 }

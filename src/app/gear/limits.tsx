@@ -25,7 +25,7 @@ type Attempt = (fault: string | null, limit?: Limit) => void;
 export function useLimits(): [ReactNode, Attempt] {
   const [refused, setRefused] = useState<{ fault: string; limit?: Limit; count: number } | null>(null);
   const [cry, tip] = refused?.limit ? LIMITS[refused.limit] : [];
-  const dismiss = <RoundButton icon="close" label="Dismiss" onClick={() => setRefused(null)} />;
+  const dismiss = <RoundButton icon="close" label="Dismiss" word="Close" onClick={() => setRefused(null)} />;
   // A new key makes a second refusal pop, and be read out, again.
   const notice = refused && (
     <div className="limit-notice" key={refused.count}>

@@ -90,12 +90,14 @@ export function TierPicks({
   size,
   withTooHeavy,
   isPicked,
+  bounces,
   onPick,
 }: {
   size: Size;
   /** Shows the heavier ones too, faded. */
   withTooHeavy?: boolean;
   isPicked?: (weapon: Armament) => boolean;
+  bounces?: (weapon: Armament) => boolean;
   onPick: (weapon: Armament) => void;
 }): ReactElement {
   const canCarry = ({ tier }: Armament): boolean => tier <= SIZE_TABLE[size].heaviestTier;
@@ -108,6 +110,8 @@ export function TierPicks({
           className={canCarry(weapon) ? '' : 'too-heavy'}
           picture={<GearPicture look={weapon.name} />}
           pressed={isPicked?.(weapon)}
+          data-bounces={bounces?.(weapon) || undefined}
+          aria-description={bounces?.(weapon) ? 'Would bounce' : undefined}
           onClick={() => onPick(weapon)}
         >
           {capital(weapon.name)}

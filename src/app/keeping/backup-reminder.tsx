@@ -20,6 +20,7 @@ export function BackupReminder(): ReactElement | null {
       <RoundButton
         icon="close"
         label="Remind me later"
+        word="Later"
         onClick={() => backupHistory.set({ dismissedAt: Date.now() })}
       />
     </>

@@ -6,7 +6,7 @@ import { openStored } from '../../storage/reading';
 import type { Settings } from '../settings';
 
 /** A setting that nobody has touched is one of these. */
-const UNCHOSEN = [undefined, null, false, {}];
+const UNCHOSEN = [undefined, null, false, {}, []];
 
 const isChosen = (value: unknown): boolean => !UNCHOSEN.some((blank) => isSame(value, blank));
 
@@ -20,5 +20,10 @@ export function settingsRows(settings: Settings): Row[] {
 export function settingsToTake(settings: Settings, rows: readonly Row[]): CarriedSettings {
   const carried = openStored(CARRIED_SETTINGS, rows.find(([key]) => key === CARRIED_SETTINGS.name)?.[1]) ?? {};
   const news = CARRIED_FIELDS.filter((field) => isChosen(carried[field]) && !isChosen(settings[field]));
-  return Object.fromEntries(news.map((field) => [field, carried[field]]));
+  const tables =
+    carried.rangeTables?.filter(({ name }) => !settings.rangeTables.some((own) => own.name === name)) ?? [];
+  return {
+    ...Object.fromEntries(news.map((field) => [field, carried[field]])),
+    ...(tables.length > 0 && { rangeTables: [...settings.rangeTables, ...tables] }),
+  };
 }

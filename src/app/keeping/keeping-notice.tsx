@@ -13,7 +13,7 @@ export function KeepingNotice(): ReactElement | null {
   if (trouble) {
     const actions = (
       <>
-        <RoundButton icon="again" label="Try saving again" onClick={retry} />
+        <RoundButton icon="again" label="Try saving again" word="Retry" onClick={retry} />
         {hasUnsaved && <Button onClick={() => goTo('backup')}>Back up</Button>}
       </>
     );
@@ -26,7 +26,9 @@ export function KeepingNotice(): ReactElement | null {
     );
   }
   if (!complaint || dismissed.includes(complaint)) return null;
-  const dismiss = <RoundButton icon="close" label="Dismiss" onClick={() => setDismissed([...dismissed, complaint])} />;
+  const dismiss = (
+    <RoundButton icon="close" label="Dismiss" word="Close" onClick={() => setDismissed([...dismissed, complaint])} />
+  );
   return (
     <div className="keeping-notice">
       <Notice tone="problem" action={dismiss}>

@@ -23,10 +23,17 @@ export function Button({ tone = 'plain', icon, big, className = '', children, ..
 interface RoundButtonProps extends Omit<ButtonProps, 'children'> {
   readonly icon: IconName;
   readonly label: string;
+  /** Shown under the icon: the label's first word, unless said. */
+  readonly word?: string;
 }
 
-export function RoundButton({ label, className = '', ...rest }: RoundButtonProps): ReactElement {
-  return <Button className={`round ${className}`} aria-label={label} title={label} {...rest} />;
+export function RoundButton({
+  label,
+  word = label.split(' ')[0],
+  className = '',
+  ...rest
+}: RoundButtonProps): ReactElement {
+  return <Button className={`round ${className}`} aria-label={label} title={label} data-word={word} {...rest} />;
 }
 
 interface TileProps extends Omit<ButtonProps, 'icon'> {

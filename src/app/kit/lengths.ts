@@ -1,4 +1,4 @@
-import { type Cm, toInches } from '../../geometry/units';
+import { type Cm, cm, toInches } from '../../geometry/units';
 
 export const unitName = (inches: boolean): string => (inches ? 'in' : 'cm');
 
@@ -14,3 +14,7 @@ export function formatGap(gap: { lengthCm: Cm; plusMinusCm: Cm }, inches: boolea
   const decimals = doubt < 0.95 ? 1 : 0;
   return [`${inUnit(gap.lengthCm, inches).toFixed(decimals)} ${unitName(inches)}`, `± ${doubt.toFixed(decimals)}`];
 }
+
+/** "34 cm", for a child. */
+export const formatWhole = (lengthCm: number, inches: boolean): string =>
+  `${Math.round(inUnit(cm(lengthCm), inches))} ${unitName(inches)}`;

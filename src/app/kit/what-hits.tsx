@@ -28,3 +28,17 @@ export function WhatHits({ step, randomizer, brief }: Props): ReactElement {
     <DiceThatHit lowestHit={dieFacesOf(step)[0]} brief={brief} />
   );
 }
+
+/** What the target must roll or toss to dodge. */
+export function DodgeFaces({ step, randomizer }: Props): ReactElement {
+  return (
+    <span
+      role="img"
+      aria-label={randomizer === 'die' ? `on ${dieFacesOf(step).join(' or ')}` : `on ${coinTossOf(step)?.heads} heads`}
+    >
+      <span aria-hidden="true">
+        <WhatHits step={step} randomizer={randomizer} brief />
+      </span>
+    </span>
+  );
+}

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { type Camera, project } from '../../geometry/camera';
-import { type ImagePoint, imagePoint } from '../../geometry/units';
+import { type ImagePoint, imagePoint, raise } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
 import { type Board, isTerrain, type Piece } from '../../referee/battle/board';
 import type { Mark, Tone } from '../../referee/battle/marks';
@@ -17,6 +17,8 @@ const PAINTS: Readonly<Record<Tone, string>> = {
   slide: 'var(--yellow)',
   part: 'var(--purple)',
   order: 'var(--yellow)',
+  hidden: 'var(--ink)',
+  wind: 'var(--blue)',
 };
 const TERRAIN_PAINTS: Partial<Record<Piece['kind'], string>> = {
   hill: 'var(--orange)',
@@ -53,7 +55,14 @@ function FloorMark({ camera, mark }: { readonly camera: Camera; readonly mark: M
   }
   if (mark.kind === 'arrow') {
     const runs = runsThrough(camera, [mark.from, mark.to]);
-    return <Stroke {...look} runs={[...runs, ...barbsOf(runs.at(-1), BARB_PX / scale)]} width={3} />;
+    const boldness = mark.tone === 'wind' ? 2.5 : 1;
+    return (
+      <Stroke {...look} runs={[...runs, ...barbsOf(runs.at(-1), (boldness * BARB_PX) / scale)]} width={3 * boldness} />
+    );
+  }
+  if (mark.tone === 'hidden') {
+    const corners = mark.shape.flatMap((corner) => project(camera, raise(corner, 0)) ?? []);
+    return <Stroke {...look} runs={[corners]} width={0} tint={0.25} />;
   }
   const runs = runsRound(camera, mark.shape, mark.heightCm);
   const isFaint = mark.tone === 'further';

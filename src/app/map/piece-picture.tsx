@@ -5,6 +5,8 @@ import type { Piece } from '../../referee/battle/board';
 import { armyStyle } from '../gear/armies';
 import { Icon, type IconName } from '../kit/icon';
 import { ToyPicture } from '../kit/toy-picture';
+import { usePngAddress } from '../kit/use-png-address';
+import { Store, useStore } from '../store';
 import { useRosterUnit } from '../war/roster-units';
 import { UnitPortrait } from '../war/unit-portrait';
 
@@ -18,10 +20,22 @@ export const PIECE_ICONS: Readonly<Record<Exclude<Piece['kind'], 'unit'>, IconNa
   island: 'rug',
 };
 
-/** Its portrait from the roster, or else a drawing of its size. */
+/** By a loose part's id, its own picture as a PNG, while the camera follows it. */
+export const partPictures = new Store<Readonly<Record<string, ArrayBuffer | undefined>>>({});
+
+function ThingPicture({ id, kind }: { readonly id: string; readonly kind: keyof typeof PIECE_ICONS }): ReactElement {
+  const address = usePngAddress(useStore(partPictures)[id]);
+  return address ? <img src={address} alt="" draggable={false} /> : <Icon name={PIECE_ICONS[kind]} />;
+}
+
+/** Its portrait from the roster or from its enlisting, or else a drawing of its size. */
 export function UnitPicture({ unit, paint }: { readonly unit: UnitSetup; readonly paint: string }): ReactElement {
-  const own = useRosterUnit(unit.rosterId);
-  return own?.portrait ? <UnitPortrait unit={own} /> : <ToyPicture kind={unit.size} paint={paint} />;
+  const portrait = useRosterUnit(unit.rosterId)?.portrait ?? unit.portrait;
+  return portrait ? (
+    <UnitPortrait unit={{ size: unit.size, portrait }} />
+  ) : (
+    <ToyPicture kind={unit.size} paint={paint} />
+  );
 }
 
 /** A piece in its side's colour and shape. A unit wears its number and a bar of the parts that it has left. */
@@ -29,7 +43,7 @@ export function PiecePicture({ piece }: { readonly piece: Piece }): ReactElement
   if (piece.kind !== 'unit') {
     return (
       <span className={`piece-face ${piece.kind}-face`} style={armyStyle(piece.army)}>
-        <Icon name={PIECE_ICONS[piece.kind]} />
+        <ThingPicture id={piece.id} kind={piece.kind} />
       </span>
     );
   }

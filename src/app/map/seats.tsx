@@ -2,11 +2,12 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { ahead } from '../../combat/battle/field';
 import { type Camera, project } from '../../geometry/camera';
+import { clamp } from '../../geometry/statistics';
 import { tablePoint, type Vec2 } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
 import type { Piece, UnitPiece } from '../../referee/battle/board';
 import { type Disc, spreadApart } from '../../referee/battle/spread';
-import { isInside, toScreen, type Viewport } from '../floor/picture/viewport';
+import { BUTTONS_PX, isInside, isUnderButtons, toScreen, type Viewport } from '../floor/picture/viewport';
 import { PiecePicture } from './piece-picture';
 
 /** In screen pixels: the room that a token takes, and how far it floats over a real toy. */
@@ -41,7 +42,14 @@ export function seatsOf({ camera, view }: MapLens, pieces: readonly Piece[], flo
     return [{ piece, foot: toScreen(view, foot), anchor: toScreen(view, floats ? head : foot), disc }];
   });
   const discs = shown.map(({ disc }) => disc);
-  return spreadApart(discs, view.box).map((place, index) => ({ ...shown[index], place }));
+  // The camera's own buttons take the corners.
+  const clear = (disc: Disc): Disc => {
+    const least = BUTTONS_PX.height + disc.radius;
+    return floats && isUnderButtons(view.box, disc)
+      ? { ...disc, y: clamp(disc.y, least, view.box.height - least) }
+      : disc;
+  };
+  return spreadApart(discs.map(clear), view.box).map((place, index) => ({ ...shown[index], place }));
 }
 
 /** The way that a unit faces, as an angle on the screen. */

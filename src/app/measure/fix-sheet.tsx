@@ -4,9 +4,11 @@ import { BottomSheet } from '../kit/bottom-sheet';
 import { Tile, Tiles } from '../kit/button';
 import { Icon } from '../kit/icon';
 import { ToyPicture } from '../kit/toy-picture';
+import { useStore } from '../store';
 import { pick, picks } from './measuring';
-import type { Picks, Role } from './shot';
+import { NO_PICKS, type Picks, type Role } from './shot';
 import { ROLE_LOOKS } from './shot-marks';
+import { knownSizes, overruleSize, sizesOf } from './sizes';
 
 interface Props {
   readonly role: Role;
@@ -18,8 +20,8 @@ interface Props {
 
 /** All that can be corrected about one picked toy. */
 export function FixSheet({ role, toy, onMend, onHeight, onClose }: Props): ReactElement {
-  const { shooter, target, titans } = picks.state;
-  const isTitan = titans.includes(toy.id);
+  const { shooter, target } = picks.state;
+  const isTitan = sizesOf(toy, useStore(knownSizes))[0] === 'titan';
   const change = (to: Partial<Picks>) => (): void => {
     pick(to);
     onClose();
@@ -38,7 +40,7 @@ export function FixSheet({ role, toy, onMend, onHeight, onClose }: Props): React
           </>
         )}
         {target && (
-          <Tile picture={<Icon name="swap" />} onClick={change({ shooter: target, target: shooter })}>
+          <Tile picture={<Icon name="swap" />} onClick={change({ ...NO_PICKS, shooter: target, target: shooter })}>
             Shoot back
           </Tile>
         )}
@@ -46,12 +48,15 @@ export function FixSheet({ role, toy, onMend, onHeight, onClose }: Props): React
           <Tile
             picture={<ToyPicture kind="titan" size={36} />}
             pressed={isTitan}
-            onClick={change({ titans: isTitan ? titans.filter((id) => id !== toy.id) : [...titans, toy.id] })}
+            onClick={() => overruleSize(toy.id, isTitan ? 'vehicle' : 'titan').then(onClose)}
           >
             A titan
           </Tile>
         )}
-        <Tile picture={<Icon name="eraser" />} onClick={change({ target: null, [role]: null })}>
+        <Tile
+          picture={<Icon name="eraser" />}
+          onClick={change(role === 'shooter' ? NO_PICKS : { target: null, bends: [], hit: null })}
+        >
           Not this one
         </Tile>
       </Tiles>

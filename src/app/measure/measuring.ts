@@ -1,18 +1,24 @@
 // Joins the picked toys to the scene.
 
+import type { Tier } from '../../combat/rules/tables';
+import type { Body } from '../../geometry/body';
 import { type Camera, project } from '../../geometry/camera';
-import type { Cm, ImagePoint, Vec2 } from '../../geometry/units';
+import { type Cm, cm, type ImagePoint, type Vec2 } from '../../geometry/units';
+import type { SeenToy } from '../../referee/battle/looks';
+import { knockbackFrom } from '../../referee/measure/answers';
 import { isRefusal } from '../../vision/calibrate/calibration';
 import { dragged } from '../../vision/reconstruct/reprojection';
-import { givenHeight, type Sighting } from '../../vision/reconstruct/sighting';
+import { givenHeight, type Sighting, sightPoint } from '../../vision/reconstruct/sighting';
 import { objectAt, objectSeenAs } from '../../vision/scene/queries';
 import { objectWithId, placeOf, type SceneObject } from '../../vision/track/objects/scene';
 import { floor } from '../floor/floor';
 import { findEverything, measureAt, mendedAt } from '../floor/measuring-toys';
 import type { Tap } from '../floor/picture/picture-pane';
 import { scene } from '../floor/scene-store';
+import { settings } from '../settings';
 import { Store } from '../store';
-import { NO_PICKS, type Picks, picksAfterTap, ROLES, type Role, type Shot, shotIn } from './shot';
+import { NO_PICKS, type Picks, picksAfterTap, questionOf, ROLES, type Role, type Shot, shotIn } from './shot';
+import { recallSize } from './sizes';
 
 export const picks = new Store<Picks>(NO_PICKS);
 
@@ -21,6 +27,8 @@ export const tapping = new Store({
   waiting: [] as readonly ImagePoint[],
   advice: null as string | null,
   hasSearched: false,
+  /** The start lines are on show. */
+  isStarting: false,
 });
 
 floor.onNewFloor(() => {
@@ -47,9 +55,26 @@ export function pick(change: Partial<Picks>): void {
   tapping.set({ advice: null, hasSearched: tapping.state.hasSearched && !isNewShot });
 }
 
-export const choose = (id: string): void => pick(picksAfterTap(shotNow(), id));
+export function choose(id: string): void {
+  const tapped = objectWithId(scene.state, id);
+  if (tapped) pick(picksAfterTap(shotNow(), tapped));
+}
 
-async function sight(shownAt: ImagePoint, asked: ReturnType<typeof measureAt>): Promise<Sighting | null> {
+/** The players have said what hit the target. */
+export function strike(tier: Tier): void {
+  const { shooter, target, bystanders } = shotNow();
+  if (!shooter || !target) return;
+  const bodiesOf = (objects: readonly SceneObject[], wanted: SceneObject['kind']): Body[] =>
+    objects.flatMap(({ id, kind, sighting }) => (kind === wanted && id !== target.id ? [sighting.body] : []));
+  const obstacles = { terrain: bodiesOf(scene.state.objects, 'terrain'), toys: bodiesOf(bystanders, 'unit') };
+  const { body } = target.sighting;
+  picks.set({
+    hit: { ...knockbackFrom(shooter.sighting.body, body, tier, settings.state.micro, obstacles), blast: body },
+  });
+  scene.command({ type: 'set', scene: { partDueFrom: target.id } });
+}
+
+async function sight(shownAt: ImagePoint, asked: ReturnType<typeof measureAt>): Promise<SeenToy | null> {
   tapping.set({ waiting: [...tapping.state.waiting, shownAt], advice: null });
   const seen = await asked;
   const advice = seen && isRefusal(seen) ? seen.advice : null;
@@ -62,16 +87,26 @@ const observe = (id: string, sighting: Sighting): void =>
     type: 'observe',
     id,
     sighting,
-    facts: objectWithId(scene.state, id)?.label ? {} : { kind: sighting.kind },
+    facts: objectWithId(scene.state, id)?.label || objectWithId(scene.state, id)?.owner ? {} : { kind: sighting.kind },
   });
 
+/** A tap on a book, after a toy, means the spot on its top. */
+function asSpotOn(book: Sighting, at: ImagePoint): Sighting {
+  const spot = sightPoint(book.estimate, at, cm(book.body.baseCm + book.body.heightCm));
+  return isRefusal(spot) ? book : spot;
+}
+
 export async function tapFloor({ at, slopPx }: Tap): Promise<void> {
-  const seen = await sight(at, measureAt(at));
-  if (!seen) return;
-  const justMissed = seen.kind === 'point' && objectAt(scene.state, seen.estimate.camera, at, slopPx);
-  const id = (justMissed || objectSeenAs(scene.state, seen))?.id ?? scene.freshId();
+  const found = await sight(at, measureAt(at, { slopPx }));
+  if (!found) return;
+  const [shot, known] = [shotNow(), objectSeenAs(scene.state, found)];
+  const isWayOn = shot.shooter?.sighting.outline && (!shot.target || questionOf(shot) === 'move');
+  const seen = isWayOn && found.kind === 'terrain' && known?.kind === 'terrain' ? asSpotOn(found, at) : found;
+  const justMissed = found.kind === 'point' && objectAt(scene.state, seen.estimate.camera, at, slopPx);
+  const id = (justMissed || (seen === found ? known : undefined))?.id ?? scene.freshId();
   if (!justMissed) observe(id, seen);
   choose(id);
+  await recallSize(id, seen);
 }
 
 /** Answers the question about a tap that found no toy: the players meant the floor. */
@@ -84,7 +119,7 @@ export function confirmSpot({ id, sighting }: SceneObject): void {
 export async function insistOnToy(spot: SceneObject): Promise<void> {
   const camera = floor.state.calibration?.camera;
   const at = camera && project(camera, placeOf(spot));
-  const seen = at && (await sight(at, measureAt(at, true)));
+  const seen = at && (await sight(at, measureAt(at, { insist: true })));
   if (!seen || !objectWithId(scene.state, spot.id)) return;
   if (seen.outline) observe(spot.id, seen);
   else tapping.set({ advice: 'I still cannot see it. Step closer, and tap the middle of it.' });

@@ -1,19 +1,23 @@
 import './measure.css';
-import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { type ReactElement, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { type Hill, sameHill } from '../../vision/reconstruct/hill';
 import { unmeasuredHill } from '../../vision/reconstruct/sighting';
+import type { Scene } from '../../vision/track/objects/scene';
 import { floor } from '../floor/floor';
 import { FloorView } from '../floor/floor-view';
 import { useFollowing } from '../floor/measuring-toys';
 import { Pin } from '../floor/picture/marks';
 import { HeightSheet } from '../floor/prompts/height-sheet';
 import { NoToyQuestion } from '../floor/prompts/no-toy-question';
+import { useScanning } from '../floor/scanning';
 import { scene } from '../floor/scene-store';
 import { Button, RoundButton } from '../kit/button';
 import { Notice } from '../kit/notice';
 import { settings } from '../settings';
 import { useStore } from '../store';
+import { type Answer, answerTo, type MeasureTerms } from './answer';
 import { FixSheet } from './fix-sheet';
+import { useLesson } from './lessons';
 import {
   confirmSpot,
   findOthers,
@@ -25,13 +29,15 @@ import {
   tapFloor,
   tapping,
 } from './measuring';
+import { OptionsSheet } from './options-sheet';
 import { ResultCard } from './result-card';
-import { goneRole, type Role, roleOnUnmeasuredHill, type Shot, shotIn } from './shot';
+import { goneRole, NO_PICKS, ROLES, type Role, roleOnUnmeasuredHill, type Shot, shotIn } from './shot';
 import { ShotMarks } from './shot-marks';
+import { knownSizes, sizesOf } from './sizes';
+import { StartCard, StartMarks } from './start-lines';
 import { SwitchRow } from './switches';
 import { ToyChoices } from './toy-choices';
 import { useToyList } from './use-toy-list';
-import { type Verdict, verdictOn } from './verdict';
 
 /** What is being corrected, and about which toy. */
 interface Fix {
@@ -46,15 +52,16 @@ function useBackgroundWork({ shooter }: Shot): void {
   const wanted = shooter !== undefined && !hasSearched && calibration !== null;
   useEffect(() => void (wanted && findOthers()), [wanted]);
   useFollowing(useStore(scene).objects.length > 0);
+  useScanning(shooter !== undefined);
 }
 
-/** Opens the question about a hill's height the first time that a picked toy stands on it. */
+/** Opens the question about a hill's height the first time that a picked toy stands on it. A live camera can answer it by moving. */
 function useHillQuestion(shot: Shot, ask: (fix: Fix) => void): void {
   const [asked, setAsked] = useState<readonly Hill[]>([]);
   const role = roleOnUnmeasuredHill(shot);
   const toy = role && shot[role];
   const hill = toy && unmeasuredHill(toy.sighting);
-  if (role && hill && !asked.some((other) => sameHill(other, hill))) {
+  if (role && hill && floor.state.still && !asked.some((other) => sameHill(other, hill))) {
     setAsked([...asked, hill]);
     ask({ role, step: 'height' });
   }
@@ -62,7 +69,7 @@ function useHillQuestion(shot: Shot, ask: (fix: Fix) => void): void {
 
 function noticeFor(
   shot: Shot,
-  verdict: Verdict | null,
+  answer: Answer,
   fix: Fix | null,
   setFix: (fix: Fix | null) => void,
 ): ReactElement | null {
@@ -75,11 +82,10 @@ function noticeFor(
         onSpot={() => confirmSpot(unconfirmed)}
       />
     );
-  if (tapping.state.advice) return <Notice tone="problem">{tapping.state.advice}</Notice>;
-  const gone = goneRole(shot);
-  if (gone) return <Notice icon="eye">The {gone} has gone.</Notice>;
   if (fix?.step === 'mend')
     return <Notice icon="wand">Tap a missing piece to add it, or a wrong one to drop it.</Notice>;
+  const gone = answer.kind !== 'hit' && goneRole(shot);
+  if (gone) return <Notice icon="eye">The {gone} has gone.</Notice>;
   const role = roleOnUnmeasuredHill(shot);
   if (role) {
     const tell = (
@@ -89,27 +95,33 @@ function noticeFor(
     );
     return (
       <Notice icon="hill" action={tell}>
-        The {role} is on a hill.
+        The {role} is on a hill.{!floor.state.still && ' Step sideways, or tell me.'}
       </Notice>
     );
   }
-  return verdict?.call.advice ? <Notice icon="move">{verdict.call.advice}</Notice> : null;
+  const advice = answer.kind === 'shot' && answer.verdicts[0].call.advice;
+  return advice ? <Notice icon="move">{advice}</Notice> : null;
+}
+
+function useTerms({ objects }: Scene): MeasureTerms {
+  const { scope, micro, pace } = useStore(settings);
+  const known = useStore(knownSizes);
+  const isPhoto = useSyncExternalStore(floor.subscribe, () => floor.state.still !== null);
+  return useMemo(() => {
+    const terrain = objects.flatMap(({ kind, sighting }) => (kind === 'terrain' ? [sighting.body] : []));
+    return { scope, micro, pace, isPhoto, terrain, sizesOf: (toy) => sizesOf(toy, known) };
+  }, [scope, micro, pace, isPhoto, objects, known]);
 }
 
 export function Rangefinder(): ReactElement {
   const [things, picked] = [useStore(scene), useStore(picks)];
   const shot = useMemo(() => shotIn(things, picked), [things, picked]);
-  const { waiting } = useStore(tapping);
-  const { vehicle, scope, micro, inches, coins } = useStore(settings);
-  const switches = useMemo(() => ({ vehicle, scope, micro, inches }), [vehicle, scope, micro, inches]);
+  const { waiting, advice, isStarting } = useStore(tapping);
+  const terms = useTerms(things);
   const { shooter } = shot;
-  const verdict = useMemo(
-    () =>
-      shot.shooter && shot.target && !goneRole(shot)
-        ? verdictOn(shot.shooter, shot.target, switches, shot.isAtTitan)
-        : null,
-    [shot, switches],
-  );
+  const answer = useMemo(() => answerTo(shot, terms), [shot, terms]);
+  const [hasOptions, setOptions] = useState(false);
+  const lesson = useLesson(answer);
   const [fix, setFix] = useState<Fix | null>(null);
   const fixed = fix && shot[fix.role];
   if (fix && !fixed) setFix(null);
@@ -118,15 +130,28 @@ export function Rangefinder(): ReactElement {
 
   const toys = useToyList(shot);
 
+  const notice = noticeFor(shot, answer, fix, setFix) ?? toys.notice;
+  // A warning goes beside the instruction, and never in its place.
+  const warning = advice && !ROLES.some((role) => shot[role]?.sighting.unconfirmed) && (
+    <Notice tone="problem">{advice}</Notice>
+  );
+  const notices = (warning || notice || lesson) && (
+    <>
+      {warning}
+      {notice}
+      {!fix && lesson}
+    </>
+  );
+
   const close = (): void => setFix(null);
-  const clear = (): void => pick({ shooter: null, target: null });
+  const clear = (): void => pick(NO_PICKS);
   const buttons =
     fix?.step === 'mend' ? (
       <Button tone="good" icon="check" onClick={close}>
         Done
       </Button>
     ) : shooter ? (
-      <RoundButton icon="eraser" label="Start again" onClick={clear} />
+      <RoundButton icon="eraser" label="Start again" word="Clear" onClick={clear} />
     ) : (
       toys.button
     );
@@ -136,19 +161,23 @@ export function Rangefinder(): ReactElement {
       <div className="window">
         <FloorView
           onTap={fixed && fix.step === 'mend' ? (tap) => mendOutline(fixed, tap) : tapFloor}
-          notice={noticeFor(shot, verdict, fix, setFix) ?? toys.notice}
+          notice={notices}
           buttons={buttons}
         >
           {(camera) => (
             <>
               <ToyChoices camera={camera} toys={toys.listed} />
-              <ShotMarks
-                camera={camera}
-                shot={shot}
-                verdict={verdict}
-                switches={switches}
-                onFix={(role) => setFix({ role, step: 'choose' })}
-              />
+              {isStarting ? (
+                <StartMarks camera={camera} shot={shot} />
+              ) : (
+                <ShotMarks
+                  camera={camera}
+                  shot={shot}
+                  answer={answer}
+                  terms={terms}
+                  onFix={(role) => setFix({ role, step: 'choose' })}
+                />
+              )}
               <Pin at={waiting.at(-1) ?? null}>
                 <span className="ripple" role="progressbar" aria-label="Outlining" />
               </Pin>
@@ -157,9 +186,16 @@ export function Rangefinder(): ReactElement {
         </FloorView>
       </div>
       <div className="dock">
-        <ResultCard shot={shot} verdict={verdict} inches={inches} randomizer={coins ? 'coins' : 'die'} />
-        <SwitchRow />
+        {isStarting ? <StartCard shot={shot} /> : <ResultCard shot={shot} answer={answer} />}
+        {isStarting ? (
+          <Button tone="good" icon="check" onClick={() => tapping.set({ isStarting: false })}>
+            Ready
+          </Button>
+        ) : (
+          <SwitchRow shot={shot} answer={answer} onOptions={() => setOptions(true)} />
+        )}
       </div>
+      {hasOptions && <OptionsSheet onClose={() => setOptions(false)} />}
       {fixed && fix.step === 'choose' && (
         <FixSheet
           role={fix.role}

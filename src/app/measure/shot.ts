@@ -1,43 +1,79 @@
 // The toys picked on the Measure screen, and what a tap does to them. Nothing here waits.
 
+import type { Body } from '../../geometry/body';
+import type { TablePoint } from '../../geometry/units';
+import { distance3 } from '../../geometry/vector';
+import type { Knockback } from '../../referee/measure/answers';
 import { unmeasuredHill } from '../../vision/reconstruct/sighting';
-import { objectWithId, type Scene, type SceneObject } from '../../vision/track/objects/scene';
+import { objectWithId, placeOf, type Scene, type SceneObject } from '../../vision/track/objects/scene';
 
 export const ROLES = ['shooter', 'target'] as const;
 export type Role = (typeof ROLES)[number];
 
-/** The ids of the scene's objects. */
+/** The roles hold ids of the scene's objects. */
 export interface Picks extends Readonly<Record<Role, string | null>> {
-  /** The targets that the players have called titans. */
-  readonly titans: readonly string[];
+  /** Where the shooter stood as its question began. */
+  readonly origin: TablePoint | null;
+  /** The spots that a move passes through before its target. */
+  readonly bends: readonly TablePoint[];
+  /** The players said "Hit!", and then, once they picked the weapon, where that sends things. */
+  readonly hit: 'asking' | (Knockback & { readonly blast: Body }) | null;
 }
 
-export interface Shot extends Readonly<Record<Role, SceneObject | undefined>> {
-  readonly isAtTitan: boolean;
+export interface Shot extends Readonly<Record<Role, SceneObject | undefined>>, Omit<Picks, Role> {
   /** The other toys and parts on the floor. */
   readonly bystanders: readonly SceneObject[];
 }
 
-export const NO_PICKS: Picks = { shooter: null, target: null, titans: [] };
+export const NO_PICKS: Picks = { shooter: null, target: null, origin: null, bends: [], hit: null };
 
-export const shotIn = (scene: Scene, { shooter, target, titans }: Picks): Shot => ({
+/** Less than this, in centimetres, is the doubt in measuring a toy twice. */
+const LEAST_CARRY_CM = 2;
+
+export const shotIn = (scene: Scene, { shooter, target, ...rest }: Picks): Shot => ({
+  ...rest,
   shooter: objectWithId(scene, shooter),
   target: objectWithId(scene, target),
-  isAtTitan: titans.some((id) => id === target),
   bystanders: scene.objects.filter(
     ({ id, kind, visibility }) =>
       id !== shooter && id !== target && (kind === 'unit' || kind === 'part') && visibility !== 'gone',
   ),
 });
 
-export const goneRole = (shot: Shot): Role | undefined => ROLES.find((role) => shot[role]?.visibility === 'gone');
+/** A toy in a hand is where the hand has it. */
+export const whereNow = (toy: SceneObject): TablePoint => toy.carriedTo ?? placeOf(toy);
 
-/** Taps come in twos: the shooter, then its target. Tapping the shooter again lets it go, and one that has gone is replaced. */
-export function picksAfterTap(shot: Shot, id: string): Partial<Picks> {
-  const gone = goneRole(shot);
-  if (gone && ROLES.every((role) => shot[role]?.id !== id)) return { [gone]: id };
-  if (!shot.shooter || shot.target) return { shooter: id, target: null };
-  return shot.shooter.id === id ? { shooter: null } : { target: id };
+export const goneRole = (shot: Shot): Role | undefined =>
+  ROLES.find((role) => shot[role]?.visibility === 'gone' && !shot[role].carriedTo);
+
+export type Question = 'none' | 'shot' | 'hit' | 'move' | 'fetch' | 'carry';
+
+/** What the picks ask. Between two spots of floor it is a plain distance, read as a shot. */
+export function questionOf(shot: Shot): Question {
+  const { shooter, target, origin, hit } = shot;
+  if (hit && hit !== 'asking') return 'hit';
+  if (!shooter || goneRole(shot)) return 'none';
+  if (shooter.kind === 'point') return target ? 'shot' : 'none';
+  if (!target) return origin && distance3(origin, whereNow(shooter)) >= LEAST_CARRY_CM ? 'carry' : 'none';
+  if (target.kind === 'point') return 'move';
+  return target.kind === 'part' ? 'fetch' : 'shot';
+}
+
+export const waking = (toy: SceneObject): Picks => ({ ...NO_PICKS, shooter: toy.id, origin: placeOf(toy) });
+
+/** Taps come in twos: a toy, then what it is asked about. More taps on the floor lengthen a move, and a toy that has gone is replaced. */
+export function picksAfterTap(shot: Shot, tapped: SceneObject): Partial<Picks> {
+  const { shooter, target, bends } = shot;
+  const [gone, question] = [goneRole(shot), questionOf(shot)];
+  if (gone && question !== 'hit' && ROLES.every((role) => shot[role]?.id !== tapped.id))
+    return gone === 'shooter' ? { shooter: tapped.id, origin: placeOf(tapped) } : { target: tapped.id };
+  if (target && question === 'move' && tapped.kind === 'point')
+    return { target: tapped.id, bends: [...bends, placeOf(target)] };
+  // A toy that is asked "how far?" and then carried there is tapped again to say how far it went.
+  if (shooter?.id === tapped.id && question === 'move') return { target: null, bends: [] };
+  if (!shooter || target) return waking(tapped);
+  if (shooter.id !== tapped.id) return { target: tapped.id };
+  return question === 'carry' ? {} : NO_PICKS;
 }
 
 export const roleOnUnmeasuredHill = (shot: Shot): Role | undefined =>

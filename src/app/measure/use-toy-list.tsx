@@ -31,7 +31,7 @@ export function useToyList({ shooter, bystanders }: Shot): ToyList {
   const listed = (asked && bystanders.filter(({ kind }) => kind === 'unit')) || [];
   return {
     listed,
-    button: calibration && <RoundButton icon="wand" label="Find the toys" onClick={find} />,
+    button: calibration && <RoundButton icon="wand" label="Find the toys" word="Find" onClick={find} />,
     notice: asked && <Notice icon="wand">{asked.isDone ? wordsFor(listed.length) : 'Looking for toys…'}</Notice>,
   };
 }

@@ -106,7 +106,9 @@ export function ReferenceNotice({
   const gist = (sentence: string): string => sentence.replace(/[\d.]/g, '');
   const warning = calibration.warnings.find((sentence) => !heard.includes(gist(sentence)));
   if (warning) {
-    const dismiss = <RoundButton icon="close" label="Dismiss" onClick={() => setHeard([...heard, gist(warning)])} />;
+    const dismiss = (
+      <RoundButton icon="close" label="Dismiss" word="Close" onClick={() => setHeard([...heard, gist(warning)])} />
+    );
     return (
       <Notice tone="problem" action={dismiss}>
         {warning}

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { capital } from '../../combat/battle/queries/words';
 import { SIZES, type Size } from '../../combat/rules/tables';
 import { BottomSheet } from '../kit/bottom-sheet';
@@ -17,9 +17,10 @@ interface Props {
   readonly picked?: Size;
   readonly onPick: (size: Size) => void;
   readonly onClose: () => void;
+  readonly children?: ReactNode;
 }
 
-export function SizeSheet({ picked, onPick, onClose }: Props): ReactElement {
+export function SizeSheet({ picked, onPick, onClose, children }: Props): ReactElement {
   return (
     <BottomSheet title="What kind of toy?" onClose={onClose}>
       <div className="size-choices">
@@ -36,6 +37,7 @@ export function SizeSheet({ picked, onPick, onClose }: Props): ReactElement {
           ))}
         </Tiles>
       </div>
+      {children}
     </BottomSheet>
   );
 }

@@ -28,7 +28,7 @@ export function FlashBar({ address }: { readonly address: string }): ReactNode {
           Undo
         </Button>
       )}
-      <RoundButton icon="close" label="Dismiss" onClick={dismissFlash} />
+      <RoundButton icon="close" label="Dismiss" word="Close" onClick={dismissFlash} />
     </>
   );
   return (

@@ -1,6 +1,7 @@
 // Runs in the detection worker: all that needs the segmenter, and so takes too long for the live picture to wait.
+
 import type { ImagePoint } from '../../geometry/units';
-import { type SeenToy, withLook } from '../../referee/battle/looks';
+import type { SeenToy } from '../../referee/battle/looks';
 import { snappingAll } from '../../referee/portrait/snap';
 import { type Calibration, isRefusal, type Refusal } from '../../vision/calibrate/calibration';
 import type { Picture } from '../../vision/image/picture';
@@ -8,6 +9,8 @@ import { findingThings } from '../../vision/reconstruct/find';
 import type { Hill } from '../../vision/reconstruct/hill';
 import type { Look } from '../../vision/reconstruct/look';
 import { lookAgain } from '../../vision/reconstruct/look-again';
+import type { Field, Scanned } from '../../vision/reconstruct/scan/field';
+import { Survey } from '../../vision/reconstruct/scan/survey';
 import { sightTap, type TapOptions } from '../../vision/reconstruct/sight-tap';
 import type { Sighting } from '../../vision/reconstruct/sighting';
 import type { EmbeddedSegmenter } from '../../vision/segment/embedded';
@@ -15,7 +18,7 @@ import type { Segmenter } from '../../vision/segment/segmenter';
 import type { Loading } from './loading';
 import { pictureOf } from './photo';
 import { release } from './release';
-import { type PortraitRequest, type PortraitShot, photograph, shotOf } from './studio';
+import { type PortraitRequest, type PortraitShot, photograph, portrayed, shotOf } from './studio';
 
 /** One close look of a search: all that is found so far, or null if that has not changed. */
 export type SearchStep<Thing> = IteratorResult<Thing[] | null>;
@@ -39,6 +42,8 @@ export class Outlining {
   private picture: Picture = { width: 0, height: 0, data: new Uint8ClampedArray() };
   private readonly searches = new Map<string, AsyncIterator<unknown[] | null>>();
 
+  private walk: { readonly id: number; readonly survey: Survey } | null = null;
+
   constructor(embedded: EmbeddedSegmenter, onLoading: (news: Loading) => void) {
     this.segmenter = embedded.standIn();
     const loaded = sharpest(embedded, onLoading).then((segmenter) => {
@@ -59,7 +64,7 @@ export class Outlining {
   async sightTap(calibration: Calibration, tap: ImagePoint, options: TapOptions): Promise<SeenToy | Refusal> {
     const look = this.lookWith(calibration);
     const seen = await sightTap(look, tap, options);
-    return isRefusal(seen) ? seen : withLook(look, seen);
+    return isRefusal(seen) ? seen : portrayed(look, seen);
   }
 
   /** Null where this view adds nothing. */
@@ -76,7 +81,7 @@ export class Outlining {
     const look = this.lookWith(calibration);
     this.searches.set(
       id,
-      changesIn(findingThings(look, hills), async (seen) => withLook(look, seen)),
+      changesIn(findingThings(look, hills), (seen) => portrayed(look, seen)),
     );
   }
 
@@ -86,6 +91,19 @@ export class Outlining {
       id,
       changesIn(snappingAll(studio), (snap) => shotOf(studio, snap)),
     );
+  }
+
+  /** Adds the picture to a walk as a keyframe. The search's one find is the field as it then stands. */
+  scan(id: string, calibration: Calibration, walkId: number): void {
+    if (this.walk?.id !== walkId) this.walk = { id: walkId, survey: new Survey() };
+    // The survey outlives the hold on the picture.
+    const picture = { ...this.picture, data: this.picture.data.slice() };
+    this.searches.set(id, fieldAfter(this.walk.survey, { ...this.lookWith(calibration), picture }));
+  }
+
+  /** Lets a walk's pictures go. */
+  endWalk(): void {
+    this.walk = null;
   }
 
   /** Null if this worker has no such search. */
@@ -100,6 +118,16 @@ export class Outlining {
   private lookWith<Known>(calibration: Known): Omit<Look, 'calibration'> & { readonly calibration: Known } {
     return { picture: this.picture, calibration, segmenter: this.segmenter };
   }
+}
+
+async function* fieldAfter(survey: Survey, look: Look): AsyncGenerator<Field[] | null> {
+  for await (const _ of survey.add(look)) yield null;
+  const things: Scanned[] = [];
+  for (const { id, sighting } of survey.field.things) {
+    const keyframe = survey.keyframeOf(sighting);
+    things.push({ id, sighting: keyframe ? await portrayed(keyframe, sighting) : sighting });
+  }
+  yield [{ ...survey.field, things }];
 }
 
 /** Each list with its things finished, each only once; or null where the list is as it was. */

@@ -1,21 +1,18 @@
 // Runs in the detection worker. It keeps nothing between calls, so a new worker can take over at any time.
 import type { ImagePoint } from '../../geometry/units';
+import { type Png, type SeenToy, withLook } from '../../referee/battle/looks';
 import { locketAt } from '../../referee/portrait/locket';
 import { type Snap, type Studio, snapTap } from '../../referee/portrait/snap';
 import type { Picture } from '../../vision/image/picture';
 import { lookOf, type UnitLook } from '../../vision/recognise/look';
+import type { CalibratedPicture } from '../../vision/reconstruct/look';
+import type { Sighting } from '../../vision/reconstruct/sighting';
 import { cutOut } from '../../vision/segment/cut-out';
 import type { Click } from '../../vision/segment/outline';
 
 export type PortraitRequest =
   | { readonly kind: 'tap'; readonly at: ImagePoint; readonly clicks?: readonly Click[] }
   | { readonly kind: 'locket'; readonly at: ImagePoint };
-
-interface Png {
-  readonly bytes: ArrayBuffer;
-  readonly width: number;
-  readonly height: number;
-}
 
 export interface PortraitShot extends Snap {
   readonly png: Png;
@@ -46,6 +43,15 @@ export const shotOf = async ({ picture, calibration }: Studio, snap: Snap): Prom
   png: await pngOf(cutOut(picture, snap.outline)),
   look: lookOf(picture, snap.outline, calibration),
 });
+
+/** A sighting with how its toy looks, and its cut-out. Terrain needs none. */
+export async function portrayed(look: CalibratedPicture, seen: Sighting): Promise<SeenToy> {
+  const { outline, kind } = seen;
+  return {
+    ...withLook(look, seen),
+    ...(outline && kind !== 'terrain' && { png: await pngOf(cutOut(look.picture, outline)) }),
+  };
+}
 
 /** One shot, or none on bare floor. */
 export async function photograph(studio: Studio, request: PortraitRequest): Promise<PortraitShot[]> {

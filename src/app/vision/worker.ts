@@ -93,6 +93,8 @@ const vision = {
   photograph: ((...question) => outlining.photograph(...question)) as Outlining['photograph'],
   findThings: ((...question) => outlining.findThings(...question)) as Outlining['findThings'],
   photographAll: ((...question) => outlining.photographAll(...question)) as Outlining['photographAll'],
+  scan: ((...question) => outlining.scan(...question)) as Outlining['scan'],
+  endWalk: (): void => outlining.endWalk(),
   step: ((id) => outlining.step(id)) as Outlining['step'],
   endSearch: ((id) => outlining.endSearch(id)) as Outlining['endSearch'],
 };

@@ -10,7 +10,7 @@ export const cameraFor = (id: string): string => linkTo('roster', 'camera', enco
 
 export function BackLink({ to = SHELF }: { readonly to?: string }): ReactElement {
   return (
-    <a className="button round" href={to} aria-label={to === SHELF ? 'Back to the shelf' : 'Back'}>
+    <a className="button round" href={to} data-word="Back" aria-label={to === SHELF ? 'Back to the shelf' : 'Back'}>
       <Icon name="back" />
     </a>
   );

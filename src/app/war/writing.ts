@@ -18,7 +18,7 @@ export async function record(report: Report, log?: BattleLog): Promise<void> {
 
 /** Writes a finished battle's entry, and gives its id. Calling it again for the same log changes nothing. */
 export async function recordBattle(log: BattleLog): Promise<string> {
-  const rosterIds = log.setup.units.flatMap(({ rosterId }) => rosterId ?? []);
+  const rosterIds = log.setup.units.flatMap(({ rosterId, portrait }) => rosterId ?? portrait?.picture ?? []);
   const [seasons, roster] = await Promise.all([readRecentSeasons(), keeper.getMany(UNITS, rosterIds)]);
   const report = reportBattle(log, { scene: begunScene(seasons, log.setup.scene), roster });
   if (report) await record(report, log);

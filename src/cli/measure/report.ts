@@ -55,7 +55,7 @@ export const pairsOf = (items: readonly Sighting[]): ItemPair[] =>
       const exact = readGap(first, second);
       // The call is made on the printed figures, so that a reader who checks it comes to the same band.
       const reading = { ...exact, lengthCm: cm(printed(exact.lengthCm)), plusMinusCm: cm(printed(exact.plusMinusCm)) };
-      const call = callShot(reading, { shooter: 'figure', micro: false });
+      const call = callShot(reading, { shooter: 'figure', micro: false, isPhoto: true });
       return {
         a,
         b: a + 1 + offset,

@@ -127,10 +127,6 @@ export function freeRun(body: Body, headingDeg: number, lengthCm: number, obstac
   return cm(Math.min(lengthCm, ...runs));
 }
 
-/** Whether a wall or hill rises above both bodies on the line between them. Lobs are for the players to judge (U8). */
-export function isWallBetween(terrain: readonly Terrain[], first: Body, second: Body): boolean {
-  const walls = terrain.filter(
-    ({ kind, body }) => kind !== 'island' && topOf(body) > Math.max(topOf(first), topOf(second)),
-  );
-  return walls.some(({ body }) => polygonGap([centreOf(first), centreOf(second)], body.footprint) === 0);
-}
+/** Walls and hills: what stops slides and sight. */
+export const solidsOf = (terrain: readonly Terrain[]): Body[] =>
+  terrain.filter(({ kind }) => kind !== 'island').map(({ body }) => body);

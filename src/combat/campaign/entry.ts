@@ -48,6 +48,8 @@ const scrapSchema = z.object({
   words: z.string(),
   /** A picture's id. */
   photo: idSchema.optional(),
+  /** For a photograph that the app took: how many of the log's entries had been played. */
+  step: count.optional(),
 });
 export type Scrap = z.infer<typeof scrapSchema>;
 
@@ -130,6 +132,13 @@ export const picturesOf = (entry: Pick<Entry, 'sides' | 'scraps'>): string[] => 
 ];
 
 export const coolestOf = ({ favourite, moments }: Entry): Moment | undefined => favourite ?? moments.at(0);
+
+/** From an attack, a dodge and the choice of a part may each take a tap before the blow lands. */
+const MOST_STEPS_TO_LAND = 3;
+
+/** The photograph of the blow that began at a step of the log. */
+export const photoOfBlow = ({ scraps }: Entry, start: number): string | undefined =>
+  scraps.find(({ photo, step = -1 }) => photo && step >= start && step <= start + MOST_STEPS_TO_LAND)?.photo;
 
 export const shownScraps = ({ scraps }: Entry): Scrap[] =>
   scraps.filter(({ words, photo }) => words || photo).sort(byTime);

@@ -41,8 +41,10 @@ function underArmyNames(log: BattleLog, roster: readonly RosterUnit[]): BattleLo
 function sidesOf(chronicle: Chronicle, roster: readonly RosterUnit[]): EntrySide[] {
   const { beats, end, outcome } = chronicle;
   const hits = hitsOnEnemies(chronicle);
-  const fighterFrom = ({ id, rosterId, name, size, status }: Unit): Fighter => {
-    const portrait = roster.find((unit) => unit.id === rosterId)?.portrait?.picture;
+  const fighterFrom = ({ id, rosterId: given, name, size, status, portrait: own }: Unit): Fighter => {
+    // A toy that was kept after an earlier battle has its portrait's id.
+    const rosterId = given ?? roster.find((unit) => unit.id === own?.picture)?.id;
+    const portrait = (roster.find((unit) => unit.id === rosterId)?.portrait ?? own)?.picture;
     return {
       id,
       ...(rosterId && { roster: rosterId }),

@@ -1,17 +1,9 @@
 import { unitFaults } from '../battle/setup/faults';
-import type { Gear, Shape } from '../battle/setup/setup';
+import type { Gear, Portrait, Shape } from '../battle/setup/setup';
 import { checkDamage } from '../rules/damage';
 import { isMachine, unitProfile } from '../rules/profile';
 import { SIZE_TABLE, type Side, type Size } from '../rules/tables';
-import {
-  asSetup,
-  kitFor,
-  type Portrait,
-  type PortraitSpot,
-  type RosterKit,
-  type RosterUnit,
-  type StoredLook,
-} from './roster';
+import { asSetup, kitFor, type PortraitSpot, type RosterKit, type RosterUnit, type StoredLook } from './roster';
 
 // Changes to a roster unit. None checks the rules: `faultAdded` says whether one may be made.
 
@@ -145,6 +137,17 @@ export const withPortrait = (unit: RosterUnit, { portrait, look, shape = unit.sh
   looks: [...(look ? [look] : []), ...unit.looks].slice(0, MOST_LOOKS),
   ...(shape && { shape }),
 });
+
+/** The same portrait a quarter turn clockwise, stored as `picture`. Its badges turn with it. */
+export function withPortraitTurned(unit: RosterUnit, picture: string): RosterUnit {
+  if (!unit.portrait) return unit;
+  const spots = Object.entries(unit.spots).map(([key, { x, y }]) => [key, { x: 1 - y, y: x }]);
+  return {
+    ...unit,
+    portrait: { picture, width: unit.portrait.height, height: unit.portrait.width },
+    spots: Object.fromEntries(spots),
+  };
+}
 
 /** One of its other portraits changes places with the present one. Each keeps its own badges. */
 export function withPortraitSwapped(unit: RosterUnit, id: string): RosterUnit {

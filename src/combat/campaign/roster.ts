@@ -2,7 +2,15 @@ import { z } from 'zod';
 import { tablePoint } from '../../geometry/units';
 import { integerFrom, listOf, numberFrom, objectOf, oneOf } from '../../text/fields';
 import { createUnit, type UnitDraft } from '../battle/setup/kits';
-import { type Gear, gearSchema, shapeSchema, textSchema, traitsSchema, type UnitSetup } from '../battle/setup/setup';
+import {
+  type Gear,
+  gearSchema,
+  portraitSchema,
+  shapeSchema,
+  textSchema,
+  traitsSchema,
+  type UnitSetup,
+} from '../battle/setup/setup';
 import { SIZES, type Size } from '../rules/tables';
 
 // A toy that a family keeps from battle to battle (R43). Its history is the diary's, and its picture is stored apart.
@@ -14,10 +22,6 @@ const wordsSchema = z.string({ error: 'must be text' });
 /** A place on a portrait, as shares of its width and height from the top left. */
 const spotSchema = objectOf({ x: numberFrom(0, 1), y: numberFrom(0, 1) });
 export type PortraitSpot = z.infer<typeof spotSchema>;
-
-/** The toy cut out, on a transparent background. Its size in pixels lays a page out before the picture is read. */
-const portraitSchema = objectOf({ picture: textSchema, width: integerFrom(1), height: integerFrom(1) });
-export type Portrait = z.infer<typeof portraitSchema>;
 
 const spotsSchema = z.record(z.string(), spotSchema).readonly();
 

@@ -15,6 +15,7 @@ export interface Attack {
   /** The target's bearing from the attacker's facing, from −180 to 180. */
   readonly aimDeg: number;
   readonly openCockpitPilot: boolean;
+  readonly isHelped?: boolean;
 }
 
 export interface AttackVerdict extends StrikeOutcome {
@@ -48,6 +49,7 @@ export function checkAttack(attack: Attack, options: RuleOptions): AttackVerdict
     titanTarget: target.size === 'titan',
     pilotTarget: openCockpitPilot,
     scope,
+    isHelped: attack.isHelped,
   });
   const blocked = obstacleTo(attack, band, step);
   const chance = blocked ? 'none' : step;

@@ -5,7 +5,7 @@ import type { ArmySetup, Goal, Setup, Terrain, UnitSetup } from '../../combat/ba
 import type { Battle, LoosePart, MissionObject } from '../../combat/battle/state';
 import { PRIZE_ID } from '../../combat/battle/tables';
 import { type Body, centreOf, pointBody } from '../../geometry/body';
-import type { TablePoint } from '../../geometry/units';
+import { type TablePoint, tablePoint } from '../../geometry/units';
 
 interface Placed {
   readonly id: string;
@@ -98,9 +98,21 @@ const sceneryOf = ({ armies, terrain, goals, objects, prize }: Setup | Battle): 
   ...(prize ? [{ ...objectPiece({ ...prize, id: PRIZE_ID }), kind: 'prize' } as const] : []),
 ];
 
+/** A rider is where its machine is, as it will be once the battle opens. */
+function seated(units: readonly UnitSetup[], unit: UnitSetup): UnitSetup {
+  const machine = units.find(({ id }) => id === unit.aboard);
+  return machine
+    ? {
+        ...unit,
+        at: tablePoint(machine.at.x, machine.at.y, machine.at.z + machine.shape.heightCm),
+        facingDeg: machine.facingDeg,
+      }
+    : unit;
+}
+
 export const boardOfSetup = (setup: Setup): Board => ({
   setup,
-  pieces: [...sceneryOf(setup), ...setup.units.map((unit) => unitPiece(setup, unit, false))],
+  pieces: [...sceneryOf(setup), ...setup.units.map((unit) => unitPiece(setup, seated(setup.units, unit), false))],
 });
 
 export const boardOfBattle = (battle: Battle): Board => ({

@@ -2,8 +2,9 @@
 import type { Order } from '../../combat/battle/commander/planner';
 import type { Game } from '../../combat/battle/log';
 import { needOf, promptOf } from '../../combat/battle/queries/prompt';
-import { capital, gearName, inCm } from '../../combat/battle/queries/words';
+import { capital, gearName, inCm, listed } from '../../combat/battle/queries/words';
 import type { Battle, Happening } from '../../combat/battle/state';
+import { dieFacesOf } from '../../combat/rules/chance';
 import type { Plan } from './plan';
 
 /** The prompt or the weather's own line says these. */
@@ -22,4 +23,24 @@ export function planText(battle: Battle, { unknown, option, outcome, branches }:
   const need = step ? [`${capital(needOf(step, battle.options.randomizer))}.`] : [];
   const verdict = problem?.message ?? bounce ?? [...(why ? [`${why}.`] : []), ...need].join(' ');
   return `${option.label}, ${inCm(gapCm)}. ${branches.length > 0 ? 'Too close to call. Which is it?' : verdict}`.trim();
+}
+
+const FACE_WORDS = ['one', 'two', 'three', 'four', 'five', 'six'];
+
+/** The one line that a child with a die in hand needs to hear. Null while the aim is still a question. */
+export function spokenAim(
+  { options: { randomizer } }: Battle,
+  { unknown, option, outcome, branches }: Plan,
+): string | null {
+  const { problem, bounce, why, step } = outcome;
+  if (unknown) return null;
+  if (branches.length > 0) return 'Too close to call!';
+  if (problem || bounce) return problem?.message ?? bounce ?? null;
+  const title = why?.split(',')[0];
+  if (!step) return title ? `${title}: sure hit!` : null;
+  const faces = listed(
+    dieFacesOf(step).map((face) => FACE_WORDS[face - 1]),
+    'or',
+  );
+  return `${title ?? option.label}: ${randomizer === 'die' ? faces : needOf(step, randomizer)}!`;
 }

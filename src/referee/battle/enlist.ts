@@ -2,12 +2,13 @@
 
 import { gearOf } from '../../combat/battle/queries/lookup';
 import type { Gear, UnitSetup } from '../../combat/battle/setup/setup';
-import { draftOf, type RosterUnit } from '../../combat/campaign/roster';
+import { draftOf, newRosterUnit, type RosterUnit } from '../../combat/campaign/roster';
 import { armiesOf, armyKey } from '../../combat/campaign/roster-armies';
 import { centreOf } from '../../geometry/body';
 import { maxBy, minBy } from '../../geometry/statistics';
 import type { Vec2 } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
+import { shapeOf } from '../portrait/shape';
 import { numberedId } from './board';
 import type { SeenToy } from './looks';
 import { changeToy, type Muster, type Toy, withoutToy, withSize } from './muster';
@@ -31,9 +32,9 @@ export function withRosterUnit(muster: Muster, unit: RosterUnit, army: string, s
 
 function recast(muster: Muster, id: string, unit: RosterUnit | null): Muster {
   const resized = unit ? withSize(muster, id, unit.size) : muster;
-  const recastToy = ({ army, size, at, facingDeg, seen, look, arrivesInRound }: Toy): Toy => ({
+  const recastToy = ({ army, size, at, facingDeg, seen, look, portrait, arrivesInRound }: Toy): Toy => ({
     ...(unit ? draftOf(unit, id, army) : { id, army, size }),
-    ...{ at, facingDeg, seen, look, arrivesInRound },
+    ...{ at, facingDeg, seen, look, portrait, arrivesInRound },
   });
   return { ...resized, toys: resized.toys.map((toy) => (toy.id === id ? recastToy(toy) : toy)) };
 }
@@ -100,6 +101,48 @@ function chooseSides(armies: readonly string[], members: readonly Member[]): voi
       loneliness,
     );
   for (let next = nearestFirst(); next; next = nearestFirst()) join(next, nearestTo(next)?.army ?? armies[0]);
+}
+
+/** Sides for toys by where they stand, beside those that have one already. */
+export function sidesFor({ armies, toys }: Muster, places: readonly Vec2[]): string[] {
+  const joining: Member[] = places.map((at) => ({ at, banner: '' }));
+  chooseSides(
+    armies.map(({ id }) => id),
+    [...toys.flatMap(({ at, army }) => (at ? [{ at, army, banner: '' }] : [])), ...joining],
+  );
+  return joining.map(({ army }) => army ?? armies[0].id);
+}
+
+/** A toy that was photographed as it was enlisted, as a roster unit. Its portrait's id is its own, so it is kept only once. */
+export function rosterUnitOf(
+  fighter: UnitSetup,
+  toy: Toy | undefined,
+  army: string,
+  addedAt: number,
+): RosterUnit | null {
+  const { id, rosterId, portrait, name, size, armor, weakSides, superSides, jet, needsPilot, seat } = fighter;
+  if (rosterId || !portrait) return null;
+  const local = (gear: Gear): Gear => ({ ...gear, id: gear.id.slice(`${id}/`.length) });
+  return newRosterUnit({
+    ...{
+      id: portrait.picture,
+      name,
+      army,
+      size,
+      portrait,
+      addedAt,
+      armor,
+      weakSides,
+      superSides,
+      jet,
+      needsPilot,
+      seat,
+    },
+    parts: fighter.parts.map(local),
+    builtIn: fighter.builtIn.map(local),
+    looks: toy?.look ? [toy.look] : [],
+    ...(toy?.seen && { shape: shapeOf(toy.seen) }),
+  });
 }
 
 export function withNewcomers(muster: Muster, newcomers: readonly Newcomer[], roster: readonly RosterUnit[]): Muster {

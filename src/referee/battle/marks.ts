@@ -1,15 +1,19 @@
 // What to draw on the floor, in table coordinates.
 
-import { ahead } from '../../combat/battle/field';
+import { ahead, solidsOf } from '../../combat/battle/field';
 import { moveRing, partsInReach } from '../../combat/battle/queries/choices';
 import { reachFor, unitOf } from '../../combat/battle/queries/lookup';
 import type { Battle, Happening } from '../../combat/battle/state';
-import { type Body, pointBody } from '../../geometry/body';
-import { type FloorPoint, flatten, type TablePoint } from '../../geometry/units';
+import { scaled } from '../../combat/rules/range';
+import { type Body, centreOf, pointBody } from '../../geometry/body';
+import { contains, meanPoint } from '../../geometry/polygon';
+import { deadGround } from '../../geometry/sight-line';
+import { type FloorPoint, flatten, type TablePoint, tablePoint } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
 import { ringAround } from '../../vision/reconstruct/projection';
+import type { Board } from './board';
 
-export type Tone = 'move' | 'further' | 'reach' | 'blast' | 'shot' | 'slide' | 'part' | 'order';
+export type Tone = 'move' | 'further' | 'reach' | 'blast' | 'shot' | 'slide' | 'part' | 'order' | 'hidden' | 'wind';
 
 export type Mark =
   | { readonly kind: 'area'; readonly tone: Tone; readonly shape: readonly FloorPoint[]; readonly heightCm: number }
@@ -55,6 +59,30 @@ export const readyMarks = (battle: Battle, id: string): Mark[] => [
   ...moveMarks(battle, id),
   ...(partsInReach(battle, id).length > 0 ? [reachMark(battle, id)] : []),
 ];
+
+/** The map's shade reaches this many centimetres from the toy: past the far band. */
+const SHADE_CM = 400;
+
+/** The floor on which terrain would hide a toy like this one from it. */
+export function shadeMarks(battle: Battle, id: string): Mark[] {
+  const { body } = unitOf(battle, id);
+  return solidsOf(battle.terrain).flatMap((solid): Mark[] => {
+    const shape = contains(solid.footprint, centreOf(body)) ? [] : deadGround(body, solid, body.heightCm, SHADE_CM);
+    return shape.length > 0 ? [{ kind: 'area', tone: 'hidden', shape, heightCm: 0 }] : [];
+  });
+}
+
+const WIND_ARROW_CM = 40;
+
+/** The way that the wind blows, through the middle of the toys. */
+export function windMarks({ setup, pieces }: Board): Mark[] {
+  if (setup.weather !== 'wind' || pieces.length === 0) return [];
+  const { x, y } = meanPoint(pieces.map(({ at }) => at));
+  const [from, to] = [-0.5, 0.5].map((share) =>
+    ahead(tablePoint(x, y, 0), setup.northDeg + 90, share * scaled(WIND_ARROW_CM, setup.micro)),
+  );
+  return arrowMarks('wind', from, to);
+}
 
 const TONES: Partial<Record<Happening['kind'], Tone>> = {
   moved: 'move',

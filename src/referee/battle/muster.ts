@@ -7,7 +7,7 @@ import type { UnitDraft } from '../../combat/battle/setup/kits';
 import type { MissionDraft } from '../../combat/battle/setup/mission-setup';
 import { armiesFor } from '../../combat/battle/setup/modes';
 import type { SceneBattle } from '../../combat/battle/setup/scene-battle';
-import type { Gear, Setup, Terrain, UnitSetup } from '../../combat/battle/setup/setup';
+import type { ArmySetup, Gear, Setup, Terrain, UnitSetup } from '../../combat/battle/setup/setup';
 import { type Mode, PRIZE_ID } from '../../combat/battle/tables';
 import type { Size } from '../../combat/rules/tables';
 import type { Body } from '../../geometry/body';
@@ -136,18 +136,26 @@ export function withoutToy(muster: Muster, id: string): Muster {
 export const withArmy = (muster: Muster, id: string, army: string): Muster =>
   withoutRidersOf(changeToy(muster, id, { army, aboard: undefined }), id);
 
-/** Another size brings another kit, so only the toy's name and place are kept. */
+/** Another size brings another kit, so only the toy's name, picture and place are kept. */
 export function withSize(muster: Muster, id: string, size: Size): Muster {
   const resized = (toy: Toy): Toy => {
-    const { army, name, at, facingDeg, seen, look } = toy;
-    return toy.id === id && toy.size !== size ? { id, army, name, at, facingDeg, seen, look, size } : toy;
+    const { army, name, at, facingDeg, seen, look, portrait } = toy;
+    return toy.id === id && toy.size !== size ? { id, army, name, at, facingDeg, seen, look, portrait, size } : toy;
   };
   return withoutRidersOf({ ...muster, toys: muster.toys.map(resized) }, size === 'figure' ? id : '');
 }
 
+export const withArmyChanged = (muster: Muster, id: string, change: Partial<ArmySetup>): Muster => ({
+  ...muster,
+  armies: muster.armies.map((army) => (army.id === id ? { ...army, ...change } : army)),
+});
+
 /** Toys of a side that leaves join the last one that stays. */
 export function withSideCount(muster: Muster, count: number): Muster {
-  const armies = armiesFor(muster.mode, count);
+  const armies = armiesFor(muster.mode, count).map((army) => {
+    const { name = army.name, isHelped } = muster.armies.find(({ id }) => id === army.id) ?? {};
+    return { ...army, name, ...(isHelped && { isHelped }) };
+  });
   const stays = (army: string): boolean => armies.some(({ id }) => id === army);
   return {
     ...muster,

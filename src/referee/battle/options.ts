@@ -21,9 +21,10 @@ import type { RuleRefusal } from '../../combat/battle/refusal';
 import type { Gear } from '../../combat/battle/setup/setup';
 import type { Battle, LoosePart, Unit } from '../../combat/battle/state';
 import { isMachine } from '../../combat/rules/profile';
-import type { Band, Side } from '../../combat/rules/tables';
+import type { Band, Side, Step } from '../../combat/rules/tables';
 import { type Body, centreOf } from '../../geometry/body';
 import { contains } from '../../geometry/polygon';
+import type { Sight } from '../../geometry/sight-line';
 import { minBy } from '../../geometry/statistics';
 import type { Cm, TablePoint } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
@@ -47,7 +48,9 @@ export interface ProposedAction {
   readonly band?: Band;
   readonly why?: string;
   readonly bounce?: string | null;
-  readonly behindWall?: boolean;
+  readonly sight?: Sight;
+  /** The roll by which the target escapes a hit. */
+  readonly dodge?: Step;
   readonly chainChoices?: readonly Unit[];
 }
 
@@ -75,13 +78,22 @@ function attackOption(battle: Battle, unit: Unit, target: Unit, weapon: Weapon, 
   const propose = (say: Say): ProposedAction | RuleRefusal => {
     const preview = previewAttack(battle, { ...say, unit: unit.id, target: target.id, weapon: weapon.id, thrown });
     if (!preview.ok) return preview.refusal;
-    const { event, verdict, why, bounce, isHidden, bystanders, chainChoices } = preview;
+    const { event, verdict, why, bounce, sight, bystanders, chainChoices } = preview;
     const marks: Mark[] = [
       ...(verdict.blastRadiusCm > 0 ? [ringMark('blast', target.body, verdict.blastRadiusCm)] : []),
       ...arrowMarks('shot', unit.at, target.at),
       ...bystanders.flatMap(({ unit: id }) => arrowMarks('blast', target.at, unitOf(battle, id).at)),
     ];
-    return { event, marks, band: verdict.band, why, bounce, behindWall: isHidden, chainChoices };
+    return {
+      event,
+      marks,
+      band: verdict.band,
+      why,
+      bounce,
+      sight,
+      dodge: target.role === 'installation' ? 'none' : verdict.dodge,
+      chainChoices,
+    };
   };
   const words = thrown
     ? { label: `Throw the ${weapon.name}`, verb: 'Throw!' }

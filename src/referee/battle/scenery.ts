@@ -1,6 +1,7 @@
 import { bodyAt, boxShape, poseOf } from '../../combat/battle/field';
 import type { Shape, Terrain } from '../../combat/battle/setup/setup';
 import { type Body, centreOf } from '../../geometry/body';
+import { oppositeBearing, reachesOf } from '../../geometry/compass';
 import { floorPoint, type TablePoint, tablePoint, type Vec2 } from '../../geometry/units';
 import { numberedId } from './board';
 
@@ -27,6 +28,13 @@ export function newTerrain(
     kind,
     body: { footprint, baseCm, heightCm: kind === 'island' ? USUAL_SHAPES.island.heightCm : heightCm },
   };
+}
+
+/** Terrain that is higher than it is deep holds no toy: it is a wall. */
+export function scannedTerrain(id: string, { footprint, baseCm, heightCm }: Body): Terrain {
+  const reaches = reachesOf(footprint);
+  const depthCm = Math.min(...reaches.map((reach, bearing) => reach + reaches[oppositeBearing(bearing)]));
+  return { id, kind: heightCm > depthCm ? 'wall' : 'hill', body: { footprint, baseCm, heightCm } };
 }
 
 interface Reshaping {

@@ -3,7 +3,7 @@
 import type { Order } from '../../combat/battle/commander/planner';
 import type { BattleEvent, EventOf } from '../../combat/battle/events';
 import type { Game } from '../../combat/battle/log';
-import type { TablePoint } from '../../geometry/units';
+import type { TablePoint, Vec2 } from '../../geometry/units';
 import type { SceneCommand } from '../../vision/scene/commands';
 import type { SceneObject } from '../../vision/track/objects/scene';
 import type { Board } from '../battle/board';
@@ -47,6 +47,8 @@ export interface BattleLink {
   readonly agreed: Readonly<Record<string, Agreement | undefined>>;
   readonly due: Readonly<Record<string, Due | undefined>>;
   readonly carry: Carry | null;
+  /** Where each unit's toy has been seen in a hand, since it last stood still. */
+  readonly trails?: Readonly<Record<string, readonly Vec2[] | undefined>>;
 }
 
 export const NO_LINK: BattleLink = { agreed: {}, due: {}, carry: null };
@@ -71,6 +73,7 @@ export interface Proposals {
     agreed: Record<string, Agreement | undefined>;
     due: Record<string, Due | undefined>;
     carry: Carry | null;
+    trails: Record<string, readonly Vec2[] | undefined>;
   };
 }
 

@@ -50,6 +50,15 @@ function claimant(
   return tests.map((test) => minBy(missing.filter(test), awayCm)).find(Boolean);
 }
 
+/** Whether a part that the battle does not know of has just come off a unit's toy. */
+export function hasShedPart(scene: Scene, unit: string): boolean {
+  const toy = objectLabelled(scene, unit);
+  return scene.objects.some(
+    ({ kind, label, owner, visibility }) =>
+      kind === 'part' && !label && visibility === 'seen' && toy && owner === toy.id,
+  );
+}
+
 export function proposeForParts({ places, commands, remarks, link }: Proposals, game: Game, scene: Scene): void {
   const { battle } = game;
   const { waiting, loose } = battle;

@@ -12,7 +12,7 @@ export function propose(situation: Situation, scene: Scene, link: BattleLink): P
   const { board, game } = situation;
   const proposals: Proposals = {
     ...{ move: null, places: [], commands: [], remarks: [], handled: null },
-    link: { agreed: { ...link.agreed }, due: { ...link.due }, carry: link.carry },
+    link: { agreed: { ...link.agreed }, due: { ...link.due }, carry: link.carry, trails: { ...link.trails } },
   };
   const standing = standingPieces(board);
   for (const object of scene.objects) {

@@ -2,6 +2,7 @@
 
 import { isCommandersCall } from '../../combat/battle/commander/autoplay';
 import type { BattleEvent } from '../../combat/battle/events';
+import { ahead, headingTo } from '../../combat/battle/field';
 import type { Game } from '../../combat/battle/log';
 import { moveRing, readyUnits } from '../../combat/battle/queries/choices';
 import type { TablePoint } from '../../geometry/units';
@@ -27,6 +28,17 @@ function afterCarry({ log }: Game, { before, move }: Carry): BattleEvent[] | nul
   const isIt = first?.type === 'move' && first.unit === move.unit && first.distanceCm === move.distanceCm;
   if (!isIt || rest.some(({ type }) => type !== 'place' && type !== 'terrain')) return null;
   return rest.filter((event) => event.type !== 'place' || event.id !== move.unit);
+}
+
+/** For a move that went too far and is still the latest: the spot to slide back to, a little inside the limit. */
+export function slideBackOf(game: Game, carry: Carry | null): TablePoint | null {
+  const to = carry?.move.overrule && afterCarry(game, carry) && carry.move.to;
+  if (!to) return null;
+  const { centre, radiusCm, moves } = moveRing(carry.before.battle, carry.move.unit);
+  const overCm = carry.move.distanceCm - radiusCm * moves;
+  return overCm > 0
+    ? ahead(to, headingTo(to, centre), Math.min(distance2(to, centre), overCm + NEAR_ENOUGH_CM / 2))
+    : null;
 }
 
 function asMove(game: Game, chosen: string | null, carry: Carry | null, piece: UnitPiece, to: TablePoint): Purpose {

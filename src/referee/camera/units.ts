@@ -4,13 +4,15 @@ import type { EventOf } from '../../combat/battle/events';
 import { poseOf } from '../../combat/battle/field';
 import { type Game, play } from '../../combat/battle/log';
 import { moveEvent, moveRing } from '../../combat/battle/queries/choices';
+import { unitOf } from '../../combat/battle/queries/lookup';
 import { capital, the } from '../../combat/battle/queries/words';
-import type { TablePoint } from '../../geometry/units';
+import type { TablePoint, Vec2 } from '../../geometry/units';
 import { distance2, distance3 } from '../../geometry/vector';
 import { placeOf, type SceneObject } from '../../vision/track/objects/scene';
 import { type Board, standingPieces, type UnitPiece } from '../battle/board';
 import { LEAST_CHANGE_CM } from '../battle/sightings';
 import { type BattleLink, type Due, NEAR_ENOUGH_CM, type Proposals, type Remark, type Situation } from './link';
+import { pathCm } from './path';
 import { dueOf, type Purpose, purposeOf } from './purpose';
 
 const placeEvent = (id: string, { sighting, facingDeg }: SceneObject): EventOf<'place'> => ({
@@ -31,8 +33,11 @@ function tryMove(
   before: Game,
   piece: UnitPiece,
   toy: SceneObject,
+  trail: readonly Vec2[] = [],
 ): { move: EventOf<'move'>; remarks: Remark[] } | null {
-  const move = moveEvent(before.battle, piece.id, placeOf(toy), toy.facingDeg);
+  const straight = moveEvent(before.battle, piece.id, placeOf(toy), toy.facingDeg);
+  const slidCm = pathCm(unitOf(before.battle, piece.id).at, straight.to, before.battle.terrain, trail);
+  const move = slidCm - straight.distanceCm >= LEAST_CHANGE_CM ? { ...straight, distanceCm: slidCm } : straight;
   const tried = play(before, move);
   if (tried.ok) return { move, remarks: [] };
   const overruled = { ...move, overrule: true };
@@ -53,7 +58,11 @@ export function reminderOf(piece: UnitPiece, { at, slideFrom }: Due): string {
 
 /** A hand has put a unit's toy down. True if that was the unit's move. */
 function takeHandling(proposals: Proposals, purpose: Purpose, piece: UnitPiece, toy: SceneObject): boolean {
-  const tried = purpose.kind === 'move' && !toy.toppled && !proposals.move && tryMove(purpose.before, piece, toy);
+  const tried =
+    purpose.kind === 'move' &&
+    !toy.toppled &&
+    !proposals.move &&
+    tryMove(purpose.before, piece, toy, proposals.link.trails[piece.id]);
   if (!proposals.move) proposals.handled = piece.id;
   // A toy that is put back where it stood, with its helmet off, has not been slid yet.
   if (purpose.kind === 'slide' && distance2(purpose.from, placeOf(toy)) > LEAST_CHANGE_CM)
@@ -81,12 +90,17 @@ export function proposeForUnit(
   // The players' word on its facing holds until the toy is seen to turn.
   const toy = agreed && object.facingDeg !== agreed.facingDeg ? object : { ...object, facingDeg: unit.facingDeg };
   const purpose = purposeOf(situation, link, piece, at);
+  const trail = link.trails[id] ?? [];
+  const { carriedTo } = object;
+  if (carriedTo && !trail.some((point) => distance2(point, carriedTo) < NEAR_ENOUGH_CM))
+    link.trails[id] = [...trail, carriedTo];
   // The commander would plan a whole new move from there, and a part that is about to fly starts where the rules say.
   const isInProgress = game?.battle.waiting.kind === 'roll' || game?.battle.waiting.kind === 'lose';
   if (purpose.kind === 'order' || (agreed && !byHand && (isInProgress || object.visibility !== 'seen'))) return;
 
   const due = agreed && dueOf(situation, link, piece);
   const isMove = byHand && takeHandling(proposals, purpose, piece, toy);
+  if (byHand) link.trails[id] = undefined;
   const differs = distance3(at, piece.at) >= LEAST_CHANGE_CM || toy.facingDeg !== unit.facingDeg;
   if (differs && !isMove) proposals.places.push(placeEvent(id, toy));
   if (toy.facingDeg !== object.facingDeg)

@@ -7,6 +7,8 @@ import type { Cure, Reading } from '../../vision/reconstruct/gap-reading';
 interface ShotRules extends Circumstances {
   readonly shooter: Size;
   readonly micro: boolean;
+  /** The picture is still, so no step will help. */
+  readonly isPhoto?: boolean;
 }
 
 interface BandOutcome extends HitChance {
@@ -15,7 +17,7 @@ interface BandOutcome extends HitChance {
 
 /** The referee's word on a shot: the likeliest outcome, and how sure it is. */
 export interface Call extends BandOutcome {
-  /** A band's limit lies inside the interval. */
+  /** A band's limit lies inside the interval, and changes the roll. */
   readonly tooClose: boolean;
   /** Every outcome that the interval allows, nearest first, and the limits between them. */
   readonly outcomes: readonly BandOutcome[];
@@ -37,6 +39,8 @@ const ADVICE: Readonly<Record<Cure, string>> = {
   'confirm-spot': 'I see no toy there. Tap well inside it, or say that you mean the floor.',
 };
 
+const PHOTO_ADVICE = 'A closer picture, from the side of the gap, would settle it.';
+
 /** Doubts that no interval holds: only the players, or a clear view, can settle them. */
 const OPEN_QUESTIONS: readonly Cure[] = ['confirm-spot', 'uncover', 'choose-scale'];
 
@@ -51,15 +55,16 @@ export function callShot(
   const limitsCm = bandLimits(shot.shooter, shot.micro)
     .map((limit) => limit.limitCm)
     .filter((limitCm) => lengthCm - plusMinusCm <= limitCm && limitCm < lengthCm + plusMinusCm);
-  const tooClose = limitsCm.length > 0;
+  const outcomes = [...limitsCm, lengthCm + plusMinusCm].map(outcomeAt);
+  const tooClose = outcomes.some(({ step }) => step !== outcomes[0].step);
   const confident = !tooClose && cure !== 'measure-hill' && !OPEN_QUESTIONS.includes(cure);
   return {
     ...outcomeAt(lengthCm),
     tooClose,
-    outcomes: [...limitsCm, lengthCm + plusMinusCm].map(outcomeAt),
+    outcomes,
     limitsCm,
     confident,
-    advice: confident ? null : ADVICE[cure],
+    advice: confident ? null : shot.isPhoto && cure.startsWith('step') ? PHOTO_ADVICE : ADVICE[cure],
   };
 }
 

@@ -1,10 +1,11 @@
 // Names the toys in one picture, all together. Scores are log odds against the toy being a stranger.
+
+import { bestAssignment, UNPAIRED } from '../../geometry/assignment';
 import type { Body } from '../../geometry/body';
 import { BEARINGS } from '../../geometry/compass';
 import { sum } from '../../geometry/statistics';
 import type { Vec2 } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
-import { bestAssignment, UNPAIRED } from './assign';
 import { type Colouring, colouringOf, colourOdds } from './colouring';
 import type { UnitLook } from './look';
 

@@ -1,10 +1,12 @@
 import { dropToFloor, isInView, project } from '../../geometry/camera';
 import { contains, convexHull, polygonGap } from '../../geometry/polygon';
-import { minBy } from '../../geometry/statistics';
+import { mean, minBy } from '../../geometry/statistics';
 import { cm, type FloorPoint, floorPoint, type ImagePoint, raise } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
+import { type Colour, colourBetween, contrastOf, isShadeOf } from '../image/colour';
+import type { Picture } from '../image/picture';
 import type { Outline } from '../segment/outline';
-import { boxIoU } from '../segment/overlap';
+import { around, boxIoU, gridOver } from '../segment/overlap';
 import { boxHeight } from './box-height';
 import { fitBody, standingAt } from './fit';
 import { type Hill, KNOWN_HEIGHT_DEVIATION_CM, topOf } from './hill';
@@ -106,10 +108,36 @@ export function asHill(look: CalibratedPicture, toy: Outline, ground: Outline | 
   return kindOf(ground, fitBody([view], standingAt(0)), look.calibration.camera) === 'terrain' ? hillFrom(view) : null;
 }
 
+/** Ground is unlike the floor if under this share of the picture is within this many levels of its colour, or of its shade. */
+const UNLIKE_FLOOR = { share: 0.35, levels: 20 };
+/** Colours are averaged over this share of the picture's width, which blurs a rug's pattern. */
+const PATCH_SHARE = 0.008;
+
+/** The quick looks miss a book on a loud rug. A slow one is worth its time where the ground is not the floor's one colour. */
+function isUnlikeFloor(picture: Picture, pixel: ImagePoint): boolean {
+  const colourRound = (middle: ImagePoint): Colour => {
+    const colours = around(middle, PATCH_SHARE * picture.width).map(
+      ({ x, y }): Colour => colourBetween(picture, x, y) ?? [0, 0, 0],
+    );
+    const [red, green, blue] = [0, 1, 2].map((channel) => mean(colours.map((colour) => colour[channel])));
+    return [red, green, blue];
+  };
+  const own = colourRound(pixel);
+  const others = gridOver([0, 0, picture.width, picture.height]).map(colourRound);
+  const alike = others.filter((other) => contrastOf(own, other) < UNLIKE_FLOOR.levels || isShadeOf(own, other));
+  return alike.length < UNLIKE_FLOOR.share * others.length;
+}
+
 /** The hill under an outlined toy's foot: one of `known`, a new one, or null for the floor. */
 export async function hillUnder(look: Look, toy: Outline, known: readonly Hill[]): Promise<Hill | null> {
   let hill = knownHillUnder(look, toy, known) ?? null;
   for (const probe of groundProbes(look, toy))
     hill ??= asHill(look, toy, await look.segmenter.outlineBeside(look.picture, probe, toy));
-  return hill;
+  const foot = hill ? null : footOf(look, toy);
+  if (!foot) return hill;
+  hill = asHill(look, toy, await look.segmenter.outlineUnder(look.picture, foot.pixel, toy));
+  const probe = !hill && groundBefore(look, foot.onFloor, PROBES_CM[1]);
+  return probe && isUnlikeFloor(look.picture, probe)
+    ? asHill(look, toy, await look.segmenter.outline(look.picture, probe))
+    : hill;
 }

@@ -16,8 +16,8 @@ export interface Hill {
   readonly top?: readonly FloorPoint[];
 }
 
-/** A height this sure, in centimetres, moves a toy by less than its own hidden side does. */
-export const KNOWN_HEIGHT_DEVIATION_CM = 0.7;
+/** A height this sure, in centimetres, was read from a box's edges or from two views, and the interval can carry it. */
+export const KNOWN_HEIGHT_DEVIATION_CM = 2;
 /** Heights that a toy on an unmeasured hill may stand at: every half centimetre, up to a sofa's seat. */
 const TRIED_HEIGHTS_CM = Array.from({ length: 111 }, (_, step) => step / 2);
 /** Nothing is measured from less than this share of the camera's height below it. */

@@ -1,28 +1,9 @@
 import { type Body, centreOf } from '../../geometry/body';
 import { type Camera, pixelsPerCmAt } from '../../geometry/camera';
-import { extentOf, reachesOf } from '../../geometry/compass';
 import { areaOf, contains, convexHull } from '../../geometry/polygon';
 import { heavyTailed, maxBy, sum } from '../../geometry/statistics';
 import type { Calibration } from '../calibrate/calibration';
 import { KINDS, type Kind, type Outline } from '../segment/outline';
-
-export type SizeClass = 'figure' | 'steed' | 'vehicle' | 'titan';
-
-/** R9's typical lengths, in centimetres, at which each size starts. */
-const STEED_FROM_CM = 5;
-const VEHICLE_FROM_CM = 9;
-const TITAN_FROM_CM = 20;
-/** Something this many times as tall as its footprint is long stands like a person, whatever its height (R9). */
-const UPRIGHT_TALLNESS = 1.5;
-
-/** A suggestion: R9 goes by what a toy is, which only its owner knows. */
-export function suggestSize(body: Body): SizeClass {
-  const { length } = extentOf(reachesOf(body.footprint));
-  if (length < STEED_FROM_CM || body.heightCm >= UPRIGHT_TALLNESS * length) return 'figure';
-  const longestCm = Math.max(length, body.heightCm);
-  if (longestCm < VEHICLE_FROM_CM) return 'steed';
-  return longestCm < TITAN_FROM_CM ? 'vehicle' : 'titan';
-}
 
 interface Typical {
   readonly middle: number;

@@ -2,6 +2,7 @@
 // own toys, guesses from the silhouette's shape, and says how far off it usually is.
 import layers from '../../../models/body-shape/weights.json';
 import { KINDS, type Kind } from '../segment/outline';
+import { outputsFor } from './perceptron';
 import { type ShapeFeatures, SIDE_COUNT } from './shape-features';
 
 /** A height above the toy's base, for each centimetre that the camera is above that base. */
@@ -19,17 +20,6 @@ export interface ShapeGuess {
 /** The model gives a mean absolute error, with Laplace tails. This is the standard deviation with the same 95% interval. */
 const DEVIATIONS_PER_ERROR = Math.log(20) / 1.96;
 
-const swish = (sum: number): number => sum / (1 + Math.exp(-sum));
-
-function outputsFor(inputs: readonly number[]): readonly number[] {
-  return layers.reduce<readonly number[]>((values, { weights, biases }, depth) => {
-    const sums = biases.map((bias, unit) =>
-      values.reduce((total, value, at) => total + value * weights[unit][at], bias),
-    );
-    return depth < layers.length - 1 ? sums.map(swish) : sums;
-  }, inputs);
-}
-
 export const inputsOf = (shape: ShapeFeatures, kind: Kind): number[] => [
   ...shape.values,
   ...KINDS.map((known) => Number(known === kind)),
@@ -38,7 +28,7 @@ export const inputsOf = (shape: ShapeFeatures, kind: Kind): number[] => [
 export function guessShape(shape: ShapeFeatures, kind: Kind): ShapeGuess {
   const { radius, sides } = shape;
   // Each side's height and then the top's, in radii; and after them the logarithms of their errors.
-  const outputs = outputsFor(inputsOf(shape, kind));
+  const outputs = outputsFor(layers, inputsOf(shape, kind));
   const riseOf = (output: (offset: number) => number): Rise => ({
     share: radius * Math.max(0, output(0)),
     deviation: radius * DEVIATIONS_PER_ERROR * Math.exp(output(SIDE_COUNT + 1)),

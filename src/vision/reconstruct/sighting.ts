@@ -18,7 +18,8 @@ import { type Refusal, refuse } from '../calibrate/calibration';
 import type { Kind, Outline, Taps } from '../segment/outline';
 import { type FittedBody, fitBody, standingAt } from './fit';
 import { footingsOn, type Hill, KNOWN_HEIGHT_DEVIATION_CM, withHeight } from './hill';
-import { kindOf, type SizeClass, suggestSize } from './kind';
+import { kindOf } from './kind';
+import { type SizeClass, suggestSize } from './size-model';
 import type { View } from './view';
 
 /** What the players have said about a toy. It outlasts the tap, and is applied whenever the toy is measured again. */
@@ -85,7 +86,7 @@ export function sightingFrom(outline: Outline, views: readonly View[], ground: H
   const asToy = fitBody(views, footings);
   const kind = kindOf(outline, asToy, estimate.camera);
   const body = kind === 'unit' ? asToy : fitBody(views, footings, kind);
-  return { kind, body, size: suggestSize(body), estimate, outline, views, ground };
+  return { kind, body, size: suggestSize(views, body), estimate, outline, views, ground };
 }
 
 /** The same toy standing on something else. It is fitted to its views again, which undoes a drag. */

@@ -64,5 +64,5 @@ export function viewOf(outline: Silhouette, estimate: CameraEstimate): View {
     part: guessShape(shape, 'part'),
     terrain: guessShape(shape, 'terrain'),
   };
-  return { estimate, tangents, guesses };
+  return { estimate, tangents, shape, guesses };
 }

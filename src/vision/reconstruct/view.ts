@@ -1,6 +1,7 @@
 import { along, BEARINGS } from '../../geometry/compass';
 import type { CameraEstimate } from '../../geometry/uncertainty';
 import type { Kind } from '../segment/outline';
+import type { ShapeFeatures } from './shape-features';
 import type { ShapeGuess } from './shape-model';
 
 /** The plane through the camera that just touches the toy on one bearing. */
@@ -15,6 +16,7 @@ export interface Tangent {
 export interface View {
   readonly estimate: CameraEstimate;
   readonly tangents: readonly Tangent[];
+  readonly shape: ShapeFeatures;
   readonly guesses: Readonly<Record<Kind, ShapeGuess>>;
 }
 

@@ -11,7 +11,7 @@ import { consensus } from './looks';
 import type { Outline } from './outline';
 import { boxIoU } from './overlap';
 import type { Extent, Prediction } from './prediction';
-import { type Proposal, propose } from './proposals';
+import { type Proposal, propose, proposeNear } from './proposals';
 import { isPresent, type Segmenter, segmenterOf } from './segmenter';
 import { BELIEF, EMBEDDED_FRAMING, FINDING, FIRST_LOOK, ZOOM } from './settings';
 import { toOutline } from './to-outline';
@@ -61,6 +61,10 @@ export class EmbeddedSegmenter implements QuickSegmenter {
     return propose(this.network, picture);
   }
 
+  proposeNear(picture: Picture, at: ImagePoint, reachPx: number): Proposal[] {
+    return proposeNear(this.network, picture, at, reachPx);
+  }
+
   standIn(): Segmenter {
     return segmenterOf({
       name: 'embedded',
@@ -69,6 +73,7 @@ export class EmbeddedSegmenter implements QuickSegmenter {
       locate: async (picture, tap) => this.locate(picture, tap),
       glimpse: async (picture, at, toy) => this.glimpse(picture, at, toy),
       propose: (picture) => this.propose(picture),
+      proposeNear: (...asked) => this.proposeNear(...asked),
       verify: async (picture, { at, box }) => this.locate(picture, at, [{ box, truncated: false }]),
     });
   }

@@ -114,6 +114,7 @@ export function pretrainedSegmenter(encode: Encode, embedded: EmbeddedSegmenter)
     // A book fills the toy's own crop, and passes for floor there. The embedded network looks from further off.
     glimpse: async (picture, at, toy) => embedded.glimpse(picture, at, toy),
     propose: (picture) => embedded.propose(picture),
+    proposeNear: (...asked) => embedded.proposeNear(...asked),
     verify(picture, { at, box }) {
       const shared = model.encodedCrops(picture).find((crop) => shows(crop, box) && suits(crop, box, FRAMING));
       const crop = shared ?? cropRound(picture, { box, truncated: false }, [at], FRAMING);

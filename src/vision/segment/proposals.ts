@@ -2,11 +2,12 @@
 import { isInView } from '../../geometry/camera';
 import { maxBy } from '../../geometry/statistics';
 import { type Box, type ImagePoint, imagePoint } from '../../geometry/units';
+import { distance2 } from '../../geometry/vector';
 import { CELL, type Network, SIDE_STEP } from '../image/network';
 import { CELL_OUTPUT } from '../image/network-weights';
 import type { Picture } from '../image/picture';
 import { grown, regionOf, regionsAmong } from '../image/regions';
-import { type Crop, coloursIn, pictureSpotOf, toPicture } from './crop';
+import { type Crop, coloursIn, pictureSpotOf, squareCrop, toPicture } from './crop';
 import { inputsFor } from './embedded-input';
 import type { Outline } from './outline';
 import { longSideOf } from './overlap';
@@ -80,6 +81,17 @@ export function* propose(network: Network, picture: Picture): Generator<Proposal
       );
     });
   }
+}
+
+/** The proposals within `reachPx` of a pixel, at the finest scan's scale. */
+export function proposeNear(network: Network, picture: Picture, at: ImagePoint, reachPx: number): Proposal[] {
+  const { step } = wholeCrop(picture, STAGES[1][0].longSide);
+  const side = SIDE_STEP * Math.ceil(((2 * reachPx) / step + STAGES[1][0].most) / SIDE_STEP);
+  const crop = squareCrop(picture, at, side * step, side);
+  const cells = network.survey(inputsFor(crop, coloursIn(picture, crop), []), crop.width, crop.height);
+  return proposalsIn(crop, cells).filter(
+    (proposal) => isInView(picture, proposal.at) && distance2(proposal.at, at) <= reachPx,
+  );
 }
 
 /** A patch of fewer of the foreground's cells than this is the fringe of a known thing. */

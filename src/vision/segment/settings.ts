@@ -87,6 +87,10 @@ export const FINDING = {
   duplicateShare: 0.4,
   /** A thing with this share of its box inside a unit's is a piece of that unit. */
   pieceShare: 0.8,
+  /** A tap that finds nothing snaps to a proposal beside it that is this likely. */
+  nearLikelihood: 0.8,
+  /** What a toy stands on is at least this many times its area. */
+  groundTimes: 3,
   /** Bounds the time that a loud rug can take. A battle has fewer things than this in view. */
   mostLooks: 90,
 };

@@ -58,7 +58,7 @@ export async function tapPixel(page: Page, pixel: Vec2): Promise<void> {
 }
 
 export async function choosePhoto(page: Page, name: string, buffer: Buffer): Promise<void> {
-  await button(page, 'Photo, demo and help').click();
+  await button(page, 'Photo or demo').click();
   const chooser = page.waitForEvent('filechooser');
   await button(page, 'A photo').click();
   await (await chooser).setFiles({ name, mimeType: 'application/octet-stream', buffer });

@@ -43,7 +43,7 @@ export function Lobby({ ownTerrains, last, lastResult, onStart, onResume }: Prop
       <div className="stack">
         <header>
           <h1>Base battle</h1>
-          <RoundButton icon="help" label="How to play" onClick={() => setSheet('guide')} />
+          <RoundButton icon="help" label="How to play" word="Help" onClick={() => setSheet('guide')} />
         </header>
         {onResume && (
           <Button tone="good" icon="back" onClick={onResume}>

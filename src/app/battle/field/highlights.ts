@@ -4,9 +4,10 @@ import type { Game } from '../../../combat/battle/log';
 import { partsInReach, readyUnits } from '../../../combat/battle/queries/choices';
 import { centreOf } from '../../../geometry/body';
 import { type Board, type Piece, pieceOn } from '../../../referee/battle/board';
-import { arrowMarks, type Mark, readyMarks, trailMarks } from '../../../referee/battle/marks';
+import { arrowMarks, type Mark, readyMarks, shadeMarks, trailMarks, windMarks } from '../../../referee/battle/marks';
 import type { Plan } from '../../../referee/battle/plan';
 import { piecesOfStep, placingStepOf } from '../../../referee/battle/scene-muster';
+import { settings } from '../../settings';
 import type { Session } from '../session';
 import { actorIn } from '../taps';
 import type { Mood } from './tokens';
@@ -37,7 +38,12 @@ function ofPlan({ aim }: Session, { outcome }: Plan): Highlights {
     .flatMap((event) => (event.type === 'attack' && event.bystanders) || [])
     .map(({ unit }) => unit);
   const targets = typeof aim?.target === 'string' ? [aim.target, ...struck] : [];
-  return { marks: outcome.marks ?? [], moods: { ...inMood('target', targets), ...inMood('chosen', [aim?.unit]) } };
+  const ghost: Mark[] =
+    aim && typeof aim.target !== 'string' && !aim.seen ? [{ kind: 'spot', tone: 'move', at: aim.target }] : [];
+  return {
+    marks: [...(outcome.marks ?? []), ...ghost],
+    moods: { ...inMood('target', targets), ...inMood('chosen', [aim?.unit]) },
+  };
 }
 
 function ofWaiting(state: Session, { battle }: Game): Highlights {
@@ -49,7 +55,8 @@ function ofWaiting(state: Session, { battle }: Game): Highlights {
     ...inMood('ready', actor ? partsInReach(battle, actor).map(({ part }) => part.id) : []),
     ...inMood('chosen', [actor ?? ('unit' in waiting ? waiting.unit : null)]),
   };
-  return { marks: actor ? readyMarks(battle, actor) : [], moods: waiting.kind === 'over' ? {} : moods };
+  const shade = actor && !settings.state.battleCamera ? shadeMarks(battle, actor) : [];
+  return { marks: actor ? [...shade, ...readyMarks(battle, actor)] : [], moods: waiting.kind === 'over' ? {} : moods };
 }
 
 /** What to draw on the field, and which tokens stand out. */
@@ -72,7 +79,13 @@ export function highlightsOf(state: Session, board: Board, plan: Plan | null, or
   }
   if (stage !== 'fight' || !game || tool)
     return { marks: [], moods: inMood('chosen', [tool?.kind === 'piece' ? tool.id : null]) };
+  if (state.chores.length > 0) {
+    const drops = state.chores.flatMap(({ kind, to }): Mark[] =>
+      kind === 'partLost' && to ? [{ kind: 'spot', tone: 'part', at: to }] : [],
+    );
+    return { marks: [...trailMarks(state.chores), ...drops], moods: {} };
+  }
   if (plan) return ofPlan(state, plan);
   const { marks, moods } = order ? ofOrder(board, order) : ofWaiting(state, game);
-  return { marks: [...marks, ...trailMarks(game.happenings)], moods };
+  return { marks: [...windMarks(board), ...marks, ...trailMarks(game.happenings)], moods };
 }

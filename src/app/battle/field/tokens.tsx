@@ -1,14 +1,17 @@
 import type { CSSProperties, KeyboardEvent, ReactElement } from 'react';
 import { headingTo } from '../../../combat/battle/field';
-import { spelledCount } from '../../../combat/battle/queries/words';
+import { capital, spelledCount } from '../../../combat/battle/queries/words';
 import type { ArmySetup } from '../../../combat/battle/setup/setup';
+import { dieFacesOf } from '../../../combat/rules/chance';
 import { type Camera, dropToFloor } from '../../../geometry/camera';
 import type { Vec2 } from '../../../geometry/units';
 import { distance2 } from '../../../geometry/vector';
 import type { Piece, UnitPiece } from '../../../referee/battle/board';
+import type { Odds } from '../../../referee/battle/odds';
 import { ARROW_KEYS } from '../../floor/picture/keys';
 import { useViewport } from '../../floor/picture/marks';
 import { isInside, toPicture } from '../../floor/picture/viewport';
+import { bandPaint } from '../../kit/band';
 import { Icon } from '../../kit/icon';
 import {
   type MapLens,
@@ -61,10 +64,20 @@ interface TokenProps {
   readonly seat: Seat;
   readonly side?: string;
   readonly mood?: Mood;
+  readonly odds?: Odds;
   readonly floats: boolean;
 }
 
-function Token({ lens, seat, side, mood, floats }: TokenProps): ReactElement {
+function OddsTag({ odds: { band, step } }: { readonly odds: Odds }): ReactElement {
+  const faces = step ? dieFacesOf(step).length : 0;
+  return (
+    <span className="odds" style={{ background: bandPaint(band) }} aria-hidden="true">
+      {faces === 0 ? 'No shot' : `${capital(band)}: ${faces} in 6`}
+    </span>
+  );
+}
+
+function Token({ lens, seat, side, mood, odds, floats }: TokenProps): ReactElement {
   const { piece, foot, place } = seat;
   const drop = (by: Vec2): void => {
     const spot = floorUnder(lens, plus(floats ? foot : place, by), piece.at.z);
@@ -83,6 +96,7 @@ function Token({ lens, seat, side, mood, floats }: TokenProps): ReactElement {
       {...handlers}
     >
       <TokenFace lens={lens} piece={piece} />
+      {odds && <OddsTag odds={odds} />}
     </button>
   );
 }
@@ -142,13 +156,14 @@ interface Props {
   readonly armies: readonly ArmySetup[];
   readonly pieces: readonly Piece[];
   readonly moods: Readonly<Record<string, Mood | undefined>>;
+  readonly odds: Readonly<Record<string, Odds | undefined>>;
   readonly turner: string | null;
   /** Over real toys, tokens float and are small, so that they hide few. */
   readonly floats: boolean;
 }
 
 /** A button for each piece, on a thread when it has had to make room. */
-export function Tokens({ camera, armies, pieces, moods, turner, floats }: Props): ReactElement {
+export function Tokens({ camera, armies, pieces, moods, odds, turner, floats }: Props): ReactElement {
   const lens = { camera, view: useViewport() };
   const seats = seatsOf(lens, pieces, floats);
   const turning = seats.find(({ piece }) => piece.id === turner);
@@ -163,6 +178,7 @@ export function Tokens({ camera, armies, pieces, moods, turner, floats }: Props)
           seat={seat}
           side={armies.find(({ id }) => id === seat.piece.army)?.name}
           mood={moods[seat.piece.id]}
+          odds={odds[seat.piece.id]}
           floats={floats}
         />
       ))}

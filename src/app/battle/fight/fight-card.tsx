@@ -13,7 +13,8 @@ import { session } from '../session';
 import { actorIn } from '../taps';
 import { News } from './news';
 import { OrderCard, WatchCard } from './order-card';
-import { LavaCard, LoseCard, OverCard, StartCard } from './question-cards';
+import { OverCard } from './over-card';
+import { LavaCard, LoseCard, StartCard } from './question-cards';
 import { ReadyCard } from './ready-card';
 import { RollPad } from './roll-pad';
 

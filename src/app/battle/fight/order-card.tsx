@@ -46,7 +46,9 @@ export function OrderCard({ battle, order }: { readonly battle: Battle; readonly
       </>
     );
   }
-  const watch = <RoundButton icon="play" label="Let it play itself" onClick={() => session.set({ watching: true })} />;
+  const watch = (
+    <RoundButton icon="play" label="Let it play itself" word="Auto" onClick={() => session.set({ watching: true })} />
+  );
   if (order.askTier) return <TierCard unit={unitOf(battle, order.unit)} gear={order.askTier} beside={watch} />;
   return (
     <>

@@ -3,12 +3,15 @@ import { unitOf } from '../../../combat/battle/queries/lookup';
 import { capital, listed, spelledCount, the } from '../../../combat/battle/queries/words';
 import type { Battle } from '../../../combat/battle/state';
 import { STEP_TABLE } from '../../../combat/rules/tables';
+import { toInches } from '../../../geometry/units';
+import { hitEvents, missEvents } from '../../../referee/battle/hits';
+import { wouldBounce } from '../../../referee/battle/odds';
 import type { Aim, Branch, Plan, PlanOutcome } from '../../../referee/battle/plan';
 import { GearPicture, lookOf } from '../../gear/gear-picture';
 import { BandBadge, bandPaint } from '../../kit/band';
 import { Button, RoundButton } from '../../kit/button';
-import { formatGap, formatLength } from '../../kit/lengths';
-import { WhatHits } from '../../kit/what-hits';
+import { formatLength, formatWhole } from '../../kit/lengths';
+import { DodgeFaces, WhatHits } from '../../kit/what-hits';
 import { Says } from '../../map/says';
 import { settings } from '../../settings';
 import { useStore } from '../../store';
@@ -25,16 +28,16 @@ interface Props {
   readonly plan: Plan;
 }
 
-const NEVER_MIND = <RoundButton icon="close" label="Never mind" onClick={() => session.set({ aim: null })} />;
+const NEVER_MIND = (
+  <RoundButton icon="close" label="Never mind" word="Back" onClick={() => session.set({ aim: null })} />
+);
 
 /** What is used, how far it is and which side is struck. Each is a button, so that the players can say otherwise. */
 function Readings({ plan, onAsk }: { readonly plan: Plan; readonly onAsk: (topic: PlanTopic) => void }): ReactElement {
   const { inches } = useStore(settings);
   const { option, options, outcome, plusMinusCm } = plan;
-  const gap =
-    plusMinusCm > 0
-      ? formatGap({ lengthCm: outcome.gapCm, plusMinusCm }, inches).join(' ')
-      : formatLength(outcome.gapCm, inches);
+  const doubt = plusMinusCm > 0 ? ` ± ${Math.ceil(inches ? toInches(plusMinusCm) : plusMinusCm)}` : '';
+  const gap = formatWhole(outcome.gapCm, inches) + doubt;
   const side = attackOf(outcome)?.side;
   return (
     <div className="readings">
@@ -81,9 +84,9 @@ function TooClose({
       <div className="even-row branches">
         {branches.map((branch) => (
           <Button key={branch.upToCm} onClick={() => reaim({ gapCm: branch.outcome.gapCm })}>
-            {limitOf(branch)}
+            <span>{limitOf(branch)}</span>{' '}
             {branch.outcome.band && !branch.outcome.problem && <BandBadge band={branch.outcome.band} />}
-            {gist(branch.outcome)}
+            <span>{gist(branch.outcome)}</span>
           </Button>
         ))}
       </div>
@@ -116,15 +119,16 @@ function Allowed({
   plan: { option, outcome },
   onAsk,
 }: Props & { readonly onAsk: (topic: PlanTopic) => void }): ReactElement {
-  const { band, why, bounce, behindWall, step, events, actions, chainChoices = [] } = outcome;
+  const { band, why, bounce, sight, dodge, step, events, actions, chainChoices = [] } = outcome;
   const go = (): void => {
     if (seen) nameUnit(actor, seen);
     act(events);
   };
+  const isShot = band !== undefined;
   const others = (attackOf(outcome)?.bystanders ?? []).map(({ unit }) => the(unitOf(battle, unit)));
   return (
     <>
-      <p className="verdict">
+      <p className={`verdict ${bounce ? '' : 'loud'}`}>
         {band && !bounce ? (
           <span className="band" style={{ background: bandPaint(band) }} data-band={band}>
             {why}
@@ -133,7 +137,9 @@ function Allowed({
           (bounce ?? (step ? `${STEP_TABLE[step].name} chance` : `Takes ${spelledCount(actions, 'action')}`))
         )}
       </p>
-      {behindWall && <p className="quiet">A wall is in the way: you judge the shot.</p>}
+      {sight && sight !== 'clear' && (
+        <p className="quiet">{sight === 'blocked' ? 'Hidden' : 'Partly hidden'}: you judge the shot.</p>
+      )}
       {others.length > 0 && (
         <p className="verdict quiet">
           Also strikes {listed(others)}.
@@ -145,11 +151,23 @@ function Allowed({
           step={step}
           randomizer={battle.options.randomizer}
           onRoll={(roll) => act([...events, { type: 'roll', roll }])}
-        />
+        >
+          <Button className="outcome" tone="good" onClick={() => act(hitEvents(battle, outcome))}>
+            {isShot ? 'Hit' : 'Yes'}
+          </Button>
+          <Button className="outcome" onClick={() => act(missEvents(outcome))}>
+            {isShot ? 'Miss' : 'No'}
+          </Button>
+        </RollPad>
       ) : (
         <Button big={!bounce} tone={bounce ? 'plain' : 'good'} onClick={go}>
           {bounce ? 'Do it anyway' : band ? `Sure hit. ${option.verb}` : option.verb}
         </Button>
+      )}
+      {step && dodge && dodge !== 'none' && !bounce && (
+        <p className="dodge quiet">
+          It dodges on <DodgeFaces step={dodge} randomizer={battle.options.randomizer} />
+        </p>
       )}
     </>
   );
@@ -160,7 +178,15 @@ export function PlanCard(props: Props): ReactElement {
   const { battle, aim, plan } = props;
   const { seen } = aim;
   const [topic, setTopic] = useState<PlanTopic | null>(null);
-  if (plan.unknown) return <TierCard unit={unitOf(battle, aim.unit)} gear={plan.unknown} beside={NEVER_MIND} />;
+  if (plan.unknown)
+    return (
+      <TierCard
+        unit={unitOf(battle, aim.unit)}
+        gear={plan.unknown}
+        bounces={(gear) => wouldBounce(battle, aim, gear)}
+        beside={NEVER_MIND}
+      />
+    );
   const settled = plan.outcome.problem ? <Blocked {...props} /> : <Allowed {...props} onAsk={setTopic} />;
   return (
     <>

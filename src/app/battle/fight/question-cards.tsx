@@ -1,25 +1,24 @@
 // The questions that the battle stops for, other than a roll.
 import { type ReactElement, useState } from 'react';
-import type { Game } from '../../../combat/battle/log';
+import type { BattleEvent } from '../../../combat/battle/events';
 import { standingUnits, unitOf } from '../../../combat/battle/queries/lookup';
 import { missionText, promptOf } from '../../../combat/battle/queries/prompt';
 import { capital, gearName } from '../../../combat/battle/queries/words';
 import { unfairnessOf } from '../../../combat/battle/setup/fairness';
-import type { Battle, Outcome, Waiting } from '../../../combat/battle/state';
+import type { Battle, Waiting } from '../../../combat/battle/state';
 import { weatherText } from '../../../combat/battle/turns/weather';
-import { battleIdOf } from '../../../combat/campaign/report';
 import { partGroups } from '../../../referee/battle/flow';
 import { armyPaint } from '../../gear/armies';
 import { GearPicture, lookOf } from '../../gear/gear-picture';
 import { ArmyPicks, toggled } from '../../gear/picks';
 import { Button, Tile } from '../../kit/button';
-import { Icon } from '../../kit/icon';
 import { Notice } from '../../kit/notice';
 import { UnitPicture } from '../../map/piece-picture';
 import { Says } from '../../map/says';
-import { linkTo } from '../../shell/address';
-import { act, dice, rematch } from '../acts';
-import { NOT_POINTING, session } from '../session';
+import { settings } from '../../settings';
+import { useStore } from '../../store';
+import { act, dice } from '../acts';
+import { canSpeak, setSpeech } from '../speech';
 
 interface Asked<Kind extends Waiting['kind']> {
   readonly battle: Battle;
@@ -31,7 +30,13 @@ export function StartCard({ battle, waiting }: Asked<'start'>): ReactElement {
   const [unfair] = unfairnessOf(battle);
   const overrule = unfair && true;
   const weather = weatherText(battle);
-  const roll = (): void => act([{ type: 'initiative', faces: waiting.armies.map(() => dice.integer(1, 6)), overrule }]);
+  const { speak: aloud, wasOfferedSpeech } = useStore(settings);
+  const offersSpeech = !aloud && !wasOfferedSpeech && canSpeak();
+  const start = (event: BattleEvent): void => {
+    if (offersSpeech) settings.set({ wasOfferedSpeech: true });
+    act([event]);
+  };
+  const roll = (): void => start({ type: 'initiative', faces: waiting.armies.map(() => dice.integer(1, 6)), overrule });
   return (
     <>
       {unfair ? <Notice tone="problem">{unfair.message}</Notice> : <p className="call">{missionText(battle)}</p>}
@@ -44,12 +49,19 @@ export function StartCard({ battle, waiting }: Asked<'start'>): ReactElement {
       <div className="even-row armies">
         <ArmyPicks
           armies={battle.armies.filter(({ id }) => waiting.armies.includes(id))}
-          onPick={(army) => act([{ type: 'start', army, overrule }])}
+          onPick={(army) => start({ type: 'start', army, overrule })}
         />
       </div>
-      <Button tone="primary" icon="die" onClick={roll}>
-        Roll for us
-      </Button>
+      <div className="even-row">
+        <Button tone="primary" icon="die" onClick={roll}>
+          Roll for us
+        </Button>
+        {offersSpeech && (
+          <Button tone="good" icon="sound" onClick={() => setSpeech(true, promptOf(battle))}>
+            Talk to me
+          </Button>
+        )}
+      </div>
     </>
   );
 }
@@ -101,42 +113,6 @@ export function LavaCard({ battle, waiting }: Asked<'lava'>): ReactElement {
       <Button tone={units.length > 0 ? 'danger' : 'good'} onClick={() => act([{ type: 'lava', units }])}>
         {units.length > 0 ? 'Ouch!' : 'All safe'}
       </Button>
-    </>
-  );
-}
-
-export function OverCard({
-  game: { battle, log },
-  outcome,
-}: {
-  readonly game: Game;
-  readonly outcome: Outcome;
-}): ReactElement {
-  const [reason, ...verdict] = promptOf(battle).split('. ');
-  const heroes = standingUnits(battle).filter(
-    ({ army }) => outcome.winners.length === 0 || outcome.winners.includes(army),
-  );
-  return (
-    <>
-      <div className="heroes pop">
-        {heroes.map((unit) => (
-          <UnitPicture key={unit.id} unit={unit} paint={armyPaint(unit.army)} />
-        ))}
-      </div>
-      <h2 dir="auto">{verdict.join('. ')}</h2>
-      <p className="quiet">{reason}.</p>
-      <a className="button good" href={linkTo('diary', 'entry', battleIdOf(log))}>
-        <Icon name="book" />
-        Read the diary
-      </a>
-      <div className="even-row">
-        <Button icon="again" onClick={() => rematch(battle)}>
-          Rematch
-        </Button>
-        <Button icon="swords" onClick={() => session.set({ ...NOT_POINTING, stage: 'lobby' })}>
-          New battle
-        </Button>
-      </div>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect } from 'react';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
 import type { Roll } from '../../../combat/battle/events';
 import { HEADS_WORDS, rollFor } from '../../../combat/battle/turns/rolls';
 import { coinTossOf, dieFacesOf } from '../../../combat/rules/chance';
@@ -46,10 +46,12 @@ interface Props {
   readonly step: Step;
   readonly randomizer: Randomizer;
   readonly onRoll: (roll: Roll) => void;
+  /** Buttons that say only how it went. */
+  readonly children?: ReactNode;
 }
 
 /** Every result as a button, with those that succeed standing out, and the app's own roll. */
-export function RollPad({ step, randomizer, onRoll }: Props): ReactElement {
+export function RollPad({ step, randomizer, onRoll, children }: Props): ReactElement {
   const keys = keysFor(step, randomizer);
   useEffect(() => {
     const press = ({ key, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
@@ -77,8 +79,12 @@ export function RollPad({ step, randomizer, onRoll }: Props): ReactElement {
         ))}
       </div>
       <div className="roll-for-me">
-        <span className="quiet">Tap your {randomizer === 'die' ? 'roll' : 'toss'}, or</span>
-        <Button tone="primary" icon="die" onClick={() => onRoll(rollFor(step, randomizer, dice))}>
+        {children ?? <span className="quiet">Tap your {randomizer === 'die' ? 'roll' : 'toss'}, or</span>}
+        <Button
+          tone="primary"
+          icon={children ? undefined : 'die'}
+          onClick={() => onRoll(rollFor(step, randomizer, dice))}
+        >
           Roll for me
         </Button>
       </div>

@@ -6,12 +6,21 @@ import { type Armament, TierPicks } from '../../gear/picks';
 import { act } from '../acts';
 import { session } from '../session';
 
+interface Props {
+  readonly unit: Unit;
+  readonly gear: Gear;
+  readonly beside?: ReactElement;
+  /** Whether the gear, so described, would bounce off what it is aimed at. */
+  readonly bounces?: (gear: Gear) => boolean;
+}
+
 /** Asks for a tier by picture, the first time that it matters. A weapon takes the picture's name and reach too. */
-export function TierCard({ unit, gear, beside }: { unit: Unit; gear: Gear; beside?: ReactElement }): ReactElement {
+export function TierCard({ unit, gear, beside, bounces }: Props): ReactElement {
+  const describedAs = (weapon: Armament): Gear =>
+    gear.kind === 'weapon' ? { ...gear, ...weapon } : { ...gear, tier: weapon.tier };
   const pick = (weapon: Armament): void => {
-    const described = gear.kind === 'weapon' ? { ...gear, ...weapon } : { ...gear, tier: weapon.tier };
     const { aim } = session.state;
-    act([{ type: 'describe', gear: described }], { aim: aim && { ...aim, option: aim.option ?? gear.id } });
+    act([{ type: 'describe', gear: describedAs(weapon) }], { aim: aim && { ...aim, option: aim.option ?? gear.id } });
   };
   return (
     <>
@@ -21,7 +30,7 @@ export function TierCard({ unit, gear, beside }: { unit: Unit; gear: Gear; besid
         </p>
         {beside}
       </div>
-      <TierPicks size={unit.size} onPick={pick} />
+      <TierPicks size={unit.size} onPick={pick} bounces={(weapon) => Boolean(bounces?.(describedAs(weapon)))} />
     </>
   );
 }

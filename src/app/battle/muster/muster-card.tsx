@@ -1,20 +1,26 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useSyncExternalStore } from 'react';
+import { layingOutText } from '../../../combat/battle/queries/prompt';
 import { possessive } from '../../../combat/battle/queries/words';
 import type { Size } from '../../../combat/rules/tables';
-import { withReadyMade, withSize } from '../../../referee/battle/muster';
+import { setupOf, withReadyMade, withSize } from '../../../referee/battle/muster';
+import { floor } from '../../floor/floor';
 import { ArmyPicks, SizePicks } from '../../gear/picks';
-import { Button } from '../../kit/button';
+import { Button, RoundButton } from '../../kit/button';
 import { settings } from '../../settings';
 import { useStore } from '../../store';
 import { changeMuster, startFight } from '../acts';
 import { openSheet, session } from '../session';
+import { LookAroundCall } from './look-around';
 
 /** On the map the size is picked before the tap. The camera guesses it, and the same row mends its last guess. */
 export function MusterCard(): ReactElement {
-  const { muster, brush } = useStore(session);
+  const { muster, brush, isLookingAround } = useStore(session);
   const { battleCamera } = useStore(settings);
+  const isLive = useSyncExternalStore(floor.subscribe, () => !floor.state.still && floor.state.calibration !== null);
+  const looksAround = battleCamera && isLookingAround && isLive;
+  const layingOut = muster.toys.length > 0 && layingOutText(setupOf(muster));
   const last = muster.toys.at(-1);
-  const latest = battleCamera && !last?.rosterId ? last : undefined;
+  const latest = battleCamera && !looksAround && !last?.rosterId ? last : undefined;
   const pickSize = (size: Size): void =>
     latest ? changeMuster(withSize(muster, latest.id, size)) : session.set({ brush: { ...brush, size } });
   const whose = possessive(muster.armies.find(({ id }) => id === brush.army)?.name ?? brush.army);
@@ -22,7 +28,21 @@ export function MusterCard(): ReactElement {
   const onCamera = isShort ? `Tap each of ${whose} toys` : `Fight, or tap more of ${whose} toys`;
   return (
     <>
-      <p className="call">{battleCamera ? onCamera : `Tap the map to add ${whose} toys`}</p>
+      <div className="actor">
+        {looksAround ? (
+          <LookAroundCall whose={whose} />
+        ) : (
+          <p className="call">
+            {!isShort && layingOut ? layingOut : battleCamera ? onCamera : `Tap the map to add ${whose} toys`}
+          </p>
+        )}
+        <RoundButton
+          icon="pencil"
+          label="Players' names and help"
+          word="Names"
+          onClick={() => openSheet({ kind: 'players' })}
+        />
+      </div>
       <div className="even-row armies">
         <ArmyPicks
           armies={muster.armies}

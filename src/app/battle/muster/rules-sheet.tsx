@@ -56,7 +56,7 @@ const VARIANT_NAMES: Readonly<Record<Variant, string>> = {
   figures: 'Figures only',
   hardcore: 'Hardcore',
   lava: 'Floor is lava',
-  paper: 'Paper health',
+  paper: 'Parts stay on',
 };
 
 /** Headings of north, by where it lies on the map. */

@@ -79,7 +79,9 @@ export function ActionsSheet({ battle, board, actor }: Props): ReactElement {
         <LengthAsk
           label="Move by the tape, not the map"
           mostCm={LONGEST_CM}
-          onAnswer={(distanceCm) => act([{ type: 'move', unit: actor, distanceCm }])}
+          onAnswer={(distanceCm) =>
+            act([{ type: 'move', unit: actor, distanceCm }], { tool: { kind: 'piece', id: actor } })
+          }
         />
       )}
     </BottomSheet>

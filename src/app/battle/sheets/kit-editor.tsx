@@ -26,12 +26,14 @@ function PartCount({ unit }: { readonly unit: UnitSetup }): ReactElement {
       <RoundButton
         icon="minus"
         label="One part fewer"
+        word="Fewer"
         disabled={parts.length === 0}
         onClick={() => setParts(parts.slice(0, -1))}
       />
       <RoundButton
         icon="plus"
         label="One part more"
+        word="More"
         disabled={isFull}
         onClick={() => setParts([...parts, { id: numberedId(`${id}/part`, parts), kind: 'plain' }])}
       />

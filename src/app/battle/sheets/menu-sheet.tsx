@@ -10,7 +10,7 @@ import { settings } from '../../settings';
 import { useStore } from '../../store';
 import { act } from '../acts';
 import { closeSheet, NOT_POINTING, type Session, session } from '../session';
-import { canSpeak, speak } from '../speech';
+import { canSpeak, setSpeech } from '../speech';
 
 const goOn = (stage: Session['stage']) => (): void =>
   session.set({ ...NOT_POINTING, stage, watching: false, putBack: 0 });
@@ -36,14 +36,12 @@ function Endings({ battle }: { readonly battle: Battle }): ReactElement {
 }
 
 export function MenuSheet({ battle }: { readonly battle: Battle }): ReactElement {
-  const { speak: aloud, rollForCommander, inches, battleCamera, tapsOnly } = useStore(settings);
+  const { speak: aloud, rollForCommander, inches, battleCamera, tapsOnly, isMuted } = useStore(settings);
   const [mute, setMute] = useState(false);
   const isOn = battle.waiting.kind !== 'over';
   const toggleSpeech = (): void => {
     setMute(!aloud && !canSpeak());
-    settings.set({ speak: !aloud && canSpeak() });
-    // Phones let a page speak only once it has spoken from a tap.
-    speak(promptOf(battle));
+    setSpeech(!aloud, promptOf(battle));
   };
   return (
     <BottomSheet title="The gods decree" onClose={closeSheet}>
@@ -56,6 +54,9 @@ export function MenuSheet({ battle }: { readonly battle: Battle }): ReactElement
         )}
         <Tile picture={<Icon name="sound" />} pressed={aloud} onClick={toggleSpeech}>
           Say it aloud
+        </Tile>
+        <Tile picture={<Icon name="burst" />} pressed={!isMuted} onClick={() => settings.set({ isMuted: !isMuted })}>
+          Bangs and buzzes
         </Tile>
         <Tile picture={<Icon name="tape" />} pressed={inches} onClick={() => settings.set({ inches: !inches })}>
           Inches

@@ -10,6 +10,7 @@ import { Tile, Tiles } from '../../kit/button';
 import { Icon } from '../../kit/icon';
 import { PIECE_ICONS, PiecePicture } from '../../map/piece-picture';
 import { useStore } from '../../store';
+import { PlayersSheet } from '../muster/players-sheet';
 import { IdentitySheet, RosterSheet } from '../muster/roster-sheets';
 import { RulesSheet } from '../muster/rules-sheet';
 import { closeSheet, session, type Tool } from '../session';
@@ -74,6 +75,8 @@ export function Sheets({ board }: { readonly board: Board }): ReactElement | nul
       return null;
     case 'rules':
       return <RulesSheet />;
+    case 'players':
+      return <PlayersSheet />;
     case 'roster':
       return <RosterSheet />;
     case 'identity': {

@@ -4,7 +4,7 @@ import { type Camera, dropToFloor, project } from '../../../geometry/camera';
 import { raise, type TablePoint, type Vec2 } from '../../../geometry/units';
 import { spreadApart } from '../../../referee/battle/spread';
 import { useViewport } from '../../floor/picture/marks';
-import { isInside, toPicture, toScreen, type Viewport } from '../../floor/picture/viewport';
+import { isInside, isUnderButtons, toPicture, toScreen, type Viewport } from '../../floor/picture/viewport';
 import { Icon } from '../../kit/icon';
 
 export interface Pointer {
@@ -19,7 +19,9 @@ const RADIUS_PX = 30;
 
 export const isOnScreen = (camera: Camera, view: Viewport, place: TablePoint): boolean => {
   const pixel = project(camera, place);
-  return pixel !== null && isInside(view.box, toScreen(view, pixel));
+  return (
+    pixel !== null && isInside(view.box, toScreen(view, pixel)) && !isUnderButtons(view.box, toScreen(view, pixel))
+  );
 };
 
 /** The way to a place from the middle of the view. A short step is projected, since the place may be behind the camera. */

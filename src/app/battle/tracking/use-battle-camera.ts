@@ -1,8 +1,12 @@
 import { useEffect } from 'react';
 import { nextOrder, type Order } from '../../../combat/battle/commander/planner';
-import type { Battle } from '../../../combat/battle/state';
+import type { Battle, Happening } from '../../../combat/battle/state';
+import { cm } from '../../../geometry/units';
 import { standingPieces } from '../../../referee/battle/board';
+import { hitEvents } from '../../../referee/battle/hits';
+import { planOf } from '../../../referee/battle/plan';
 import { NO_LINK, type Situation } from '../../../referee/camera/link';
+import { hasShedPart } from '../../../referee/camera/parts';
 import { propose } from '../../../referee/camera/propose';
 import { countdownOf, countdownText } from '../../../referee/camera/purpose';
 import { EMPTY_SCENE, objectLabelled } from '../../../vision/track/objects/scene';
@@ -14,7 +18,9 @@ import { useStore } from '../../store';
 import { act, correctQuietly } from '../acts';
 import { boardOf, session } from '../session';
 import { speak } from '../speech';
+import { photographAction } from './action-photos';
 import { keepAwake } from './keep-awake';
+import { portrayParts } from './part-portraits';
 import { NOTHING_SAID, questionDue, watch } from './watch';
 
 /** About as long as "twenty centimetres left" takes to say. */
@@ -36,8 +42,17 @@ function situationNow(): Situation {
   };
 }
 
+/** A part that comes off the toy that is aimed at says "Hit" for the players. */
+function takeSeenHit(): void {
+  const { game, aim, stage } = session.state;
+  if (stage !== 'fight' || !game || typeof aim?.target !== 'string' || !hasShedPart(scene.state, aim.target)) return;
+  const outcome = planOf(game.battle, aim, cm(0))?.outcome;
+  if (outcome?.band && !outcome.problem && !outcome.bounce) act(hitEvents(game.battle, outcome));
+}
+
 /** Plays what the scene proposes. An old scene is taken again, since the battle may have come to need it. */
 function takeScene(): void {
+  takeSeenHit();
   const situation = situationNow();
   const { move, places, commands, remarks, handled, link } = propose(situation, scene.state, watch.state.link);
   scene.command(...commands);
@@ -61,6 +76,12 @@ function takeScene(): void {
     ...(remark && { remark }),
   });
   if (remark) speak(text);
+  const { chores } = session.state;
+  const isDone = ({ kind, unit = '', part = '' }: Happening): boolean =>
+    kind === 'slid'
+      ? link.agreed[unit] !== undefined && !link.due[unit]
+      : objectLabelled(scene.state, part) !== undefined;
+  if (chores.length > 0 && chores.every(isDone)) session.set({ chores: [] });
 }
 
 function followToys(): () => void {
@@ -110,4 +131,6 @@ export function useBattleCamera(): void {
   useEffect(() => keepAwake(follows), [follows]);
   useFollowing(follows);
   useEffect(() => (follows ? followToys() : undefined), [follows]);
+  useEffect(() => (follows ? photographAction() : undefined), [follows]);
+  useEffect(() => (follows ? portrayParts() : undefined), [follows]);
 }

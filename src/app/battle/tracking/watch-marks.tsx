@@ -26,7 +26,7 @@ import { useStore } from '../../store';
 import { NOT_POINTING, openSheet, session } from '../session';
 import { tapPiece } from '../taps';
 import { EdgePointers, isOnScreen, type Pointer } from './edge-pointers';
-import { questionDue, type Watch, watch } from './watch';
+import { questionDue, useSlideBack, type Watch, watch } from './watch';
 
 interface Props {
   readonly camera: Camera;
@@ -113,7 +113,7 @@ function marksOf({ countdown, sought, link }: Watch, board: Board, asked: SceneO
   ];
 }
 
-export function WatchMarks({ camera, board }: Props): ReactElement {
+export function WatchMarks({ camera, board, marks }: Props & { readonly marks: readonly Mark[] }): ReactElement {
   const state = useStore(watch);
   const table = useStore(session);
   const things = useStore(scene);
@@ -122,17 +122,31 @@ export function WatchMarks({ camera, board }: Props): ReactElement {
   const view = useViewport();
   const sought = pieceOn(board, state.sought);
   const toSought = sought && !isOnScreen(camera, view, sought.at) ? [sought] : [];
+  const slideBack = useSlideBack();
+  const backMarks: Mark[] = slideBack ? [{ kind: 'spot', tone: 'order', at: slideBack }] : [];
+  const toRings = [...marks, ...backMarks].flatMap((mark, index) =>
+    mark.kind === 'spot' && mark.tone === 'order' && !isOnScreen(camera, view, mark.at)
+      ? [
+          {
+            id: `ring ${index}`,
+            to: mark.at,
+            children: <span key="ring" className="spot-ring" role="img" aria-label="The ring is this way" />,
+          },
+        ]
+      : [],
+  );
   const pointers = [
+    ...toRings,
     ...lastSeen(board, isFollowing ? things : EMPTY_SCENE),
     ...toSought.map((piece) => ({ id: piece.id, to: piece.at, children: <PiecePicture piece={piece} /> })),
   ];
   return (
     <>
-      {stage === 'muster' && isFollowing && <Coverage />}
+      {stage === 'muster' && isFollowing && !table.isLookingAround && <Coverage />}
       <FloorShapes
         camera={camera}
         board={{ ...board, pieces: [] }}
-        marks={marksOf(state, board, questionDue(table, things))}
+        marks={[...marksOf(state, board, questionDue(table, things)), ...backMarks]}
       />
       {stage !== 'muster' && isFollowing && game && !tool && <PartTags camera={camera} battle={game.battle} />}
       {!tool && <HandledTag camera={camera} board={board} />}

@@ -1,8 +1,10 @@
+import { useSyncExternalStore } from 'react';
+import type { TablePoint } from '../../../geometry/units';
 import { type BattleLink, NO_LINK, type Remark } from '../../../referee/camera/link';
-import type { Countdown } from '../../../referee/camera/purpose';
+import { type Countdown, slideBackOf } from '../../../referee/camera/purpose';
 import { objectWithId, type Scene, type SceneObject } from '../../../vision/track/objects/scene';
-import { Store } from '../../store';
-import type { Session } from '../session';
+import { Store, useStore } from '../../store';
+import { type Session, session } from '../session';
 
 /** What the screen shows of the camera's work. */
 export interface Watch {
@@ -28,4 +30,11 @@ export function questionDue(
   const hasOtherRing = doubts.length > 0 || stage === 'resume' || sheet?.kind === 'who';
   if (!isBetweenActions || tool || hasOtherRing) return undefined;
   return things.objects.find(({ mayBe }) => mayBe.some((id) => objectWithId(things, id)?.label));
+}
+
+/** Where to slide a toy back to, while the battle waits for that. */
+export function useSlideBack(): TablePoint | null {
+  const { game, stage } = useStore(session);
+  const carry = useSyncExternalStore(watch.subscribe, () => watch.state.link.carry);
+  return game && stage === 'fight' && game.battle.waiting.kind !== 'over' ? slideBackOf(game, carry) : null;
 }

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
-import { coolestOf, type Entry, fighterOf, type Moment, sideOf } from '../../../combat/campaign/entry';
+import { coolestOf, type Entry, fighterOf, type Moment, photoOfBlow, sideOf } from '../../../combat/campaign/entry';
+import { usePicture } from '../../keeping/use-picture';
 import { BottomSheet } from '../../kit/bottom-sheet';
 import { Button } from '../../kit/button';
 import { Icon } from '../../kit/icon';
@@ -44,6 +45,7 @@ export function CoolestMoment({ entry }: { readonly entry: Entry }): ReactElemen
   const [isChoosing, setChoosing] = useState(false);
   const moment = coolestOf(entry);
   const star = fighterOf(entry, moment?.fighter);
+  const photo = usePicture(moment?.step === undefined ? undefined : photoOfBlow(entry, moment.step));
   return (
     <section className="moment" aria-label="Coolest moment">
       <p className="award">
@@ -56,6 +58,7 @@ export function CoolestMoment({ entry }: { readonly entry: Entry }): ReactElemen
           <strong>Coolest moment</strong> <bdi>{moment?.text ?? 'What was it?'}</bdi>
         </span>
       </p>
+      {photo && <img className="action-photo" src={photo} alt="How it looked" />}
       <div className="row">
         {moment?.step !== undefined && (
           <LinkButton to={replayPage(entry.id, moment.step)} icon="eye">

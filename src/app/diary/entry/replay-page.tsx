@@ -20,7 +20,7 @@ export function ReplayPage({ id, step }: { readonly id: string; readonly step?: 
       </PageHeader>
       {log ? (
         <Suspense fallback={<Progress label="Laying out the toys" />}>
-          <Replay {...{ log, step }} />
+          <Replay {...{ log, step }} scraps={entry.scraps} />
         </Suspense>
       ) : (
         <Notice>There is no record of this battle’s moves, but its story is safe.</Notice>

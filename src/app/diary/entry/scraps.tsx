@@ -1,9 +1,10 @@
 import { type ReactElement, useState } from 'react';
-import { PICTURES } from '../../../archive/picture';
+import { PICTURES, type StoredPicture } from '../../../archive/picture';
 import { type Entry, type Scrap, shownScraps, withoutScrap, withScrap } from '../../../combat/campaign/entry';
 import { byTime } from '../../../combat/campaign/stamps';
-import { add } from '../../../storage/changes';
+import { add, discardPicture } from '../../../storage/changes';
 import { freshId } from '../../../storage/fresh-id';
+import { keeper } from '../../keeping/keeper';
 import { usePicture } from '../../keeping/use-picture';
 import { Button, RoundButton } from '../../kit/button';
 import { FileButton } from '../../kit/file-button';
@@ -42,7 +43,12 @@ function ScrapCard({ entry, scrap, isNew, onFocus, onRemove }: ScrapProps): Reac
           placeholder={scrap.photo ? 'Add a caption' : 'What do you want to remember?'}
         />
       </div>
-      <RoundButton icon="close" label={`Take ${scrap.photo ? 'this photo' : 'these words'} out`} onClick={onRemove} />
+      <RoundButton
+        icon="close"
+        label={`Take ${scrap.photo ? 'this photo' : 'these words'} out`}
+        word="Drop"
+        onClick={onRemove}
+      />
     </figure>
   );
 }
@@ -65,20 +71,26 @@ async function addPhotos(id: string, files: readonly File[]): Promise<string | n
 export function Scraps({ entry }: { readonly entry: Entry }): ReactElement {
   // The scrap being written in stays on the page even while it is empty.
   const [open, setOpen] = useState<Scrap | null>(null);
-  const [removed, setRemoved] = useState<Scrap | null>(null);
+  const [removed, setRemoved] = useState<{ scrap: Scrap; picture?: StoredPicture } | null>(null);
   const [isAdding, setAdding] = useState(false);
   const [complaint, setComplaint] = useState<string | null>(null);
   const kept = shownScraps(entry);
   const blank = open && !kept.some(({ id }) => id === open.id) ? [{ id: open.id, at: open.at, words: '' }] : [];
-  const remove = (scrap: Scrap): void => {
+  const remove = async (scrap: Scrap): Promise<void> => {
     setOpen(null);
     if (!kept.includes(scrap)) return;
-    setRemoved(scrap);
-    changeEntry(entry.id, (old) => withoutScrap(old, scrap));
+    // Nobody chose to keep a photograph that the app took, so it leaves the device's store and its backups too.
+    const photo = scrap.step === undefined ? undefined : scrap.photo;
+    setRemoved({ scrap, picture: photo ? await keeper.get(PICTURES, photo) : undefined });
+    changeEntry(entry.id, (old) => withoutScrap(old, scrap), ...(photo ? [discardPicture(photo)] : []));
   };
-  const putBack = (scrap: Scrap): void => {
+  const putBack = ({ scrap, picture }: NonNullable<typeof removed>): void => {
     setRemoved(null);
-    changeEntry(entry.id, (old) => withScrap(old, scrap));
+    changeEntry(
+      entry.id,
+      (old) => withScrap(old, scrap),
+      ...(picture && scrap.photo ? [add(PICTURES, scrap.photo, picture)] : []),
+    );
   };
   const onPicked = async (files: readonly File[]): Promise<void> => {
     setAdding(true);

@@ -42,7 +42,7 @@ export function SideCard({ side, number, units, roster, objective, onChange, onR
         <Button icon="crown" aria-pressed={won} onClick={() => onChange({ won: !won })}>
           {won ? 'Won!' : 'Won?'}
         </Button>
-        {onRemove && <RoundButton icon="close" label="Remove this side" onClick={onRemove} />}
+        {onRemove && <RoundButton icon="close" label="Remove this side" word="Drop" onClick={onRemove} />}
       </div>
       <div className="tiles">
         {fighters.map((fighter) => (

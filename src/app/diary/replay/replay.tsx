@@ -3,8 +3,10 @@ import '../../map/field.css';
 import './replay.css';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import type { BattleLog } from '../../../combat/battle/log';
+import type { Scrap } from '../../../combat/campaign/entry';
 import { clamp } from '../../../geometry/statistics';
 import { framesOf, type ReplayFrame } from '../../../referee/battle/replay';
+import { usePicture } from '../../keeping/use-picture';
 import { RoundButton } from '../../kit/button';
 import { Notice } from '../../kit/notice';
 import { Says } from '../../map/says';
@@ -19,14 +21,20 @@ interface Props {
   readonly log: BattleLog;
   /** How many of the log's entries are played as it opens. */
   readonly step?: number;
+  readonly scraps: readonly Scrap[];
 }
 
-function Player({ frames, start }: { readonly frames: readonly ReplayFrame[]; readonly start: number }): ReactElement {
+function Player({
+  frames,
+  start,
+  scraps,
+}: { readonly frames: readonly ReplayFrame[]; readonly start: number } & Pick<Props, 'scraps'>): ReactElement {
   const [wanted, setWanted] = useState(start);
   const [isPlaying, setPlaying] = useState(false);
   const last = frames.length - 1;
   const index = Math.min(wanted, last);
   const { line, battle } = frames[index];
+  const photo = usePicture(scraps.findLast(({ step }) => step === frames[index].step)?.photo);
   const runs = isPlaying && index < last;
   useEffect(() => {
     if (!runs) return;
@@ -46,12 +54,25 @@ function Player({ frames, start }: { readonly frames: readonly ReplayFrame[]; re
     <section className="replay" aria-label="Replay">
       <ReplayMap frames={frames} frame={frames[index]} />
       <p role="status">
+        {photo && <img className="action-photo" src={photo} alt="How it looked" />}
         <strong>{round}.</strong> <Says text={line} />
       </p>
       <div className="replay-controls">
-        <RoundButton icon="back" label="Step back" aria-disabled={index === 0} onClick={() => show(index - 1)} />
+        <RoundButton
+          icon="back"
+          label="Step back"
+          word="Back"
+          aria-disabled={index === 0}
+          onClick={() => show(index - 1)}
+        />
         <RoundButton tone="good" icon={runs ? 'pause' : 'play'} label={runs ? 'Pause' : 'Play'} onClick={playOrPause} />
-        <RoundButton icon="next" label="Step on" aria-disabled={index === last} onClick={() => show(index + 1)} />
+        <RoundButton
+          icon="next"
+          label="Step on"
+          word="Next"
+          aria-disabled={index === last}
+          onClick={() => show(index + 1)}
+        />
         <input
           type="range"
           aria-label="Moment"
@@ -66,14 +87,14 @@ function Player({ frames, start }: { readonly frames: readonly ReplayFrame[]; re
 }
 
 /** A battle played again on the map. It changes nothing, and leaves the Battle screen's own battle alone. */
-export default function Replay({ log, step = 0 }: Props): ReactElement {
+export default function Replay({ log, step = 0, scraps }: Props): ReactElement {
   const frames = useMemo(() => framesOf(log), [log]);
   const start = frames.findLastIndex((frame) => frame.step <= step);
   return (
     <div className="battle-ui">
       {frames.length > 0 ? (
         <WithCast units={log.setup.units}>
-          <Player key={`${log.setup.id}/${step}`} frames={frames} start={Math.max(0, start)} />
+          <Player key={`${log.setup.id}/${step}`} frames={frames} scraps={scraps} start={Math.max(0, start)} />
         </WithCast>
       ) : (
         <Notice tone="problem">This battle cannot be played again.</Notice>

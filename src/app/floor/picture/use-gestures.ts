@@ -10,6 +10,8 @@ interface Gestures {
 
 /** A child's thumb wanders this far, in screen pixels, in what is still meant as a tap. */
 export const TAP_SLOP_PX = 12;
+/** A second tap on one spot within this time is the same tap, made twice. */
+export const DOUBLE_TAP_MS = 350;
 /** Turning the wheel by this many pixels zooms by a factor of e. */
 const WHEEL_PX_PER_ZOOM = 400;
 
@@ -20,7 +22,11 @@ function placeOf(event: MouseEvent<HTMLElement>): Vec2 {
 
 /** Tells taps, drags and pinches apart. Spread the result on an element. */
 export function useGestures({ tap, pan, zoom }: Gestures): HTMLAttributes<HTMLElement> {
-  const touch = useRef({ fingers: new Map<number, Vec2>(), isTap: false }).current;
+  const touch = useRef({
+    fingers: new Map<number, Vec2>(),
+    isTap: false,
+    lastTap: { x: 0, y: 0, timeMs: Number.NEGATIVE_INFINITY },
+  }).current;
   const lift = (event: PointerEvent): boolean => touch.fingers.delete(event.pointerId);
   return {
     onPointerDown(event) {
@@ -43,7 +49,11 @@ export function useGestures({ tap, pan, zoom }: Gestures): HTMLAttributes<HTMLEl
     },
     onPointerUp(event) {
       const start = touch.fingers.get(event.pointerId);
-      if (lift(event) && start && touch.isTap) tap(start);
+      if (!lift(event) || !start || !touch.isTap) return;
+      const isSecond =
+        event.timeStamp - touch.lastTap.timeMs < DOUBLE_TAP_MS && distance2(touch.lastTap, start) < TAP_SLOP_PX;
+      touch.lastTap = { ...start, timeMs: event.timeStamp };
+      if (!isSecond) tap(start);
     },
     onPointerCancel: lift,
     onWheel: (event) => zoom(Math.exp(-event.deltaY / WHEEL_PX_PER_ZOOM), placeOf(event)),

@@ -16,8 +16,6 @@ export interface Viewport {
   readonly corner: Vec2;
 }
 
-/** To fill the screen, at most this share of the picture starts off it: more would hide toys. */
-const MOST_CROPPED = 0.3;
 /** Zooming stops when a picture pixel is this many screen pixels: there is no more to see. */
 const LARGEST_SCALE = 4;
 
@@ -34,9 +32,9 @@ function settled(view: Viewport): Viewport {
   return { ...view, corner: { x, y: place(view.corner.y, view.box.height, view.picture.height) } };
 }
 
+/** All of the picture: any crop would hide toys. */
 export function homeViewport(box: Dimensions, picture: Dimensions): Viewport {
-  const filling = Math.max(box.width / picture.width, box.height / picture.height);
-  const scale = Math.min(filling, wholeScale(box, picture) / (1 - MOST_CROPPED));
+  const scale = wholeScale(box, picture);
   const corner = { x: (box.width - picture.width * scale) / 2, y: (box.height - picture.height * scale) / 2 };
   return { box, picture, scale, corner };
 }
@@ -69,3 +67,9 @@ export const keptInside = ({ width, height }: Dimensions, { x, y }: Vec2): Image
 
 export const sameSize = (first: Dimensions, second: Dimensions): boolean =>
   first.width === second.width && first.height === second.height;
+
+/** The round buttons over a picture take this much of each of its corners, in screen pixels. */
+export const BUTTONS_PX = { width: 124, height: 68 };
+
+export const isUnderButtons = ({ width, height }: Dimensions, { x, y }: Vec2): boolean =>
+  Math.min(x, width - x) < BUTTONS_PX.width && Math.min(y, height - y) < BUTTONS_PX.height;

@@ -8,7 +8,7 @@ import { opening } from '../open-picture';
 import { SegmenterNotice } from './segmenter-notice';
 
 interface Props {
-  /** There is no picture, so only a file's fault is worth showing. */
+  /** There is no picture, so only a file's fault and the screen's own notice are worth showing. */
   readonly blind?: boolean;
   /** The screen needs no reference, so the lack of one is not worth showing. */
   readonly unscaled?: boolean;
@@ -35,14 +35,16 @@ export function FloorNotices({ blind, unscaled, children }: Props): ReactNode {
   const { busy, problem } = useStore(opening);
   const { still, calibration, refusal } = useStore(floor);
   if (problem) {
-    const dismiss = <RoundButton icon="close" label="Dismiss" onClick={() => opening.set({ problem: null })} />;
+    const dismiss = (
+      <RoundButton icon="close" label="Dismiss" word="Close" onClick={() => opening.set({ problem: null })} />
+    );
     return (
       <Notice tone="problem" action={dismiss}>
         {problem}
       </Notice>
     );
   }
-  if (blind) return null;
+  if (blind) return children;
   if (status !== 'loading' && status !== 'ready') {
     const retry = <Button onClick={() => floor.bridge.restart()}>Try again</Button>;
     return (

@@ -19,9 +19,10 @@ const WORDS: Readonly<Record<CameraProblem, readonly [string, string]>> = {
 interface Props {
   readonly problem: CameraProblem | null;
   readonly opening: boolean;
+  readonly hasDemo: boolean;
 }
 
-export function NoPicture({ problem, opening }: Props): ReactElement {
+export function NoPicture({ problem, opening, hasDemo }: Props): ReactElement {
   if (opening || !problem) {
     return (
       <Stage>
@@ -42,9 +43,11 @@ export function NoPicture({ problem, opening }: Props): ReactElement {
       <Tile picture={<Icon name="photo" />} onClick={choosePhoto}>
         Photo
       </Tile>
-      <Tile tone="primary" picture={<Icon name="play" />} onClick={openDemo}>
-        Demo
-      </Tile>
+      {hasDemo && (
+        <Tile tone="primary" picture={<Icon name="play" />} onClick={openDemo}>
+          Demo
+        </Tile>
+      )}
     </Stage>
   );
 }

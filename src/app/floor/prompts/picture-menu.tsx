@@ -36,7 +36,7 @@ function Lenses({ onChosen }: { readonly onChosen: () => void }): ReactElement |
   );
 }
 
-export function PictureMenu(): ReactElement {
+export function PictureMenu({ hasDemo }: { readonly hasDemo: boolean }): ReactElement {
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   const tile = (icon: IconName, label: string, act: () => unknown): ReactElement =>
@@ -46,13 +46,18 @@ export function PictureMenu(): ReactElement {
     });
   return (
     <>
-      <RoundButton className="last" icon="photo" label="Photo, demo and help" onClick={() => setOpen(true)} />
+      {hasDemo && <RoundButton className="last" icon="help" label="Help" onClick={() => goTo('measure', 'welcome')} />}
+      <RoundButton
+        className={hasDemo ? '' : 'last'}
+        icon="photo"
+        label={hasDemo ? 'Photo or demo' : 'Photo'}
+        onClick={() => setOpen(true)}
+      />
       {open && (
         <BottomSheet title="What shall we look at?" onClose={close}>
           <Tiles>
             {tile('photo', 'A photo', choosePhoto)}
-            {tile('play', 'The demo', openDemo)}
-            {tile('help', 'How it works', () => goTo('measure', 'welcome'))}
+            {hasDemo && tile('play', 'The demo', openDemo)}
             {tile('check', 'Check my phone', () => goTo('check'))}
           </Tiles>
           <Lenses onChosen={close} />

@@ -45,7 +45,10 @@ function Marks({ state }: { readonly state: Tray }): ReactElement {
   );
 }
 
-function noticeFor({ advice, missed, isMending, isSearching }: Tray, double?: RosterUnit): ReactElement | null {
+function noticeFor(
+  { advice, missed, isMending, isSplitting, isSearching }: Tray,
+  double?: RosterUnit,
+): ReactElement | null {
   if (advice) return <Notice tone="problem">{advice}</Notice>;
   if (missed) {
     const locket = <Button onClick={() => takeLocket(missed)}>Use it anyway</Button>;
@@ -58,6 +61,7 @@ function noticeFor({ advice, missed, isMending, isSearching }: Tray, double?: Ro
       </div>
     );
   }
+  if (isSplitting) return <Notice icon="wand">Tap one of the two toys.</Notice>;
   if (isMending) return <Notice icon="wand">Tap a missing piece to add it, or a wrong one to drop it.</Notice>;
   return double ? (
     <Notice icon="eye">
@@ -72,6 +76,11 @@ function MendChoices({ state }: { readonly state: Tray }): ReactElement {
       <Button icon="undo" disabled={!mendable(state)?.taps?.clicks.length} onClick={undoMend}>
         Undo
       </Button>
+      {!state.sitter && (
+        <Button aria-pressed={state.isSplitting} onClick={() => tray.set({ isSplitting: !state.isSplitting })}>
+          Two toys
+        </Button>
+      )}
       <Button tone="good" icon="check" onClick={() => tray.set(CALM)}>
         Done
       </Button>

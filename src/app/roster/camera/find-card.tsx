@@ -2,22 +2,13 @@ import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { capital } from '../../../combat/battle/queries/words';
 import type { RosterUnit } from '../../../combat/campaign/roster';
 import type { Size } from '../../../combat/rules/tables';
-import { RoundButton } from '../../kit/button';
+import { Button, RoundButton } from '../../kit/button';
+import { usePngAddress } from '../../kit/use-png-address';
 import { Measure } from '../measure';
 import { SizeSheet } from '../size-sheet';
 import { DoubleSheet } from './double-sheet';
 import { resize } from './photographing';
 import { CALM, drop, type Find, tray } from './tray';
-
-function usePngAddress(bytes: ArrayBuffer): string | undefined {
-  const [address, setAddress] = useState<string>();
-  useEffect(() => {
-    const made = URL.createObjectURL(new Blob([bytes], { type: 'image/png' }));
-    setAddress(made);
-    return () => URL.revokeObjectURL(made);
-  }, [bytes]);
-  return address;
-}
 
 interface Props {
   readonly find: Find;
@@ -48,6 +39,10 @@ export function FindCard({ find, number, name, isChosen, isNew, double }: Props)
     void resize(find, picked);
     close();
   };
+  const allFigures = (): void => {
+    for (const each of tray.state.finds) void resize(each, 'figure');
+    close();
+  };
   const picture = <img src={address} alt="" draggable={false} />;
   return (
     <li className={`find pop ${double ? 'double' : ''}`} ref={card}>
@@ -65,7 +60,15 @@ export function FindCard({ find, number, name, isChosen, isNew, double }: Props)
         )}
       </button>
       <RoundButton icon="close" label={`Drop ${double?.name ?? name}`} onClick={() => drop(id)} />
-      {isAsking && !double && <SizeSheet picked={size} onPick={pickSize} onClose={close} />}
+      {isAsking && !double && (
+        <SizeSheet picked={size} onPick={pickSize} onClose={close}>
+          {tray.state.finds.length > 1 && (
+            <Button icon="toy" onClick={allFigures}>
+              These are all figures
+            </Button>
+          )}
+        </SizeSheet>
+      )}
       {isAsking && double && (
         <DoubleSheet findId={id} double={double} onClose={close}>
           {picture}

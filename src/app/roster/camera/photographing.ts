@@ -2,16 +2,20 @@
 import { newRosterUnit } from '../../../combat/campaign/roster';
 import { type Sitting, withPortrait } from '../../../combat/campaign/roster-edits';
 import type { Size } from '../../../combat/rules/tables';
+import { meanPoint } from '../../../geometry/polygon';
+import { minBy } from '../../../geometry/statistics';
 import type { ImagePoint } from '../../../geometry/units';
+import { distance2 } from '../../../geometry/vector';
 import { freshId } from '../../../storage/fresh-id';
 import type { Calibration } from '../../../vision/calibrate/calibration';
+import { pixelsIn } from '../../../vision/reconstruct/scan/silhouettes';
 import { type Click, withClick } from '../../../vision/segment/outline';
-import { covers, insideOf } from '../../../vision/segment/overlap';
+import { boxIoU, covers, insideOf, longSideOf } from '../../../vision/segment/overlap';
 import { floor } from '../../floor/floor';
 import type { PortraitRequest, PortraitShot } from '../../vision/studio';
 import { addUnits, changeUnit, type NewPicture, nameFor, takenNames } from '../../war/units';
 import { forgetFinds, releaseTray, turnTrayTo } from './saved-tray';
-import { CALM, changeFind, drop, type Find, findUnder, mendable, tray, twinOf } from './tray';
+import { CALM, changeFind, drop, type Find, findUnder, mendable, SAME_TOY_OVERLAP, tray, twinOf } from './tray';
 
 let shown = floor.state.still;
 floor.subscribe(() => {
@@ -82,9 +86,30 @@ export async function undoMend(): Promise<void> {
   if (find?.taps) await mend(find, find.taps.at, find.taps.clicks.slice(0, -1));
 }
 
+/** One find becomes two: the toy under this tap, and the rest. Each is outlined with a tap against the other. */
+async function split(find: Find, at: ImagePoint): Promise<void> {
+  const inside = pixelsIn(find.shot.outline).filter(
+    (pixel) => distance2(pixel, at) > longSideOf(find.shot.outline.box) / 3,
+  );
+  const middle = meanPoint(inside);
+  const rest = minBy(inside, (pixel) => distance2(pixel, middle));
+  if (!rest) return;
+  const halves = [withClick({ at: rest, clicks: [] }, at, true), withClick({ at, clicks: [] }, rest, true)];
+  const [[first], [second]] = [
+    (await askAt(rest, { kind: 'tap', ...halves[0] })) ?? [],
+    (await askAt(at, { kind: 'tap', ...halves[1] })) ?? [],
+  ];
+  if (!first || !second || boxIoU(first.outline.box, second.outline.box) >= SAME_TOY_OVERLAP)
+    return tray.set({ advice: 'I cannot part them. Stand them further apart, and try again.' });
+  changeFind(find.id, { shot: first, taps: halves[0] });
+  addFind(second, halves[1], await takenNames());
+  tray.set(CALM);
+}
+
 /** Photographs the toy under a tap. While mending, a tap inside the outline drops a piece, and one outside adds one. */
 export async function tapPicture(at: ImagePoint): Promise<void> {
   const mended = tray.state.isMending && mendable(tray.state);
+  if (mended && tray.state.isSplitting) return split(mended, at);
   if (mended)
     return mended.taps && mend(mended, at, withClick(mended.taps, at, covers(mended.shot.outline, at)).clicks);
   const known = findUnder(tray.state, at);

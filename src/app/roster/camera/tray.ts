@@ -31,6 +31,8 @@ export interface Tray {
   readonly army: string;
   readonly chosen: string | null;
   readonly isMending: boolean;
+  /** While mending: the next tap is on a second toy inside the outline. */
+  readonly isSplitting: boolean;
   /** Goes up with each picture on the screen. */
   readonly picture: number;
   /** The taps that are being answered. */
@@ -41,7 +43,7 @@ export interface Tray {
   readonly missed: ImagePoint | null;
 }
 
-export const CALM = { isMending: false, advice: null, missed: null } as const;
+export const CALM = { isMending: false, isSplitting: false, advice: null, missed: null } as const;
 
 export const tray = new Store<Tray>({
   ...CALM,
@@ -55,7 +57,7 @@ export const tray = new Store<Tray>({
 });
 
 /** Two outlines whose boxes overlap by this much are of one toy. */
-const SAME_TOY_OVERLAP = 0.6;
+export const SAME_TOY_OVERLAP = 0.6;
 
 export const findsInView = ({ finds, picture }: Tray): Find[] => finds.filter((find) => find.picture === picture);
 

@@ -73,10 +73,16 @@ export function KitList({ unit, change, onOpen, onAdd, onBody }: Props): ReactEl
         <RoundButton
           icon="minus"
           label="One spare part fewer"
+          word="Fewer"
           disabled={spares === 0}
           onClick={() => attempt(change(withoutSpare))}
         />
-        <RoundButton icon="plus" label="One spare part more" onClick={() => attempt(change(withSpare), 'parts')} />
+        <RoundButton
+          icon="plus"
+          label="One spare part more"
+          word="More"
+          onClick={() => attempt(change(withSpare), 'parts')}
+        />
       </div>
       {mayOverload(size) && isOverloaded(size, parts.length) && (
         <Notice icon="warning">Overloaded! Its first hit knocks off all but {PARTS_AFTER_OVERLOAD} parts.</Notice>

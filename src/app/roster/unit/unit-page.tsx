@@ -15,7 +15,7 @@ import { GearSheet } from '../../gear/gear-sheet';
 import { Group } from '../../gear/picks';
 import { TraitsEditor } from '../../gear/traits-editor';
 import { BottomSheet } from '../../kit/bottom-sheet';
-import { Button, Tile } from '../../kit/button';
+import { Button, RoundButton, Tile } from '../../kit/button';
 import { flash } from '../../kit/flash';
 import { Icon } from '../../kit/icon';
 import { Notice } from '../../kit/notice';
@@ -30,6 +30,7 @@ import { History } from './history';
 import { KitList } from './kit-list';
 import { NewPartSheet } from './new-part-sheet';
 import { PortraitBoard } from './portrait-board';
+import { turnPortrait } from './turn-portrait';
 import { type Editing, useEditing } from './use-editing';
 
 type UnitPageSheet =
@@ -109,7 +110,9 @@ export function UnitPage({ saved }: { readonly saved: RosterUnit }): ReactElemen
         <header>
           <BackLink />
           <ArmyButton army={unit.army} onChange={(army) => change((old) => ({ ...old, army }))} />
+          {unit.portrait && <RoundButton icon="again" label="Turn its picture" onClick={() => turnPortrait(unit)} />}
           <a
+            data-word="Photo"
             className={`button round ${unit.portrait ? '' : 'primary'}`}
             href={cameraFor(unit.id)}
             aria-label={unit.portrait ? 'Photograph it again' : 'Photograph it'}

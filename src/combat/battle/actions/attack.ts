@@ -91,7 +91,7 @@ export function aimOf(
   if (target.aboard !== undefined && isSlamOrRam(weapon)) {
     refuse('aboard', `A ${weapon.name} hits the machine, not its rider.`);
   }
-  if (event.thrown && hasVariant(battle, 'paper')) refuse('wrongVariant', 'Nothing is thrown with paper health.');
+  if (event.thrown && hasVariant(battle, 'paper')) refuse('wrongVariant', 'Nothing is thrown while toys stay whole.');
   if (event.thrown && !isThrowable(weapon)) refuse('cannotThrow', `${the(attacker)} cannot throw its ${weapon.name}.`);
   return { attacker, weapon, target, thrown: event.thrown };
 }

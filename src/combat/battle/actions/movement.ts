@@ -43,7 +43,7 @@ function travel(draft: Draft, unit: Unit, event: EventOf<'move'>, verdict: MoveV
   const limitCm = allowedCm * moves;
   // At micro scale a limit may be 7.5, and a lawful move must not read as 8.
   const toldCm = Math.min(Math.round(distanceCm), distanceCm <= limitCm ? limitCm : Number.POSITIVE_INFINITY);
-  const text = `${the(unit)} moved ${toldCm} of ${inCm(limitCm)}.`;
+  const text = `${the(unit)} moved ${inCm(toldCm)}.`;
   tell(draft, 'moved', text, { unit: unit.id, from: unit.at, to });
   return moves;
 }

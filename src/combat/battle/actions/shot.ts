@@ -7,7 +7,7 @@ import type { StrikeOutcome } from '../../rules/strike';
 import type { Side } from '../../rules/tables';
 import { bearingOf } from '../field';
 import { isSlamOrRam, type KnownWeapon } from '../gear';
-import { hasGear, reachFor } from '../queries/lookup';
+import { armyOf, hasGear, reachFor } from '../queries/lookup';
 import { inCm, the } from '../queries/words';
 import { type RuleRefusal, refusal } from '../refusal';
 import type { Battle, Unit } from '../state';
@@ -89,6 +89,7 @@ function judgeAttack(battle: Battle, shot: AttackLine): ShotVerdict {
     // A pet finds its own way, round corners too (R32).
     aimDeg: overrule || weapon.kind === 'pet' ? 0 : bearingOf(-shot.aimDeg, 0),
     openCockpitPilot: target?.aboard !== undefined,
+    isHelped: armyOf(battle, attacker.army).isHelped,
   };
   const first = checkAttack(attack, battle.options);
   // Players who allow a far shot at a pilot roll as if with a scope, at the ladder's lowest step.

@@ -32,7 +32,7 @@ const worthOf = ({ kind, tier = 1 }: Gear): number =>
   kind === 'weapon' || kind === 'pet' ? 1 + tier : Number(kind !== 'plain');
 
 /** It gives up its own least useful parts, and takes an enemy's best. */
-function partsToLose(battle: Battle, army: string, unit: Unit, count: number): string[] {
+export function partsToLose(battle: Battle, army: string, unit: Unit, count: number): string[] {
   const parts = unit.parts.toSorted((a, b) => worthOf(a) - worthOf(b));
   const isFriendly = armyOf(battle, army).team === armyOf(battle, unit.army).team;
   return (isFriendly ? parts : parts.toReversed()).slice(0, count).map(({ id }) => id);
@@ -56,7 +56,7 @@ export function autoEvents(battle: Battle, dice: Dice): readonly BattleEvent[] {
     case 'quake':
       return [{ type: 'quake', face: dice.integer(1, 6) }];
     case 'boost':
-      return [{ type: 'rest' }];
+      return nextOrder(battle)?.done ?? [{ type: 'rest' }];
     case 'action':
       return nextOrder(battle)?.done ?? [battle.turn?.active ? { type: 'rest' } : rollOrder(battle, dice)];
     case 'over':

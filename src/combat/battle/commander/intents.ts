@@ -10,7 +10,7 @@ import { isCarrying } from '../actions/interaction';
 import { moveOf } from '../actions/movement';
 import { recoveryProblem } from '../actions/recovery';
 import type { BattleEvent } from '../events';
-import { ahead, extentOf, headingTo, isOnIsland } from '../field';
+import { ahead, extentOf, headingTo, isOnIsland, topOf } from '../field';
 import { weaponsOf } from '../gear';
 import { partChoices } from '../queries/choices';
 import { gapOf, gapToSpot, hasVariant, isSteered, reachFor, standingUnits, teamOf } from '../queries/lookup';
@@ -37,6 +37,8 @@ export interface Intent {
   readonly deed?: { readonly phrase: string; readonly event: BattleEvent };
   /** Whom it may shoot. */
   readonly targets: readonly Unit[];
+  /** Whom it would rather shoot. */
+  readonly prize?: readonly Unit[];
   /** `never`: it runs with all its actions. `last`: it keeps one to shoot. `sure`: it also stops for a Sure shot. */
   readonly stopsToShoot: 'never' | 'last' | 'sure';
 }
@@ -151,7 +153,7 @@ function nearestIsland({ battle, unit }: CommanderView): TablePoint | undefined 
   );
 }
 
-/** Out of the lava, behind a wall, or one move back from an enemy who is in range. */
+/** Out of the lava, behind a wall or a hill, or one move back from an enemy who is in range. */
 function shelter(scene: CommanderView): Intent {
   const { battle, unit, enemies } = scene;
   const [threat] = enemies;
@@ -160,7 +162,7 @@ function shelter(scene: CommanderView): Intent {
   if (island || !threat || hasBegun(scene)) return { ...hiding, goal: island };
   const { allowedCm } = moveOf(battle, unit);
   const behindWalls = battle.terrain
-    .filter(({ kind }) => kind === 'wall')
+    .filter(({ kind, body }) => kind !== 'island' && topOf(body) >= unit.shape.heightCm)
     .map(({ body }) => {
       const awayDeg = headingTo(threat.at, centreOf(body));
       const centre = centreOf(body);
@@ -255,4 +257,12 @@ function boarding({ battle, unit }: CommanderView): Intent | null {
   return { ...stay([]), deed: { phrase: `climb aboard ${the(machine)}`, event } };
 }
 
-export const intentOf = (scene: CommanderView): Intent => boarding(scene) ?? INTENTS[scene.command.order](scene);
+/** An order that leaves the choice of target open takes the mission's, when there is a shot at it. */
+export function intentOf(scene: CommanderView): Intent {
+  const { mission } = scene.battle.setup;
+  const intent = boarding(scene) ?? INTENTS[scene.command.order](scene);
+  const prize = 'unit' in mission ? scene.enemies.filter(({ id }) => id === mission.unit) : [];
+  return prize.length > 0 && intent.targets.length > 0 && scene.command.order !== 'charge'
+    ? { ...intent, prize }
+    : intent;
+}

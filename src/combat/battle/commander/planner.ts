@@ -8,9 +8,11 @@ import { capital, gearName, the } from '../queries/words';
 import { KITS } from '../setup/kits';
 import type { Gear } from '../setup/setup';
 import type { Activation, Battle, Command, Unit } from '../state';
+import { directionsTo } from './directions';
 import { type CommanderView, type Intent, intentOf } from './intents';
 import { type Route, routeFor } from './routes';
 import { bestShot, type PlannedShot } from './shots';
+import { boostFor, trickFor } from './tricks';
 
 /** One instruction for a child to carry out. Each of its three answers is a list of events, to play as one entry. */
 export interface Order {
@@ -79,11 +81,11 @@ function orderOf(unit: Unit, text: string, done: readonly BattleEvent[]): Order 
   return { unit: unit.id, text: capital(text), done, cantGetThere: giveUp, cantSee: giveUp };
 }
 
-function orderFor(unit: Unit, { route, shot }: CommanderPlan): Order {
+function orderFor(battle: Battle, unit: Unit, { route, shot }: CommanderPlan): Order {
   if (!route && !shot) return orderOf(unit, `${the(unit)} stays where it is.`, [{ type: 'rest' }]);
   const walk = route?.events ?? [];
   const text = route
-    ? `Move ${the(unit)} to the ring${shot ? `, then ${shot.phrase}` : ''}.`
+    ? `Move ${the(unit)} ${directionsTo(battle, unit, route.to)}, to the ring${shot ? `, then ${shot.phrase}` : ''}.`
     : `${the(unit)}: ${shot?.phrase}.`;
   const [ring, target] = [route?.to, shot?.target.id];
   return {
@@ -110,15 +112,29 @@ function orderWithin(battle: Battle, { units, actionsLeft }: Activation, command
   const [unit] = units.map((id) => unitOf(battle, id)).filter((member) => canAct(battle, member));
   // A figure that has boarded a machine which has had its go can only sit tight.
   if (command.objections >= 2 * PATIENCE || unit.aboard !== undefined)
-    return orderFor(unit, { route: null, shot: null });
+    return orderFor(battle, unit, { route: null, shot: null });
   const scene = sceneOf(battle, unit, command, actionsLeft);
   const intent = intentOf(scene);
+  if (battle.waiting.kind === 'boost') {
+    const errand = { unit, goal: intent.goal ?? unit.at, actions: 1, isBoost: true, barredSpots: command.barredSpots };
+    const order = orderFor(battle, unit, { route: routeFor(battle, errand), shot: null });
+    return { ...order, cantGetThere: [{ type: 'rest' }] };
+  }
   if (intent.deed) return orderOf(unit, `${the(unit)}: ${intent.deed.phrase}.`, [intent.deed.event]);
-  return tierQuestion(battle, unit) ?? orderFor(unit, planOf(scene, intent));
+  const question = tierQuestion(battle, unit);
+  if (question) return question;
+  const forPrize = intent.prize && planOf(scene, { ...intent, targets: intent.prize });
+  const plan = forPrize?.shot ? forPrize : planOf(scene, intent);
+  const trick =
+    (intent.targets.length > 0 ? trickFor(scene, plan.shot !== null) : undefined) ??
+    (plan.route && !plan.shot && intent.goal ? boostFor(scene, intent.goal) : undefined);
+  if (!trick) return orderFor(battle, unit, plan);
+  const { phrase, event, target } = trick;
+  return { ...orderOf(unit, `${the(unit)}: ${phrase}.`, [event]), target, cantSee: [{ type: 'objection', target }] };
 }
 
 /** What the commander wants done next. Null unless a unit has rolled its order and may act. */
 export function nextOrder(battle: Battle): Order | null {
-  const active = battle.waiting.kind === 'action' ? battle.turn?.active : null;
+  const active = battle.waiting.kind === 'action' || battle.waiting.kind === 'boost' ? battle.turn?.active : null;
   return active?.command ? orderWithin(battle, active, active.command) : null;
 }

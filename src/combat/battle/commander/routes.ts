@@ -20,6 +20,7 @@ interface Errand {
   readonly unit: Unit;
   readonly goal: TablePoint;
   readonly actions: number;
+  readonly isBoost?: boolean;
   /** What to face on arrival; the way that it went, unless said. */
   readonly face?: TablePoint;
   readonly barredSpots: readonly TablePoint[];
@@ -50,7 +51,7 @@ function isClear(battle: Battle, { unit, barredSpots }: Errand, to: TablePoint, 
 
 function routeAlong(battle: Battle, errand: Errand, wantedDeg: number, share: number): Route | null {
   const { unit, goal, face } = errand;
-  const { allowedCm, sidestepCm } = moveOf(battle, unit);
+  const { allowedCm, sidestepCm } = moveOf(battle, unit, errand.isBoost);
   const isJet = sidestepCm !== null;
   const turns = isJet && Math.abs(bearingOf(wantedDeg, unit.facingDeg)) > ON_COURSE_DEG ? 1 : 0;
   const headingDeg = isJet && turns === 0 ? unit.facingDeg : wantedDeg;

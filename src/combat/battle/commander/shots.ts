@@ -6,7 +6,7 @@ import type { BattleEvent } from '../events';
 import { headingTo } from '../field';
 import { isKnown, isSlamOrRam, weaponsOf } from '../gear';
 import { crewOf, isSheltered, riderOf, teamOf, unitOf } from '../queries/lookup';
-import { isHiddenFrom, readingOf } from '../queries/preview';
+import { readingOf, sightFrom } from '../queries/preview';
 import { the } from '../queries/words';
 import type { Battle, Unit } from '../state';
 
@@ -53,7 +53,7 @@ function optionsAgainst(battle: Battle, attacker: Unit, target: Unit, mayTurn: b
       const mustTurn = mayTurn && asItStands.problem?.reason === 'arc';
       const reading = mustTurn ? { ...seen, aimDeg: 0 } : seen;
       const { hitProbability: odds, chance } = mustTurn ? judge(reading) : asItStands;
-      return odds > 0 && !isHiddenFrom(battle, aim)
+      return odds > 0 && sightFrom(battle, aim) !== 'blocked'
         ? [{ aim, reading, odds, isSure: chance === 'sure', mustTurn }]
         : [];
     });

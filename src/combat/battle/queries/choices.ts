@@ -135,7 +135,7 @@ function everyOffer(battle: Battle, unit: Unit): Offer[] {
     ),
     offer('Bail out', { type: 'bailOut', ...actor }),
     ...gearOf(unit).flatMap((gear) => abilityOffers(battle, unit, gear)),
-    offer('Work something', { type: 'operate', ...actor }),
+    offer('Pretend to do a job', { type: 'operate', ...actor }),
   ];
 }
 

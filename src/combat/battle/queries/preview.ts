@@ -1,3 +1,4 @@
+import { type Sight, sightOf } from '../../../geometry/sight-line';
 import { type Cm, cm, type TablePoint } from '../../../geometry/units';
 import { bouncesOff } from '../../rules/armor';
 import { dieFacesOf } from '../../rules/chance';
@@ -7,7 +8,7 @@ import { flightEnd, slideEnd } from '../actions/knockback';
 import { judgeShot, type ShotVerdict } from '../actions/shot';
 import { type SpecialAim, spreadOf } from '../actions/specials';
 import type { Bystander, EventOf } from '../events';
-import { headingTo, isWallBetween } from '../field';
+import { headingTo, solidsOf } from '../field';
 import { isSlamOrRam, type KnownWeapon, knownWeapon, type Weapon, weaponsOf } from '../gear';
 import { reduce } from '../reducer';
 import { attempt, type Result, type RuleRefusal } from '../refusal';
@@ -51,7 +52,7 @@ interface AttackPreview extends Preview<EventOf<'attack'>> {
   /** "Bounces off heavy armor: try the back." The attack is allowed, but does nothing to its target. */
   readonly bounce: string | null;
   /** A wall on the map is in the way. The players judge whether the shot gets past (U8). */
-  readonly isHidden: boolean;
+  readonly sight: Sight;
   readonly slideTo: TablePoint | null;
   readonly bystanders: readonly Bystander[];
   readonly chainChoices: readonly Unit[];
@@ -70,11 +71,11 @@ export function readingOf(
   };
 }
 
-/** Pierce goes through walls (R30), and a pet goes round them (R32). */
-export const isHiddenFrom = (battle: Battle, { attacker, weapon, target }: SpecialAim): boolean =>
-  weapon.kind !== 'pet' &&
-  !weapon.specials.includes('pierce') &&
-  isWallBetween(battle.terrain, attacker.body, target.body);
+/** What terrain hides of the target. Pierce goes through it (R30), and a pet goes round it (R32). Lobs are for the players to judge (U8). */
+export const sightFrom = (battle: Battle, { attacker, weapon, target }: SpecialAim): Sight =>
+  weapon.kind === 'pet' || weapon.specials.includes('pierce')
+    ? 'clear'
+    : sightOf(attacker.body, target.body, solidsOf(battle.terrain));
 
 /**
  * The weapon that a player most likely means: the one that takes most parts on average, gear before a slam or ram, or
@@ -141,7 +142,7 @@ export function previewAttack(battle: Battle, request: AttackRequest): Result<At
       why: whyOf(verdict),
       problem: problemWith(battle, event),
       bounce: verdict.bounces ? bounceText(aim, reading.side) : null,
-      isHidden: isHiddenFrom(battle, aim),
+      sight: sightFrom(battle, aim),
       slideTo: hurts ? slideEnd(battle, target, headingDeg, verdict.knockbackCm) : null,
       partTo: sheds ? flightEnd(battle, target.at, headingDeg, verdict.partFlightCm) : null,
       bystanders,

@@ -1,10 +1,11 @@
 import { coinTossOf, dieFacesOf } from '../../rules/chance';
 import type { Randomizer, Step } from '../../rules/tables';
 import { moveOf } from '../actions/movement';
-import type { Battle, RollPurpose } from '../state';
-import { objectsNeeded, teamsWithGoals } from '../turns/goals';
+import type { Setup } from '../setup/setup';
+import type { Army, Battle, RollPurpose, Unit } from '../state';
+import { gapToGoal, goalsFor, objectsNeeded, teamsWithGoals } from '../turns/goals';
 import { outcomeText } from '../turns/turns';
-import { armyOf, unitOf } from './lookup';
+import { armyOf, isOnField, unitOf } from './lookup';
 import { capital, inCm, listed, spelledCount, the } from './words';
 
 /** "roll 4, 5 or 6", or "toss two coins for at least one head". */
@@ -58,6 +59,61 @@ function question(battle: Battle): string {
 
 /** What the battle is waiting for, as a sentence to show or speak. */
 export const promptOf = (battle: Battle): string => capital(question(battle));
+
+/** How the mission stands, in a few words. Null where the field itself shows that. */
+export function progressText(battle: Battle): string | null {
+  const { mission } = battle.setup;
+  const eachSide = (countOf: (army: Army) => number, most: number): string =>
+    battle.armies
+      .filter(({ team }) => teamsWithGoals(battle).includes(team))
+      .map((army) => `${army.name} ${countOf(army)}/${most}`)
+      .join(', ');
+  const toGo = (units: readonly Unit[]): string =>
+    inCm(
+      Math.round(
+        Math.min(...units.flatMap((unit) => goalsFor(battle, unit).map((goal) => gapToGoal(battle, unit, goal)))),
+      ),
+    );
+  const runners = battle.armies.flatMap((army) => {
+    const own = battle.units.filter(
+      (unit) => unit.army === army.id && isOnField(unit) && goalsFor(battle, unit).length > 0,
+    );
+    return own.length > 0 ? [`${army.name} ${toGo(own)}`] : [];
+  });
+  switch (mission.kind) {
+    case 'wipeOut':
+    case 'leader':
+      return null;
+    case 'nemesis':
+      return `Falls: ${battle.nemesisFalls}/${mission.lives}`;
+    case 'guard':
+      return `Hits: ${unitOf(battle, mission.unit).wounds}/${mission.hits}. Round ${battle.round}/${mission.rounds}`;
+    case 'escort':
+      return `To go: ${toGo([unitOf(battle, mission.unit)])}`;
+    case 'delivery':
+    case 'assembly':
+      return `Home: ${eachSide(({ team }) => battle.objects.filter(({ deliveredBy }) => deliveredBy === team).length, objectsNeeded(battle))}`;
+    case 'race':
+      return `To go: ${runners.join(', ')}`;
+    case 'breakthrough':
+      return `To go: ${runners.join(', ')}. Round ${battle.round}/${mission.rounds}`;
+    case 'hold':
+      return `Held: ${eachSide(({ holdTurns }) => holdTurns, mission.turns)}`;
+  }
+}
+
+/** What the mission needs on the floor before it starts. Null for nothing. */
+export function layingOutText({
+  objects,
+  goals,
+  mission,
+}: Pick<Setup, 'objects' | 'goals' | 'mission'>): string | null {
+  if (objects.length > 0)
+    return `Put a ${mission.kind === 'assembly' ? 'piece' : 'treasure'} on each star, and mark each flag.`;
+  if (mission.kind === 'guard') return 'Put a tower on the shield.';
+  if (mission.kind === 'escort') return 'Put down a traveller, and mark the flag.';
+  return goals.length > 0 ? 'Mark each flag on the floor.' : null;
+}
 
 /** What the mission asks, and how it stands. */
 export function missionText(battle: Battle): string {

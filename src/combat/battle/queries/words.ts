@@ -11,7 +11,9 @@ export const gearName = (gear: Gear): string => gear.name ?? (gear.kind === 'pla
 /** "its helmet", or "a part" when it has no name. */
 export const its = (gear: Gear): string => (gear.kind === 'plain' && !gear.name ? 'a part' : `its ${gearName(gear)}`);
 
-export const inCm = (lengthCm: number): string => `${Math.round(lengthCm * 10) / 10} cm`;
+/** Whole centimetres, which a child can follow. Only a rule's own limit, such as micro scale's 7.5, keeps its half. */
+export const inCm = (lengthCm: number): string =>
+  `${Number.isInteger(2 * lengthCm) ? lengthCm : Math.round(lengthCm)} cm`;
 
 /** "a, b and c". */
 export const listed = (items: readonly (string | number)[], joint = 'and'): string =>

@@ -26,7 +26,7 @@ const gearList = listOf(gearSchema.partial().strict())
   .max(...atMost(MOST_PARTS))
   .optional();
 const unitEntry = unitSchema
-  .omit({ army: true })
+  .omit({ army: true, portrait: true })
   .partial()
   .extend({
     size: unitSchema.shape.size,

@@ -75,7 +75,7 @@ function partsOf(draft: UnitDraft, id: string): Gear[] {
 
 /** Fills in a unit whose id, name, place and facing are settled. An `armored` figure gets a helmet. */
 export function createUnit(draft: UnitDraft & Pick<UnitSetup, 'id' | 'name' | 'at' | 'facingDeg'>): UnitSetup {
-  const { id, name, army, size, at, facingDeg, aboard, rosterId, arrivesInRound } = draft;
+  const { id, name, army, size, at, facingDeg, aboard, rosterId, portrait, arrivesInRound } = draft;
   const kit = KITS[size];
   return {
     id,
@@ -95,6 +95,7 @@ export function createUnit(draft: UnitDraft & Pick<UnitSetup, 'id' | 'name' | 'a
     builtIn: (draft.builtIn ?? [DASH]).map((gear, index) => gearFrom(gear, `${id}/built-in-${index + 1}`)),
     ...(aboard === undefined ? {} : { aboard }),
     ...(rosterId && { rosterId }),
+    ...(portrait && { portrait }),
     ...(arrivesInRound && { arrivesInRound }),
   };
 }

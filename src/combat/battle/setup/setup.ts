@@ -73,6 +73,10 @@ export const traitsSchema = objectOf({
   builtIn: listOf(gearSchema).readonly(),
 });
 
+/** The toy cut out, on a transparent background. Its size in pixels lays a page out before the picture is read. */
+export const portraitSchema = objectOf({ picture: textSchema, width: integerFrom(1), height: integerFrom(1) });
+export type Portrait = z.infer<typeof portraitSchema>;
+
 export const unitSchema = traitsSchema.extend({
   id: textSchema,
   army: textSchema,
@@ -86,6 +90,8 @@ export const unitSchema = traitsSchema.extend({
   aboard: textSchema.optional(),
   /** Who it is in the roster. Each of its parts then has the id `UNIT/PART`: its own id, and the part's in the roster. */
   rosterId: textSchema.optional(),
+  /** Of a toy that was cut out as it was enlisted. A roster unit has the roster's. */
+  portrait: portraitSchema.optional(),
   /** It waits off the field until this round starts, and then comes on at `at`. */
   arrivesInRound: integerFrom(2).optional(),
 });
@@ -97,6 +103,8 @@ const armySchema = objectOf({
   /** Armies of one team are allies, and win together. */
   team: textSchema,
   player: oneOf(['human', 'commander']),
+  /** A handicap for a smaller player: the army's attacks are one step up the ladder. */
+  isHelped: flag.unwrap().optional(),
 });
 export type ArmySetup = z.infer<typeof armySchema>;
 

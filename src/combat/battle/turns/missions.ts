@@ -138,6 +138,8 @@ function countHold(draft: Draft, army: Army, turns: number): void {
   const near = draft.units.filter((unit) => isOnField(unit) && draft.goals.some((goal) => isAtGoal(draft, unit, goal)));
   const holds = near.some((unit) => unit.army === army.id) && near.every((unit) => teamOf(draft, unit) === army.team);
   changeArmy(draft, army.id, { holdTurns: holds ? army.holdTurns + 1 : 0 });
+  if (!holds && army.holdTurns > 0)
+    tell(draft, 'mission', `${army.name} lost the goal, and must start counting again.`);
   if (!holds) return;
   markEventful(draft);
   tell(draft, 'mission', `${army.name} held the goal: ${army.holdTurns + 1} of ${turns} turns.`);

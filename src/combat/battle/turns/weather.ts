@@ -18,7 +18,7 @@ const shiftOf = ({ options }: Battle): number => scaled(WEATHER_SHIFT_CM, option
 /** What the weather means, for the start of a battle. */
 export function weatherText(battle: Battle): string | null {
   const texts: Readonly<Record<Weather, string>> = {
-    wind: `Wind! Toys slide ${inCm(shiftOf(battle))} west each round.`,
+    wind: `Wind! Toys slide ${inCm(shiftOf(battle))} along the big arrow each round.`,
     fog: 'Fog! Nobody can shoot at far range.',
     quake: `Quake! Loose parts slide ${inCm(shiftOf(battle))} each round.`,
     mud: 'Mud! Everybody is slow.',
@@ -31,7 +31,7 @@ function blowWind(draft: Draft): void {
   const westDeg = draft.setup.northDeg + 90;
   const westing = (id: string): number => turned(unitOf(draft, id).at, -westDeg).x;
   const ids = standingUnits(draft).map(({ id }) => id);
-  tell(draft, 'weather', `The wind blows! Slide every toy ${inCm(shiftOf(draft))} west.`);
+  tell(draft, 'weather', `The wind blows! Slide every toy ${inCm(shiftOf(draft))} along the big arrow.`);
   for (const id of ids.toSorted((one, other) => westing(other) - westing(one))) {
     const unit = unitOf(draft, id);
     const to = slideEnd(draft, unit, westDeg, shiftOf(draft));

@@ -10,8 +10,9 @@ import { carve } from '../carve';
 import { type FittedBody, fitBody, standingAt } from '../fit';
 import { footingsOn, type Hill } from '../hill';
 import { hillFrom } from '../hill-under';
-import { kindChances, suggestSize } from '../kind';
+import { kindChances } from '../kind';
 import { type Sighting, sightingFrom } from '../sighting';
+import { suggestSize } from '../size-model';
 import { reachAt, type View } from '../view';
 import { type Silhouette, sizeCmOf, triangulate } from './silhouettes';
 import { fitTerrain, fuseHeights, type Height } from './terrain';
@@ -101,7 +102,15 @@ function sightingOf(
   ground: Sighting['ground'],
 ): Sighting {
   const { outline, view } = silhouettes[silhouettes.length - 1];
-  return { kind, body, size: suggestSize(body), estimate: view.estimate, outline, views: viewsOf(silhouettes), ground };
+  return {
+    kind,
+    body,
+    size: suggestSize(viewsOf(silhouettes), body),
+    estimate: view.estimate,
+    outline,
+    views: viewsOf(silhouettes),
+    ground,
+  };
 }
 
 interface Ground extends Scanned {

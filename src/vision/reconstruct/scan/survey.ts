@@ -1,12 +1,12 @@
 // Builds the field from the keyframes of a moving phone: finds in each, matches across them, and looks again for what one missed.
 
+import { bestAssignment, UNPAIRED } from '../../../geometry/assignment';
 import { type Camera, dropToFloor, isInView, pixelsPerCmAt, transfer } from '../../../geometry/camera';
 import { boxAround } from '../../../geometry/polygon';
 import { minBy } from '../../../geometry/statistics';
 import { type Box, type FloorPoint, raise, type Vec2 } from '../../../geometry/units';
 import { distance3 } from '../../../geometry/vector';
 import { boxesMeet } from '../../image/regions';
-import { bestAssignment, UNPAIRED } from '../../recognise/assign';
 import type { Outline } from '../../segment/outline';
 import { boxIoU, covers, insideOf, longSideOf, middleOf } from '../../segment/overlap';
 import type { Proposal } from '../../segment/proposals';
@@ -15,6 +15,7 @@ import { topOf } from '../hill';
 import { isReference } from '../kind';
 import type { CalibratedPicture, Look } from '../look';
 import { bodyHull } from '../projection';
+import type { Sighting } from '../sighting';
 import { type Evidence, type Field, fieldOf, isTerrain, type Scanned, wholeOf } from './field';
 import { liesFlat, parallaxOf, planeRound, sweep } from './parallax';
 import { residualSpots } from './residual';
@@ -75,6 +76,11 @@ export class Survey {
   /** For a walk that ended at its first keyframe. */
   async *finish(segmenter: Segmenter): AsyncGenerator<boolean> {
     if (this.count === 1) yield* this.search(this.held[0], segmenter);
+  }
+
+  /** The picture that a sighting's outline is of, while that is held. */
+  keyframeOf({ estimate }: Sighting): CalibratedPicture | undefined {
+    return this.held.find(({ calibration }) => calibration.camera === estimate.camera);
   }
 
   private partnersOf({ calibration }: HeldKeyframe): HeldKeyframe[] {

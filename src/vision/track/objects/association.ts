@@ -1,8 +1,8 @@
 // Data association: pairs the things that left with the things that came. Appearance says which pairs are possible,
 // and a template or the path in a hand settles look-alikes. Where two answers stay about as good, there is a question.
 
+import { bestAssignment, UNPAIRED } from '../../../geometry/assignment';
 import { distance2 } from '../../../geometry/vector';
-import { bestAssignment, UNPAIRED } from '../../recognise/assign';
 import { colourSimilarity } from '../../recognise/colouring';
 import { type Appearance, type Detection, type FollowedTrack, type Track, wasHandled } from './track';
 

@@ -1,0 +1,28 @@
+// A child's tap often comes twice. The second must not answer whatever has come up under the finger meanwhile.
+
+/** Two taps this close, in milliseconds and in screen pixels, are one. */
+const SHIELD_MS = 450;
+const SHIELD_PX = 56;
+
+async function shield(x: number, y: number): Promise<void> {
+  const cover = document.createElement('div');
+  const [size, left, top] = [SHIELD_PX, x - SHIELD_PX / 2, y - SHIELD_PX / 2].map((length) => `${length}px`);
+  Object.assign(cover.style, { position: 'fixed', zIndex: 99, width: size, height: size, left, top });
+  // Nothing outside an open sheet can take a tap.
+  ([...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body).append(cover);
+  await cover.animate([], SHIELD_MS).finished;
+  cover.remove();
+}
+
+/** A button that stays as it was, such as Undo, may be tapped as fast as anyone likes, unless it is in `data-asks`. */
+export function shieldDoubleTaps(): void {
+  const onClick = ({ target, detail, clientX, clientY }: MouseEvent): void => {
+    const button = detail > 0 && (target as Element).closest('button');
+    if (!button) return;
+    const [words, isAnswer] = [button.textContent, button.closest('[data-asks]')];
+    requestAnimationFrame(() => {
+      if (isAnswer || !button.isConnected || button.textContent !== words) void shield(clientX, clientY);
+    });
+  };
+  document.addEventListener('click', onClick, { capture: true });
+}
