@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { bodyOf, type Item } from '../../fixtures/items';
 import { gapBetween } from '../../src/geometry/body';
-import { button, measuringBy, openApp, tapPixel, test } from './support/app';
+import { button, measuringBy, openApp, tapPixel, test, toysOf } from './support/app';
 import { film, leaveAndReturn } from './support/camera';
 import { duelWith, trueGap } from './support/scenes';
 
@@ -51,8 +51,8 @@ test('six toys on the camera are ready in 20 taps, and fight until a leader fall
     await tap('Fight!');
     await tap('Red');
     await expect(page.locator('.banner')).toContainText("Red's turn");
-    await expect(button(page, /^red /)).toHaveCount(3);
-    await expect(button(page, /^blue /)).toHaveCount(3);
+    await expect(toysOf(page, 'Red')).toHaveCount(3);
+    await expect(toysOf(page, 'Blue')).toHaveCount(3);
     expect(await page.evaluate(() => Number(sessionStorage.taps))).toBeLessThanOrEqual(MOST_SET_UP_TAPS);
   });
 
@@ -66,13 +66,15 @@ test('six toys on the camera are ready in 20 taps, and fight until a leader fall
     await tap('Rolled 4');
     await tap('Rolled 4');
     await tap(/^(Weapon|Cannon)$/);
-    await expect(referee).toContainText('flies 20 cm');
-    await expect(referee).toContainText(/Slide the blue .* 10 cm/);
+    await expect(referee).toContainText(/Drop its (weapon|cannon) here/);
+    await expect(referee).toContainText('Slide it 10 cm');
+    await expect(page.locator('.token, .name-tag')).toHaveCount(0);
     await expect(page.locator('[data-mark=slide-arrow], [data-mark=part-arrow]')).toHaveCount(2);
   });
 
   await test.step('a toy slid onto a limit is too close to call', async () => {
-    await tap('blue figure 1');
+    await tap('Done');
+    await toysOf(page, 'Blue').first().tap();
     await expect(button(page, /^Up to 50 cm/)).toContainText('Long');
     await tap(/^Over 50 cm/);
     await expect(referee).toContainText('Far range');
@@ -92,6 +94,7 @@ test('six toys on the camera are ready in 20 taps, and fight until a leader fall
 
   const victory = referee.getByText('Red won!');
   for (let shot = 0; shot < MOST_SHOTS && !(await victory.isVisible()); shot++) {
+    if (await button(page, 'Done').isVisible()) await tap('Done');
     if (await button(page, 'End turn').isVisible()) {
       await tap('End turn');
       await expect(page.locator('.banner')).toContainText("Blue's turn");

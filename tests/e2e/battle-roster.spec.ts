@@ -106,7 +106,7 @@ test('the camera names roster toys, finds them again after a reload, and their b
     await tapPixel(page, scene.objects[3].tap);
     await expect(referee(page)).not.toContainText('Old Tank');
     await answer('Another toy');
-    await expect(token(page, 'blue vehicle')).toBeVisible();
+    await expect(page.locator('.unit-token[aria-description^="Blue"]')).toHaveCount(2);
     await expect.poll(async () => (await storedIn(page)).muster.data.muster.toys.length).toBe(4);
   });
 
@@ -144,7 +144,7 @@ test('the camera names roster toys, finds them again after a reload, and their b
     await leaveAndReturn(page);
     await measuringBy(page, 'Sheet');
     await tapPixel(page, moved.objects[0].tap);
-    await expect(page.getByRole('dialog', { name: 'Who is that?' }).locator('img')).toHaveCount(3);
+    await expect(page.getByRole('dialog', { name: 'Who is that?' }).locator('img')).toHaveCount(4);
   });
 
   await test.step('an ending that is undone and played another way rewrites the one entry', async () => {
@@ -190,7 +190,7 @@ test('roster units fight on a map of lava, by keyboard and announced, and then i
     const steps = (map.x + map.width / 2 - x - width / 2) * (80 / 150) * (1 / 8);
     for (let step = 0; step < steps; step++) await page.keyboard.press('ArrowLeft');
     await page.keyboard.press('Enter');
-    await expect(call(page)).toContainText(/Sir <b>Bob moved \d+ of 90 cm\. Blue's turn/);
+    await expect(call(page)).toContainText(/Sir <b>Bob moved \d+ cm\. Blue's turn/);
     await press(page, 'End turn');
     await expect(call(page)).toContainText('Is Sir <b>Bob in the lava?');
   });

@@ -36,13 +36,16 @@ test('two taps on the live camera give the true band and the roll, and one tap c
   await roll('Hits on 4 to 6');
   await button(page, 'Scope').click();
   await roll('Hits on 3 to 6');
-  await button(page, 'Die').click();
+  const option = async (name) => {
+    for (const each of ['Options', name, 'Close']) await button(page, each).click();
+  };
+  await option('Coins');
   await roll('Hits on either of two heads');
   await button(page, 'Figure').click();
   await expect(shotCard(page)).toContainText('Medium');
-  await button(page, 'Micro').click();
+  await option('Micro');
   await expect(shotCard(page)).toContainText('Long');
-  await button(page, 'cm').click();
+  await option('Inches');
   expect(Math.abs(2.54 * (await shownGap(page)).length - trueGap(scene))).toBeLessThan(GAP_TOLERANCE_CM + 1.3);
 });
 

@@ -15,6 +15,7 @@ import {
   shownGap,
   tapPixel,
   test,
+  toysOf,
 } from './support/app';
 import { DUEL, duel, duelWith, floorPixel, measureFloor, trueGap, UPRIGHT } from './support/scenes';
 
@@ -100,7 +101,7 @@ test('a zoomed picture measures the same, a dragged point moves, and a limit is 
   await page.mouse.up();
   await expect(shotCard(page)).toContainText('Too close to call');
   await expect(shotCard(page)).toContainText(/Medium\?.*Long\?/);
-  await expect(page.getByRole('status')).toContainText(/Step|Lay the sheet/);
+  await expect(page.getByRole('status')).not.toContainText('Step');
 });
 
 test('a tap above the horizon is refused', async ({ page }) => {
@@ -144,7 +145,7 @@ test('one more tap mends an outline, and the mend stays through a drag, a new sh
   await page.getByRole('link', { name: 'Battle', exact: true }).tap();
   await button(page, 'My floor').tap();
   for (const { tap } of [scene.objects[3], figure]) await tapPixel(page, tap);
-  await expect(button(page, /^red /)).toHaveCount(1);
+  await expect(toysOf(page, 'Red')).toHaveCount(1);
 });
 
 test('in the set-up, a tap on the missed piece of a toy mends it, and enlists no second one', async ({ page }) => {
@@ -172,7 +173,7 @@ test('in the set-up, a tap on the missed piece of a toy mends it, and enlists no
   await page.getByRole('link', { name: 'Battle', exact: true }).tap();
   await button(page, 'My floor').tap();
   for (const pixel of [near, far]) await tapPixel(page, pixel);
-  await expect(button(page, /^red /)).toHaveCount(1);
+  await expect(toysOf(page, 'Red')).toHaveCount(1);
   await page.getByRole('link', { name: 'Measure', exact: true }).tap();
   expect(await coversFar()).toBe(true);
 });
@@ -206,6 +207,6 @@ test('a toy on a cushion has no sure band until its height is told, and is asked
   await page.getByRole('link', { name: 'Battle', exact: true }).tap();
   await button(page, 'My floor').tap();
   await tapPixel(page, scene.objects[1].tap);
-  await expect(button(page, /^red /)).toHaveCount(1);
+  await expect(toysOf(page, 'Red')).toHaveCount(1);
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });

@@ -74,7 +74,7 @@ test('a hand-held battle goes on through dead workers, with no sheet in view and
     await kill(page, DEATHS.vanishes);
     await measuringBy(page, 'Sheet');
     await play(page, inHand([...carry(2, start, lifted, moved, 3), ...rest(moved, 4)], camera));
-    await expect(referee).toContainText(/moved \d+ of 30 cm/);
+    await expect(referee).toContainText(/moved \d+ cm/);
     expect(Math.abs((await movedCm()) - Math.hypot(4, 16))).toBeLessThan(2);
   });
 

@@ -3,7 +3,7 @@ import { carry, handle, placeIn, rest } from '../../fixtures/clip-actions';
 import { makeFloor } from '../../fixtures/floors';
 import type { Item } from '../../fixtures/items';
 import { phoneCamera } from '../../fixtures/scene';
-import { button, measuringBy, openApp, shotCard, shownGap, tapPixel, test } from './support/app';
+import { button, measuringBy, openApp, shotCard, shownGap, tapPixel, test, toysOf } from './support/app';
 import { inspect, SMALL_PHONE, watchMotion } from './support/inspect';
 import { play, plugInPacedCamera, show } from './support/paced-camera';
 import { duelWith, floorPixel, trueGap } from './support/scenes';
@@ -39,7 +39,7 @@ test('a filmed move is spent, a filmed part is pinned, and it can be picked up o
   await test.step('each toy is tapped once', async () => {
     await tap('My floor');
     await measuringBy(page, 'Sheet');
-    await expect(page.locator('[data-mark=coverage]')).toBeAttached();
+    await expect(page.locator('[data-mark=glimpsed]')).toBeAttached();
     await tapPixel(page, start.objects[HERO - 1].tap);
     await tap('Blue');
     await tapPixel(page, start.objects[FOE - 1].tap);
@@ -57,25 +57,26 @@ test('a filmed move is spent, a filmed part is pinned, and it can be picked up o
     await expect(page.getByRole('timer')).toContainText(/^\d+ cm left/);
     await expect.poll(spoken).toMatch(/\d+ centimetres left/);
     await play(page, [...takes.slice(-3), ...rest(moved, 1)]);
-    await expect(referee).toContainText(/moved \d+ of 30 cm/);
+    await expect(referee).toContainText(/moved \d+ cm/);
     expect(Math.abs((await numberIn(referee, /moved (\d+)/)) - Math.hypot(4, 16))).toBeLessThan(TOLERANCE_CM);
     await expect(page.getByRole('img', { name: 'Actions left: 2' })).toBeVisible();
   });
 
   await test.step('after a hit, the slide is checked and the part is pinned by name', async () => {
-    await tap(/^blue /);
+    await toysOf(page, 'Blue').tap();
     await tap('Rifle');
     await tap('Rolled 6');
     await tap('Rolled 1');
     await tap(/^(Weapon|Cannon)$/);
-    await expect(referee).toContainText(/Slide the blue .* 7 cm/);
-    await tap(/^blue /);
+    await expect(referee).toContainText('Slide it 7 cm');
+    await tap('Done');
+    await toysOf(page, 'Blue').tap();
     await expect(page.getByText(/still has 7 cm to slide/)).toBeVisible();
     expect(Math.abs((await numberIn(button(page, /^Distance/), /(\d+)/)) - trueGap(moved))).toBeLessThan(TOLERANCE_CM);
     await inspect(page, '73-not-slid-yet');
     await tap('Never mind');
     await play(page, [...handle(moved, struck, placeIn(moved, FOE)), ...rest(struck, 1)]);
-    await expect(button(page, /^Mend: /)).toHaveText(/^blue .*'s weapon$/);
+    await expect(button(page, /^Mend: /)).toHaveText(/'s weapon$/);
     await expect.poll(spoken).toContain('Good slide!');
   });
 
@@ -130,28 +131,30 @@ test('twins that were moved unseen are asked about, between actions', async ({ p
   await tapPixel(page, start.objects[FOE - 1].tap);
   await tap('Fight!');
   await tap('Red');
+  const [twin, otherTwin] = await toysOf(page, 'Red').evaluateAll((tokens) => tokens.map((token) => token.ariaLabel));
   await play(page, [...rest(start, 2), ...rest(shuffled, 2)]);
 
   await test.step('the card offers both, and is said aloud', async () => {
-    await expect(referee.getByRole('button')).toHaveText([/Red figure [12]/, /Red figure [12]/, 'Nobody']);
+    const either = new RegExp(`${twin}|${otherTwin}`);
+    await expect(referee.getByRole('button')).toHaveText([either, either, 'Nobody']);
     await expect(ring).toHaveCount(1);
     expect(await page.evaluate(() => window.phone.spoken)).toContain('Who is in the ring?');
     await inspect(page, '70-who-is-in-the-ring');
   });
 
   await test.step('an attack puts the card and its ring away', async () => {
-    await tap('red figure 1');
-    await tap('blue figure');
+    await tap(twin);
+    await toysOf(page, 'Blue').tap();
     await expect(referee).not.toContainText('Who is in the ring?');
     await expect(ring).toHaveCount(0);
     await tap('Never mind');
   });
 
   await test.step('one answer settles both, and the toy that was named wears its name', async () => {
-    await tap('It is red figure 1');
-    await expect(referee).toContainText(/red figure 1 moved \d+/);
+    await tap(`It is ${twin}`);
+    await expect(referee).toContainText(`${twin} moved`);
     await expect(ring).toHaveCount(0);
-    await expect(button(page, 'That is not red figure 1')).toBeVisible();
+    await expect(button(page, `That is not ${twin}`)).toBeVisible();
     await inspect(page, '71-answered');
   });
 });

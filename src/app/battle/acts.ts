@@ -26,7 +26,6 @@ import { save } from './saving';
 import { NOT_POINTING, ownMuster, type Session, session } from './session';
 import { soundOut } from './sounds';
 import { speak } from './speech';
-import { filePhotos } from './tracking/action-photos';
 
 export const dice = new Dice(randomSeed());
 
@@ -34,7 +33,6 @@ function show(game: Game, also: Partial<Session>): void {
   const before = session.state.game;
   session.set({ game, ...also });
   save(game, before);
-  filePhotos(game);
 }
 
 /** Plays one tap's events. The answer is the refusal's sentence, or null. */

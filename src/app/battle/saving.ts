@@ -13,6 +13,7 @@ import { keeper } from '../keeping/keeper';
 import { Store } from '../store';
 import { changeUnit } from '../war/units';
 import { now, recordBattle } from '../war/writing';
+import { filePhotos } from './photo-roll';
 import { NOT_POINTING, session } from './session';
 
 const battleSlot = new Slot(keeper, PAUSED_BATTLE);
@@ -48,6 +49,7 @@ export function save(game: Game, before: Game | null): void {
     before?.battle.waiting.kind === 'over' && game.battle.waiting.kind !== 'over' && battleIdOf(before.log) === id;
   if (game.battle.waiting.kind === 'over') inTurn(() => recordBattle(game.log));
   inTurn(() => void battleSlot.save(game.log, ...(isEndUndone ? [withdrawReport(id, now())] : [])));
+  inTurn(() => filePhotos(game));
   if (game.battle.waiting.kind === 'over') inTurn(() => teachRoster(game));
 }
 

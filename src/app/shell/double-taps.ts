@@ -4,14 +4,13 @@
 const SHIELD_MS = 450;
 const SHIELD_PX = 56;
 
-async function shield(x: number, y: number): Promise<void> {
+function shield(x: number, y: number): void {
   const cover = document.createElement('div');
   const [size, left, top] = [SHIELD_PX, x - SHIELD_PX / 2, y - SHIELD_PX / 2].map((length) => `${length}px`);
   Object.assign(cover.style, { position: 'fixed', zIndex: 99, width: size, height: size, left, top });
   // Nothing outside an open sheet can take a tap.
   ([...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body).append(cover);
-  await cover.animate([], SHIELD_MS).finished;
-  cover.remove();
+  setTimeout(() => cover.remove(), SHIELD_MS);
 }
 
 /** A button that stays as it was, such as Undo, may be tapped as fast as anyone likes, unless it is in `data-asks`. */
@@ -21,7 +20,7 @@ export function shieldDoubleTaps(): void {
     if (!button) return;
     const [words, isAnswer] = [button.textContent, button.closest('[data-asks]')];
     requestAnimationFrame(() => {
-      if (isAnswer || !button.isConnected || button.textContent !== words) void shield(clientX, clientY);
+      if (isAnswer || !button.isConnected || button.textContent !== words) shield(clientX, clientY);
     });
   };
   document.addEventListener('click', onClick, { capture: true });

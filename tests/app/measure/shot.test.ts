@@ -2,14 +2,18 @@ import { expect, test } from 'vitest';
 import { phoneCamera } from '../../../fixtures/scene';
 import { NO_PICKS, picksAfterTap, shotIn } from '../../../src/app/measure/shot';
 import { verdictOn } from '../../../src/app/measure/verdict';
+import { objectWithId } from '../../../src/vision/track/objects/scene';
 import { blockAt, sceneWith } from '../../support/block';
 
 const camera = phoneCamera();
-const FIGURE = { vehicle: false, scope: false, micro: false };
+const FIGURE = { size: 'figure', scope: false, micro: false };
 const [left, middle, right] = [-20, 0, 20].map((xCm) => blockAt(camera, xCm, 0));
 const scene = sceneWith({ left, middle, right });
 const withRight = (visibility) => ({ ...scene, objects: scene.objects.with(2, { ...scene.objects[2], visibility }) });
-const tap = (things) => (picks, id) => ({ ...picks, ...picksAfterTap(shotIn(things, picks), id) });
+const tap = (things) => (picks, id) => ({
+  ...picks,
+  ...picksAfterTap(shotIn(things, picks), objectWithId(things, id)),
+});
 const tapping = (...ids) => ids.reduce(tap(scene), NO_PICKS);
 
 test('taps come in twos, and tapping the shooter again lets it go', () => {

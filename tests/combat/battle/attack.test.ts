@@ -113,7 +113,7 @@ describe('a shot', () => {
   test.each(['wall', 'hill'])('U8 a %s in the way is pointed out, and changes no odds', (kind) => {
     const table = duel(2, 20, {}, { terrain: [block('box', kind, 10, 0, 1, 30, 10)] });
     expect(table.preview('hero', 'foe')).toMatchObject({
-      isHidden: true,
+      sight: 'blocked',
       problem: null,
       verdict: { chance: 'likely' },
     });
@@ -260,7 +260,7 @@ describe('throws and pets', () => {
       toy('foe', 'blue', 'figure', 22),
     ];
     const table = new Table(units, { terrain: [block('wall', 'wall', 10, 0, 1, 30, 10)] });
-    expect(table.preview('hero', 'foe')).toMatchObject({ isHidden: false, problem: null });
+    expect(table.preview('hero', 'foe')).toMatchObject({ sight: 'clear', problem: null });
     table.attack('hero', 'foe').resolve();
     expect([table.unit('hero').parts[0].id, table.unit('foe').at]).toEqual(['gun', near(37)]);
   });

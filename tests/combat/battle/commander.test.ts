@@ -22,7 +22,7 @@ describe('R38', () => {
       mission: { kind: 'leader' },
     });
     expect(order).toMatchObject({
-      text: 'Move the tank to the ring, then shoot the knight.',
+      text: 'Move the tank 62 cm towards the knight, to the ring, then shoot the knight.',
       ring: near(62),
       target: 'knight',
     });
@@ -38,7 +38,7 @@ describe('R38', () => {
     const units = [tank(), toy('king', 'blue', 'figure', -200), knight(10)];
     expect(ordered(units, OBJECTIVE, { mission: { kind: 'leader' } })[1].target).toBe('king');
     const [, run] = ordered(units, OBJECTIVE, { mission: { kind: 'race' }, goals: [{ id: 'goal', at: at(0, 500) }] });
-    expect(run).toMatchObject({ text: 'Move the tank to the ring.', ring: near(0, 120) });
+    expect(run).toMatchObject({ text: 'Move the tank 120 cm towards the flag, to the ring.', ring: near(0, 120) });
   });
 
   test('Recover fetches a lost part', () => {
@@ -118,9 +118,9 @@ describe('R38', () => {
       return text;
     });
     expect(texts).toEqual([
-      'Move the pilot to the ring.',
+      'Move the pilot 15 cm towards the tank, to the ring.',
       'The pilot: climb aboard the tank.',
-      'Move the tank to the ring.',
+      'Move the tank 40 cm towards the knight, to the ring.',
     ]);
   });
 

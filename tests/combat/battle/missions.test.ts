@@ -56,7 +56,7 @@ describe('R36', () => {
     expect(table.preview('hero', 'tower').verdict.bounces).toBe(false);
     expect(table.preview('foe', 'tower').verdict.bounces).toBe(true);
     for (let hit = 1; hit < 5; hit++) table.attack('hero', 'tower', { gapCm: 5 }).pass(2);
-    expect(table.unit('tower')).toMatchObject({ status: 'active', at: near(270) });
+    expect(table.unit('tower')).toMatchObject({ status: 'active', at: near(258) });
     expect(table.attack('hero', 'tower', { gapCm: 5 }).waiting.outcome).toEqual(won('red'));
   });
 

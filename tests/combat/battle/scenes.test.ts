@@ -14,7 +14,7 @@ describe('the wind', () => {
     expect([table.unit('hero').at, table.unit('foe').at]).toEqual([near(-10), near(40)]);
     expect(table.pass().unit('hero').at).toEqual(near(-10));
     expect(table.pass().unit('hero').at).toEqual(near(-20));
-    expect(table.told).toContain('The wind blows! Slide every toy 10 cm west.');
+    expect(table.told).toContain('The wind blows! Slide every toy 10 cm along the big arrow.');
   });
 
   test('follows the agreed north, and the scale', () => {

@@ -46,7 +46,7 @@ describe('R30 and U16', () => {
       },
     );
     const preview = table.preview('hero', 'x20');
-    expect([struck(preview), preview.isHidden]).toEqual([['x10', 'x102'], false]);
+    expect([struck(preview), preview.sight]).toEqual([['x10', 'x102'], 'clear']);
     expect(table.play(preview.event).roll(6, 6).waiting).toMatchObject({ unit: 'x10', chance: 'longShot' });
   });
 

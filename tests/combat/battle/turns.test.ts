@@ -110,7 +110,7 @@ describe('moving', () => {
     expect(table.play(go(table, 18, 24)).actionsLeft).toBe(2);
     expect(table.refusalOf(go(table, 18, 84.1))).toBe('tooFar');
     expect(table.play(go(table, 18, 54.1)).waiting.army).toBe('blue');
-    expect(table.told[0]).toBe('The hero moved 30 of 60 cm.');
+    expect(table.told[0]).toBe('The hero moved 30 cm.');
   });
 
   test('R1 and R13 height counts, and facing afterwards is free', () => {

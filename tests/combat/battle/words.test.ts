@@ -45,10 +45,10 @@ test.each([
 });
 
 test.each([
-  [7.5, 'The hero moved 7.5 of 7.5 cm.'],
-  [6.2, 'The hero moved 6 of 7.5 cm.'],
-  [22.5, 'The hero moved 22.5 of 22.5 cm.'],
-  [25, 'The hero moved 25 of 22.5 cm.'],
+  [7.5, 'The hero moved 7.5 cm.'],
+  [6.2, 'The hero moved 6 cm.'],
+  [22.5, 'The hero moved 22.5 cm.'],
+  [25, 'The hero moved 25 cm.'],
 ])('U3 a slow move of %s cm at micro scale is never rounded past its limit', (distanceCm, told) => {
   const table = tableOf('Red', { micro: true }, gun(3));
   expect(table.play({ type: 'move', unit: 'hero', distanceCm, overrule: true }).told[0]).toBe(told);

@@ -58,7 +58,10 @@ export async function tapPixel(page: Page, pixel: Vec2): Promise<void> {
 }
 
 export async function choosePhoto(page: Page, name: string, buffer: Buffer): Promise<void> {
-  await button(page, 'Photo or demo').click();
+  await page
+    .locator('.over-floor')
+    .getByRole('button', { name: /^Photo( or demo)?$/ })
+    .click();
   const chooser = page.waitForEvent('filechooser');
   await button(page, 'A photo').click();
   await (await chooser).setFiles({ name, mimeType: 'application/octet-stream', buffer });
@@ -77,3 +80,6 @@ export async function openScene(page: Page, { picture }: Scene, reference: strin
   await choosePhoto(page, 'floor.jpg', await toSharp(picture).jpeg({ quality: 95 }).toBuffer());
   await measuringBy(page, reference);
 }
+
+/** The tokens of a side's toys, whatever silly names they were given. */
+export const toysOf = (page: Page, side: string) => page.locator(`.unit-token[aria-description^="${side}"]`);

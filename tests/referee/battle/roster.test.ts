@@ -163,7 +163,7 @@ test('a replay has a frame for each piece of news, and stops where its log does'
   );
   expect(framesOf(log).map(({ step, line }) => [step, line])).toEqual([
     [0, 'Be the last side standing.'],
-    [2, 'The near moved 9 of 30 cm.'],
+    [2, 'The near moved 9 cm.'],
     [4, 'Blue gave in. The other side gave in. Red won!'],
   ]);
   expect(framesOf({ ...log, entries: log.entries.slice(1) })).toHaveLength(1);

@@ -30,8 +30,8 @@ const hit = () => lose(shot());
 
 describe('carrying a unit', () => {
   test.each([
-    [17, 2, 'The hero moved 17 of 30 cm.'],
-    [37, 1, 'The hero moved 37 of 60 cm.'],
+    [17, 2, 'The hero moved 17 cm.'],
+    [37, 1, 'The hero moved 37 cm.'],
   ])('%i cm leaves %i actions, and one undo takes it back', (lengthCm, left, text) => {
     const watched = farApart().carry('hero', lengthCm);
     expect([watched.actionsLeft, watched.told, watched.at('hero')]).toEqual([left, text, [lengthCm, 0]]);
@@ -43,7 +43,7 @@ describe('carrying a unit', () => {
     expect(watched.at('hero')).toEqual([98, 0]);
     expect(watched.remarks).toEqual([{ tone: 'warning', text: expect.stringContaining('8 cm too far') }]);
     watched.carry('hero', 39);
-    expect([watched.actionsLeft, watched.told]).toEqual([1, 'The hero moved 39 of 60 cm.']);
+    expect([watched.actionsLeft, watched.told]).toEqual([1, 'The hero moved 39 cm.']);
   });
 
   test('letting go and taking hold again is one move, which keeps what was seen meanwhile', () => {
