@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { rangeTableSchema } from '../referee/measure/range-table';
-import type { Format } from './format';
+import { type Format, onlyOptionalFieldsAdded } from './format';
 
 const carriedSchema = z
   .object({
@@ -23,5 +23,5 @@ export const CARRIED_SETTINGS: Format<CarriedSettings> = {
   name: 'settings',
   noun: 'list of settings',
   schema: carriedSchema,
-  migrations: [],
+  migrations: [onlyOptionalFieldsAdded],
 };

@@ -51,3 +51,6 @@ export function parseRecord<Value>(format: Format<Value>, stored: unknown): Open
     return damaged;
   }
 }
+
+/** The migration to a version that an older app must not rewrite, since it would drop the new fields. */
+export const onlyOptionalFieldsAdded = (older: unknown): unknown => older;

@@ -3,6 +3,7 @@ import { bodySchema, gearSchema, pointSchema, setupSchema, textSchema, unitSchem
 import { MISSIONS, MODES } from '../combat/battle/tables';
 import { rosterUnitSchema } from '../combat/campaign/roster';
 import type { Muster } from '../referee/battle/muster';
+import { onlyOptionalFieldsAdded } from './format';
 import type { Single } from './shelf';
 
 /** It outlives the start of its battle, which finds its toys again by their looks and may be undone back to it. */
@@ -55,7 +56,7 @@ export const MUSTER: Single<SavedMuster> = {
   name: 'muster',
   noun: "battle's set-up",
   schema: z.object({ muster: musterSchema, isOpen: z.boolean() }),
-  migrations: [],
+  migrations: [onlyOptionalFieldsAdded],
   unite: (ours, theirs) => {
     if (ours.muster.id === theirs.muster.id || !isHalfMade(theirs)) return ours;
     return isHalfMade(ours) ? null : theirs;

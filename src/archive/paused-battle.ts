@@ -1,4 +1,5 @@
 import { type BattleLog, logSchema, replay } from '../combat/battle/log';
+import { onlyOptionalFieldsAdded } from './format';
 import { isSame } from './plain';
 import { type Single, startsWith } from './shelf';
 
@@ -23,6 +24,6 @@ export const PAUSED_BATTLE: Single<BattleLog> = {
   name: 'paused-battle',
   noun: 'paused battle',
   schema: logSchema.refine((log) => replay(log).ok),
-  migrations: [],
+  migrations: [onlyOptionalFieldsAdded],
   unite: uniteBattles,
 };

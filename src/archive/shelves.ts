@@ -2,11 +2,10 @@ import { type BattleLog, logSchema } from '../combat/battle/log';
 import { type Entry, entrySchema, rosterIdsOf } from '../combat/campaign/entry';
 import { type RosterUnit, rosterUnitSchema } from '../combat/campaign/roster';
 import { type Season, seasonSchema } from '../combat/campaign/season';
+import { onlyOptionalFieldsAdded } from './format';
 import { type List, lastFirst, newestFirst, oldestFirst, type Shelf } from './shelf';
 
 export { PICTURES } from './picture';
-
-const onlyOptionalFieldsAdded = (older: unknown): unknown => older;
 
 export const UNITS: Shelf<RosterUnit> = {
   name: 'unit',
@@ -57,4 +56,9 @@ export const entriesOfSeason = (id: string): List<Entry> => ({ shelf: ENTRIES, n
 export const entriesOfUnit = (id: string): List<Entry> => ({ shelf: ENTRIES, name: `entries-of-unit-${id}` });
 
 /** A finished battle, under its entry's id. It is played again only when it is watched. */
-export const LOGS: Shelf<BattleLog> = { name: 'log', noun: 'battle log', schema: logSchema, migrations: [] };
+export const LOGS: Shelf<BattleLog> = {
+  name: 'log',
+  noun: 'battle log',
+  schema: logSchema,
+  migrations: [onlyOptionalFieldsAdded],
+};

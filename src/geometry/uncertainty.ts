@@ -1,5 +1,5 @@
-import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import type { Camera } from './camera';
+import { principalAxes } from './principal-axes';
 import { tablePoint } from './units';
 import { multiply, rotationAbout, subtract, transpose, vec3 } from './vector';
 
@@ -64,6 +64,9 @@ export const exactly = (camera: Camera): CameraEstimate => ({
   covariance: CAMERA_PARAMETERS.map(() => CAMERA_PARAMETERS.map(() => 0)),
 });
 
+/** One covariance serves many frames and readings. */
+const axesOf = new WeakMap<CameraEstimate['covariance'], number[][]>();
+
 /** A step swings the camera along a straight line, and past this many radians that no longer stands for an arc. */
 const MOST_TURN = 0.15;
 
@@ -72,12 +75,10 @@ export function deviationOf(
   { camera, covariance }: CameraEstimate,
   measure: (camera: Camera) => number | null,
 ): number {
-  const axes = new EigenvalueDecomposition(new Matrix(covariance.map((row) => [...row])), { assumeSymmetric: true });
+  const axes = axesOf.get(covariance) ?? principalAxes(covariance);
+  axesOf.set(covariance, axes);
   let total = 0;
-  for (const [index, variance] of axes.realEigenvalues.entries()) {
-    if (!(variance > 0)) continue;
-    // One standard deviation of one of the independent ways in which the camera may be wrong.
-    const step = axes.eigenvectorMatrix.getColumn(index).map((part) => part * Math.sqrt(variance));
+  for (const step of axes) {
     const sigmas = Math.min(1, MOST_TURN / Math.hypot(...step.slice(0, 3)));
     const measureAt = (share: number): number | null =>
       measure(

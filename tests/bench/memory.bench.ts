@@ -135,8 +135,6 @@ async function exportFigures(photos: number) {
 }
 
 export default async function memory() {
-  if (!process.env.NB) execSync('npx tsx scripts/ensure-browsers.ts && npm run -s build -- --logLevel error');
-  if (process.env.ONLY === 'camera') return cameraFigures();
-  if (process.env.ONLY) return exportFigures(Number(process.env.ONLY));
+  execSync('npx tsx scripts/ensure-browsers.ts && npm run -s build -- --logLevel error');
   return [...(await cameraFigures()), ...(await exportFigures(200)), ...(await exportFigures(2000))];
 }

@@ -121,7 +121,7 @@ test('dragging a unit is its move, and dragging its arrow shows its weak back', 
   await expect(marks(page, 'move-area')).toHaveCount(1);
   const [red, blue] = [await centreOf(token(page, 'red figure')), await centreOf(token(page, 'blue vehicle'))];
   await drag(page, token(page, 'red figure'), (blue.x - red.x) / 4, 0);
-  await expect(referee(page)).toContainText(/moved (19|20|21) of 30 cm/);
+  await expect(referee(page)).toContainText(/moved (19|20|21) cm/);
   await actionsLeft(page, 2);
   await tap(page, 'blue vehicle', /Bazooka/);
   await expect(referee(page)).toContainText('Bounces off heavy armor: try the back.');
@@ -149,7 +149,7 @@ test('a lost part is picked up again, and a boost widens the ring', async ({ pag
   await expect(referee(page)).toContainText('Move the red figure up to 50 cm.');
   const [red, blue] = [await centreOf(token(page, 'red figure')), await centreOf(token(page, 'blue figure'))];
   await drag(page, token(page, 'red figure'), (blue.x - red.x) / 2, 0);
-  await expect(referee(page)).toContainText(/moved (39|40|41) of 50 cm/);
+  await expect(referee(page)).toContainText(/moved (39|40|41) cm/);
   await actionsLeft(page, 1);
 });
 

@@ -97,7 +97,7 @@ test('an empty diary imports a backup, all or nothing and once, and gives the sa
   const settings = { format: 'settings', version: 1, data: { printScale: 1 } };
   const migrated = await rowsIn(SAMPLE_BACKUP);
   for (const record of Object.values(migrated)) {
-    if (['unit', 'season', 'entry'].includes(record.format)) record.version = 2;
+    if (['unit', 'season', 'entry', 'log', 'paused-battle', 'muster'].includes(record.format)) record.version = 2;
     if (record.format === 'unit') record.data.otherPortraits = [];
   }
   expect(await saveBackup(page)).toEqual({ ...migrated, settings });
@@ -230,7 +230,7 @@ test('damaged and newer records are reported and kept, the rest opens, and a pho
   expect(saved).toMatchObject(planted);
   expect(await storedIn(page)).toMatchObject(planted);
   const { photo } = saved['entry/first'].data.scraps.find(({ id }) => id !== 's1');
-  const { width, height, exif } = await sharp(saved[`picture/${photo}`].data.bytes).metadata();
+  const { width, height, exif } = await sharp(Buffer.from(saved[`picture/${photo}`].data.bytes, 'base64')).metadata();
   expect([width, height, exif]).toEqual([400, 1600, undefined]);
 });
 

@@ -9,11 +9,14 @@ import { duelWith, trueGap } from './support/scenes';
 import { readStored } from './support/stored';
 
 const VIEW = { width: 880, height: 800, distanceCm: 72, elevationDegrees: 50, target: { x: 0, y: 14 } };
-const BOOKS: Item = { design: 'books', at: { x: 6, y: 33 }, seed: 1 };
+const BOOK: Item = { design: 'book', at: { x: 8, y: 33 }, seed: 1 };
+const TOP_BOOK: Item = { ...BOOK, seed: 2, scale: 0.9, baseCm: bodyOf(BOOK).heightCm };
+const STACK_CM = bodyOf(BOOK).heightCm + bodyOf(TOP_BOOK).heightCm;
 const ITEMS: Item[] = [
   { design: 'minifigure', at: { x: -19, y: 6 }, seed: 1, scale: 1.4 },
-  { design: 'minifigure', at: BOOKS.at, seed: 7, scale: 1.4, baseCm: bodyOf(BOOKS).heightCm },
-  BOOKS,
+  { design: 'minifigure', at: BOOK.at, seed: 7, scale: 1.4, baseCm: STACK_CM },
+  BOOK,
+  TOP_BOOK,
 ];
 const AZIMUTHS_DEGREES = Array.from({ length: 9 }, (_, step) => 5 * step - 20);
 
@@ -41,7 +44,7 @@ test('a walk round the field finds the toys and the books, and the toy on top ge
 
   const [{ muster }] = await readStored(page, 'muster');
   expect(muster.terrain.map(({ kind }) => kind)).toEqual(['hill']);
-  expect(Math.abs(Math.max(...muster.toys.map(({ at }) => at.z)) - bodyOf(BOOKS).heightCm)).toBeLessThan(1);
+  expect(Math.abs(Math.max(...muster.toys.map(({ at }) => at.z)) - STACK_CM)).toBeLessThan(1);
   for (const name of ['Fight!', 'Red']) await button(page, name).tap();
   await toysOf(page, 'Blue').tap();
   await button(page, 'Rifle').tap();

@@ -23,8 +23,8 @@ test.use({ viewport: SMALL_PHONE });
 test('a first battle on the camera is talked through, and leaves photographed toys and pictures of the action', async ({
   page,
 }) => {
-  const start = floorWith(foe(4, 26), hero(-18, 26));
-  const struck = floorWith(foe(11, 26), hero(-18, 26), PART);
+  const start = floorWith(foe(4, 26), hero(-12, 26));
+  const struck = floorWith(foe(11, 26), hero(-12, 26), PART);
   const referee = page.getByRole('region', { name: 'The referee' });
   const tap = async (...names) => {
     for (const name of names) await button(page, name).tap();

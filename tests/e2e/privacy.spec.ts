@@ -59,6 +59,7 @@ test('a whole battle on the camera asks nothing of another origin, and the polic
     await tap('Red');
     const victory = page.getByRole('region', { name: 'The referee' }).getByText('Red won!');
     for (let shot = 0; shot < MOST_SHOTS && !(await victory.isVisible()); shot++) {
+      if (await button(page, 'Done').isVisible()) await tap('Done');
       if (await page.getByText("Blue's turn", { exact: true }).isVisible()) await tap('Rest');
       await tapToy(HERO);
       await tapToy(FOE);

@@ -108,8 +108,8 @@ test('the back button closes a sheet, and is never spent on one that has closed'
     await expect(sheet).toHaveCount(0);
   }
   await openSheet();
-  await button(page, 'How it works').tap();
-  await expect(button(page, 'Try the demo')).toBeVisible();
+  await button(page, 'Check my phone').tap();
+  await expect(page.getByRole('region', { name: 'The check' })).toBeVisible();
   await page.goBack();
   await expect(page).toHaveURL(/#\/measure$/);
   await page.goBack();

@@ -76,7 +76,7 @@ test('a filmed move is spent, a filmed part is pinned, and it can be picked up o
     await inspect(page, '73-not-slid-yet');
     await tap('Never mind');
     await play(page, [...handle(moved, struck, placeIn(moved, FOE)), ...rest(struck, 1)]);
-    await expect(button(page, /^Mend: /)).toHaveText(/'s weapon$/);
+    await expect(button(page, /^Mend: /)).toHaveText('weapon');
     await expect.poll(spoken).toContain('Good slide!');
   });
 

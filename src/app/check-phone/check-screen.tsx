@@ -79,6 +79,7 @@ export default function CheckScreen(): ReactElement {
         >
           {() => (
             <MarkHandles
+              isPlacing={marks.length < 2}
               marks={marks}
               active={active}
               onSlide={slideEnd}

@@ -19,7 +19,7 @@ interface Props {
 }
 
 /** All that can be corrected about one picked toy. */
-export function FixSheet({ role, toy, onMend, onHeight, onClose }: Props): ReactElement {
+export default function FixSheet({ role, toy, onMend, onHeight, onClose }: Props): ReactElement {
   const { shooter, target } = picks.state;
   const isTitan = sizesOf(toy, useStore(knownSizes))[0] === 'titan';
   const change = (to: Partial<Picks>) => (): void => {

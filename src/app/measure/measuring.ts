@@ -102,7 +102,8 @@ export async function tapFloor({ at, slopPx }: Tap): Promise<void> {
   const [shot, known] = [shotNow(), objectSeenAs(scene.state, found)];
   const isWayOn = shot.shooter?.sighting.outline && (!shot.target || questionOf(shot) === 'move');
   const seen = isWayOn && found.kind === 'terrain' && known?.kind === 'terrain' ? asSpotOn(found, at) : found;
-  const justMissed = found.kind === 'point' && objectAt(scene.state, seen.estimate.camera, at, slopPx);
+  const near = found.kind === 'point' && objectAt(scene.state, seen.estimate.camera, at, slopPx);
+  const justMissed = near && (near.kind !== 'part' || near.owner) ? near : undefined;
   const id = (justMissed || (seen === found ? known : undefined))?.id ?? scene.freshId();
   if (!justMissed) observe(id, seen);
   choose(id);

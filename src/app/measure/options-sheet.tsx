@@ -12,7 +12,7 @@ import { NO_PICKS } from './shot';
 
 const TableSheet = lazy(() => import('./table-sheet'));
 
-export function OptionsSheet({ onClose }: { readonly onClose: () => void }): ReactElement {
+export default function OptionsSheet({ onClose }: { readonly onClose: () => void }): ReactElement {
   const { micro, inches, coins, ringCm, rangeTables, rangeTable } = useStore(settings);
   const { isStarting } = useStore(tapping);
   const [page, setPage] = useState<'options' | 'ring' | { readonly table?: RangeTable }>('options');

@@ -1,5 +1,5 @@
 import './measure.css';
-import { type ReactElement, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
+import { lazy, type ReactElement, Suspense, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { type Hill, sameHill } from '../../vision/reconstruct/hill';
 import { unmeasuredHill } from '../../vision/reconstruct/sighting';
 import type { Scene } from '../../vision/track/objects/scene';
@@ -16,7 +16,6 @@ import { Notice } from '../kit/notice';
 import { settings } from '../settings';
 import { useStore } from '../store';
 import { type Answer, answerTo, type MeasureTerms } from './answer';
-import { FixSheet } from './fix-sheet';
 import { useLesson } from './lessons';
 import {
   confirmSpot,
@@ -29,7 +28,6 @@ import {
   tapFloor,
   tapping,
 } from './measuring';
-import { OptionsSheet } from './options-sheet';
 import { ResultCard } from './result-card';
 import { goneRole, NO_PICKS, ROLES, type Role, roleOnUnmeasuredHill, type Shot, shotIn } from './shot';
 import { ShotMarks } from './shot-marks';
@@ -38,6 +36,9 @@ import { StartCard, StartMarks } from './start-lines';
 import { SwitchRow } from './switches';
 import { ToyChoices } from './toy-choices';
 import { useToyList } from './use-toy-list';
+
+const OptionsSheet = lazy(() => import('./options-sheet'));
+const FixSheet = lazy(() => import('./fix-sheet'));
 
 /** What is being corrected, and about which toy. */
 interface Fix {
@@ -195,16 +196,18 @@ export function Rangefinder(): ReactElement {
           <SwitchRow shot={shot} answer={answer} onOptions={() => setOptions(true)} />
         )}
       </div>
-      {hasOptions && <OptionsSheet onClose={() => setOptions(false)} />}
-      {fixed && fix.step === 'choose' && (
-        <FixSheet
-          role={fix.role}
-          toy={fixed}
-          onMend={() => floor.freeze().then(() => setFix({ ...fix, step: 'mend' }))}
-          onHeight={() => setFix({ ...fix, step: 'height' })}
-          onClose={close}
-        />
-      )}
+      <Suspense>
+        {hasOptions && <OptionsSheet onClose={() => setOptions(false)} />}
+        {fixed && fix.step === 'choose' && (
+          <FixSheet
+            role={fix.role}
+            toy={fixed}
+            onMend={() => floor.freeze().then(() => setFix({ ...fix, step: 'mend' }))}
+            onHeight={() => setFix({ ...fix, step: 'height' })}
+            onClose={close}
+          />
+        )}
+      </Suspense>
       {fixed && fix.step === 'height' && (
         <HeightSheet
           onAnswer={(heightCm, roughnessCm) => {

@@ -1,18 +1,14 @@
 // What size each toy is: the players' word, the roster's, or the camera's guess.
 import * as z from 'zod/mini';
-import { SIZE_TABLE, SIZES, type Size } from '../../combat/rules/tables';
-import { maxBy, sum } from '../../geometry/statistics';
+import { SIZES, type Size } from '../../combat/rules/tables';
 import type { SeenToy } from '../../referee/battle/looks';
 import type { UnitLook } from '../../vision/recognise/look';
 import type { Known } from '../../vision/recognise/recognise';
-import { sizeChances } from '../../vision/reconstruct/size-model';
 import type { SceneObject } from '../../vision/track/objects/scene';
 import { floor } from '../floor/floor';
 import { localStore } from '../local-store';
 import { Store } from '../store';
 
-/** A size is doubtful while another, with other bands, has this chance. */
-const DOUBTFUL_CHANCE = 0.25;
 /** More than a toy box holds of toys that the camera gets wrong. */
 const MOST_REMEMBERED = 60;
 
@@ -44,12 +40,8 @@ const looks = new Map<string, UnitLook>();
 
 /** The likeliest first, and a second where it is in doubt and has other bands. */
 export function sizesOf({ id, sighting }: SceneObject, known: typeof knownSizes.state): Size[] {
-  const { size, views, body } = sighting;
-  if (known[id] || views.length === 0) return [known[id] ?? size];
-  const chances = sizeChances(views, body);
-  const others = SIZES.filter((other) => SIZE_TABLE[other].bandFactor !== SIZE_TABLE[size].bandFactor);
-  const rival = maxBy(others, (other) => chances[other]);
-  return rival && sum(others.map((other) => chances[other])) >= DOUBTFUL_CHANCE ? [size, rival] : [size];
+  const { size, rivalSize } = sighting;
+  return known[id] || !rivalSize ? [known[id] ?? size] : [size, rivalSize];
 }
 
 /** Takes the size of a toy that the players have named one for before, or that the roster knows. */

@@ -36,18 +36,20 @@ function Magnifier({ at }: { readonly at: ImagePoint }): ReactElement {
 }
 
 interface HandlesProps extends Marks {
+  /** More are to be tapped, perhaps under one of these. */
+  readonly isPlacing: boolean;
   readonly onSlide: (index: number, byPx: Vec2) => void;
   readonly onChoose: (index: number) => void;
 }
 
 /** Numbered marks to drag, joined by a line. */
-export function MarkHandles({ marks, active, onSlide, onChoose }: HandlesProps): ReactElement {
+export function MarkHandles({ isPlacing, marks, active, onSlide, onChoose }: HandlesProps): ReactElement {
   const closed = marks.length === MARKS_NEEDED.rectangle;
   return (
     <>
       {marks.length > 1 && <Stroke runs={[marks]} paint="var(--yellow)" width={1} tint={closed ? 0.1 : undefined} />}
       {[...marks.keys()].map((index) => (
-        <span key={index}>
+        <span key={index} className={isPlacing ? 'placing' : undefined}>
           <Stroke runs={[[marks[index]]]} paint="var(--red)" width={4} tint={0} />
           <Pin at={marks[index]} side="below">
             <Handle
@@ -67,9 +69,17 @@ export function MarkHandles({ marks, active, onSlide, onChoose }: HandlesProps):
 }
 
 export function HandMarks(): ReactElement {
-  const { marks, active } = useStore(handReference);
+  const { kind, marks, active } = useStore(handReference);
   const choose = (index: number): void => handReference.set({ active: index });
-  return <MarkHandles marks={marks} active={active} onSlide={slideMark} onChoose={choose} />;
+  return (
+    <MarkHandles
+      isPlacing={kind !== null && marks.length < MARKS_NEEDED[kind]}
+      marks={marks}
+      active={active}
+      onSlide={slideMark}
+      onChoose={choose}
+    />
+  );
 }
 
 const ASKS = {

@@ -2,6 +2,7 @@ import { centreOf } from '../../geometry/body';
 import { pixelsPerCmAt } from '../../geometry/camera';
 import { type Cm, cm, type ImagePoint } from '../../geometry/units';
 import type { Refusal } from '../calibrate/calibration';
+import { boxesMeet } from '../image/regions';
 import type { SegmentPrompt } from '../segment/segmenter';
 import type { Hill } from './hill';
 import { hillUnder } from './hill-under';
@@ -27,5 +28,8 @@ export async function sightTap(look: Look, tap: ImagePoint, options: TapOptions 
   const outline = await segmenter.outline(picture, tap, { ...prompt, pxPerCm });
   if (!outline || isReference(outline, calibration)) return { ...point, unconfirmed: true };
   const ground = baseCm ?? (await hillUnder(look, outline, hills)) ?? cm(0);
-  return sightingFrom(outline, [viewOf(outline, calibration)], ground);
+  const seen = sightingFrom(outline, [viewOf(outline, calibration)], ground);
+  // A near miss may mean a toy, but a crumb or a knot in the wood beside a tap on the floor was not meant.
+  const isBeside = prompt.slopPx && seen.kind !== 'unit' && !boxesMeet(outline.box, [tap.x, tap.y, tap.x, tap.y], 1);
+  return isBeside ? { ...point, unconfirmed: true } : seen;
 }

@@ -19,7 +19,7 @@ import type { Kind, Outline, Taps } from '../segment/outline';
 import { type FittedBody, fitBody, standingAt } from './fit';
 import { footingsOn, type Hill, KNOWN_HEIGHT_DEVIATION_CM, withHeight } from './hill';
 import { kindOf } from './kind';
-import { type SizeClass, suggestSize } from './size-model';
+import { guessSize, type SizeGuess } from './size-model';
 import type { View } from './view';
 
 /** What the players have said about a toy. It outlasts the tap, and is applied whenever the toy is measured again. */
@@ -34,10 +34,9 @@ export interface Corrections {
 }
 
 /** A toy or a spot on the floor, in table coordinates. Plain data, so that it can cross to and from a worker. */
-export interface Sighting {
+export interface Sighting extends SizeGuess {
   readonly kind: Kind | 'point';
   readonly body: FittedBody;
-  readonly size: SizeClass;
   /** The camera that last saw it, and its outline in that camera's picture. A point has no outline. */
   readonly estimate: CameraEstimate;
   readonly outline: Outline | null;
@@ -79,23 +78,28 @@ export function sightPoint(estimate: CameraEstimate, tap: ImagePoint, baseCm = c
   return refusal ?? pointAt(estimate, dropToFloor(estimate.camera, tap, baseCm) as FloorPoint, baseCm);
 }
 
-/** Fits a body to every view of a thing. The last view is the newest, and `outline` belongs to it. */
-export function sightingFrom(outline: Outline, views: readonly View[], ground: Hill | Cm): Sighting {
+function fitted(outline: Outline, views: readonly View[], ground: Hill | Cm): Omit<Sighting, 'size'> {
   const { estimate } = views[views.length - 1];
   const footings = typeof ground === 'number' ? standingAt(ground) : footingsOn(ground);
   const asToy = fitBody(views, footings);
   const kind = kindOf(outline, asToy, estimate.camera);
   const body = kind === 'unit' ? asToy : fitBody(views, footings, kind);
-  return { kind, body, size: suggestSize(views, body), estimate, outline, views, ground };
+  return { kind, body, estimate, outline, views, ground };
 }
 
-/** The same toy standing on something else. It is fitted to its views again, which undoes a drag. */
+/** Fits a body to every view of a thing. The last view is the newest, and `outline` belongs to it. */
+export function sightingFrom(outline: Outline, views: readonly View[], ground: Hill | Cm): Sighting {
+  const thing = fitted(outline, views, ground);
+  return { ...thing, ...guessSize(views, thing.body) };
+}
+
+/** The same toy standing on something else. It is fitted to its views again, which undoes a drag. It keeps its size, so the page needs no size model. */
 export function standOn<Seen extends Sighting>(sighting: Seen, ground: Hill | Cm): Seen {
   const { outline, views, corrections } = sighting;
   if (!outline) return sighting;
   return {
     ...sighting,
-    ...sightingFrom(outline, views, ground),
+    ...fitted(outline, views, ground),
     corrections: corrections && { ...corrections, isDragged: false },
   };
 }

@@ -22,7 +22,7 @@ export const sizeInputsOf = ({ values, radius }: ShapeFeatures, clearanceCm: num
 ];
 
 /** How likely each size is. They add up to 1. */
-export function sizeChances(views: readonly View[], body: Body): Record<SizeClass, number> {
+function sizeChances(views: readonly View[], body: Body): Record<SizeClass, number> {
   if (Math.max(extentOf(reachesOf(body.footprint)).length, body.heightCm) >= TITAN_FROM_CM)
     return { figure: 0, steed: 0, vehicle: 0, titan: 1 };
   const logits = views.map(({ shape, estimate }) =>
@@ -33,8 +33,20 @@ export function sizeChances(views: readonly View[], body: Body): Record<SizeClas
   return { figure, steed, vehicle, titan: 0 };
 }
 
+/** A size is doubtful while those with other bands have this chance together. */
+const DOUBTFUL_CHANCE = 0.25;
+
+export interface SizeGuess {
+  readonly size: SizeClass;
+  /** Another that it may well be, whose bands differ. */
+  readonly rivalSize?: SizeClass;
+}
+
 /** A suggestion: only its owner knows what a toy is. */
-export function suggestSize(views: readonly View[], body: Body): SizeClass {
+export function guessSize(views: readonly View[], body: Body): SizeGuess {
   const chances = sizeChances(views, body);
-  return maxBy([...LEARNED_SIZES, 'titan' as const], (size) => chances[size]) ?? 'figure';
+  const size = maxBy([...LEARNED_SIZES, 'titan' as const], (each) => chances[each]) ?? 'figure';
+  const others = LEARNED_SIZES.filter((other) => (other === 'vehicle') !== (size === 'vehicle'));
+  const isDoubtful = sum(others.map((other) => chances[other])) >= DOUBTFUL_CHANCE;
+  return { size, rivalSize: isDoubtful ? maxBy(others, (other) => chances[other]) : undefined };
 }

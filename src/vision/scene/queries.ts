@@ -7,7 +7,7 @@ import { minBy, sum } from '../../geometry/statistics';
 import type { ImagePoint } from '../../geometry/units';
 import { distance2 } from '../../geometry/vector';
 import { carryPixel, outlineIn, pixelsFrom, sameThing } from '../reconstruct/reprojection';
-import { type Sighting, sightingFrom } from '../reconstruct/sighting';
+import { type Sighting, standOn } from '../reconstruct/sighting';
 import type { Taps } from '../segment/outline';
 import { gridOver, insideOf } from '../segment/overlap';
 import { placeOf, type Scene, type SceneObject } from '../track/objects/scene';
@@ -48,9 +48,9 @@ export function objectOverlapping(scene: Scene, seen: Sighting): SceneObject | u
 
 /** The taps that made a sighting's outline, in another camera's picture. Null if it has no outline there. */
 export function tapsIn(camera: Camera, sighting: Sighting): Taps | null {
-  const { outline, corrections, estimate, views, ground } = sighting;
+  const { outline, corrections, estimate, ground } = sighting;
   if (!outline) return null;
-  const undragged = corrections?.isDragged ? sightingFrom(outline, views, ground) : sighting;
+  const undragged = corrections?.isDragged ? standOn(sighting, ground) : sighting;
   const carry = (pixel: ImagePoint): ImagePoint | null => carryPixel(undragged, estimate.camera, camera, pixel);
   const { at: first, clicks } = corrections?.taps ?? { at: insideOf(outline), clicks: [] };
   const at = carry(first);

@@ -8,8 +8,9 @@ import { armiesFor } from '../../../src/combat/battle/setup/modes';
 import { partIsHere, unitIsHere } from '../../../src/referee/camera/labels';
 import { partsToSeek, whereIs } from '../../../src/referee/camera/parts';
 import { propose, undoKeepingPlaces } from '../../../src/referee/camera/propose';
-import { countdownText } from '../../../src/referee/camera/purpose';
+import { countdownText, slideBackOf } from '../../../src/referee/camera/purpose';
 import { objectLabelled, objectWithId } from '../../../src/vision/track/objects/scene';
+import { block } from '../../combat/battle/table';
 import { duel, started, toy } from '../battle/support';
 import { sightingAt, Watched } from './support';
 
@@ -42,8 +43,20 @@ describe('carrying a unit', () => {
     const watched = farApart().carry('hero', 98);
     expect(watched.at('hero')).toEqual([98, 0]);
     expect(watched.remarks).toEqual([{ tone: 'warning', text: expect.stringContaining('8 cm too far') }]);
+    expect(slideBackOf(watched.game, watched.link.carry).x).toBeCloseTo(88.5);
     watched.carry('hero', 39);
+    expect(slideBackOf(watched.game, watched.link.carry)).toBeNull();
     expect([watched.actionsLeft, watched.told]).toEqual([1, 'The hero moved 39 cm.']);
+  });
+
+  test.each([
+    ['round a book', 'hill', [{ x: 14, y: 14 }], 'The hero moved 36 cm.'],
+    ['over a book', 'hill', [{ x: 14, y: 4 }], 'The hero moved 28 cm.'],
+    ['past a wall, unseen', 'wall', [], 'The hero moved 36 cm.'],
+  ])('a toy that is slid %s pays for its path', (_, kind, trail, text) => {
+    const watched = new Watched(duel(148, {}, {}, { terrain: [block('book', kind, 14, 0, 8, 20, 3)] }));
+    for (const carriedTo of trail) watched.change('hero', { carriedTo: { ...carriedTo, z: 0 } }).hear();
+    expect(watched.carry('hero', 28, 0, { carriedTo: null }).told).toBe(text);
   });
 
   test('letting go and taking hold again is one move, which keeps what was seen meanwhile', () => {

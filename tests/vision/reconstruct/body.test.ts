@@ -13,7 +13,7 @@ import { boxHeight } from '../../../src/vision/reconstruct/box-height';
 import { fitBody, standingAt } from '../../../src/vision/reconstruct/fit';
 import { readGap } from '../../../src/vision/reconstruct/gap-reading';
 import { footingsOn } from '../../../src/vision/reconstruct/hill';
-import { suggestSize } from '../../../src/vision/reconstruct/size-model';
+import { guessSize } from '../../../src/vision/reconstruct/size-model';
 import { viewOf } from '../../../src/vision/reconstruct/view-of';
 import { perfectView } from '../../support/silhouette';
 
@@ -109,7 +109,7 @@ describe('R9: the suggested size', () => {
     ['tank', 3, 'titan'],
   ])('of a %s at scale %d is %s', (design, scale, size) => {
     const views = [perfectView({ design, scale, at: { x: 0, y: 0 } }, from(20))];
-    expect(suggestSize(views, fitBody(views, standingAt(0)))).toBe(size);
+    expect(guessSize(views, fitBody(views, standingAt(0))).size).toBe(size);
   });
 });
 

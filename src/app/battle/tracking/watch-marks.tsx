@@ -1,6 +1,7 @@
 // What the tracker adds to the camera's picture.
 import './tracking.css';
 import { type ReactElement, useSyncExternalStore } from 'react';
+import { gearName } from '../../../combat/battle/queries/words';
 import type { Battle } from '../../../combat/battle/state';
 import { centreOf } from '../../../geometry/body';
 import { type Camera, project } from '../../../geometry/camera';
@@ -55,7 +56,7 @@ function PartTags({ camera, battle }: { readonly camera: Camera; readonly battle
         onClick={() => session.set({ ...NOT_POINTING, tool: { kind: 'piece', id: part.id } })}
       >
         <span className="tag pop">
-          {partName(battle, part)}
+          {gearName(part)}
           {!objectLabelled(things, part.id) && '?'}
         </span>
       </button>
@@ -119,6 +120,7 @@ export function WatchMarks({ camera, board, marks }: Props & { readonly marks: r
   const things = useStore(scene);
   const isFollowing = useSyncExternalStore(floor.subscribe, () => floor.state.following !== null);
   const { stage, game, tool } = table;
+  const hasTags = !tool && !table.aim && (stage === 'muster' || game?.battle.waiting.kind !== 'over');
   const view = useViewport();
   const sought = pieceOn(board, state.sought);
   const toSought = sought && !isOnScreen(camera, view, sought.at) ? [sought] : [];
@@ -148,8 +150,8 @@ export function WatchMarks({ camera, board, marks }: Props & { readonly marks: r
         board={{ ...board, pieces: [] }}
         marks={[...marksOf(state, board, questionDue(table, things)), ...backMarks]}
       />
-      {stage !== 'muster' && isFollowing && game && !tool && <PartTags camera={camera} battle={game.battle} />}
-      {!tool && <HandledTag camera={camera} board={board} />}
+      {hasTags && <HandledTag camera={camera} board={board} />}
+      {stage !== 'muster' && isFollowing && game && hasTags && <PartTags camera={camera} battle={game.battle} />}
       <EdgePointers camera={camera} pointers={pointers} />
     </>
   );

@@ -93,7 +93,7 @@ export function PicturePane({ size, picture, onTap, children }: Props): ReactEle
         <ViewportContext value={view}>{children}</ViewportContext>
       </div>
       <div className="zoom">
-        <RoundButton icon="plus" label="Zoom in" word="In" onClick={() => zoom(BUTTON_ZOOM, pointer ?? middle)} />
+        <RoundButton icon="plus" label="Zoom in" word="Zoom" onClick={() => zoom(BUTTON_ZOOM, pointer ?? middle)} />
         {view === moved && view.scale > homeViewport(box, size).scale && (
           <RoundButton icon="minus" label="Zoom out" word="Out" onClick={() => setMoved(null)} />
         )}

@@ -118,7 +118,9 @@ function orderWithin(battle: Battle, { units, actionsLeft }: Activation, command
   if (battle.waiting.kind === 'boost') {
     const errand = { unit, goal: intent.goal ?? unit.at, actions: 1, isBoost: true, barredSpots: command.barredSpots };
     const order = orderFor(battle, unit, { route: routeFor(battle, errand), shot: null });
-    return { ...order, cantGetThere: [{ type: 'rest' }] };
+    // The boost is spent. If that leaves an action, the commander plans it again, and tries no second boost.
+    const objected = [{ type: 'rest' } as const, { type: 'objection', spot: order.ring } as const];
+    return { ...order, cantGetThere: reduceAll(battle, objected).ok ? objected : objected.slice(0, 1) };
   }
   if (intent.deed) return orderOf(unit, `${the(unit)}: ${intent.deed.phrase}.`, [intent.deed.event]);
   const question = tierQuestion(battle, unit);

@@ -12,7 +12,7 @@ import { footingsOn, type Hill } from '../hill';
 import { hillFrom } from '../hill-under';
 import { kindChances } from '../kind';
 import { type Sighting, sightingFrom } from '../sighting';
-import { suggestSize } from '../size-model';
+import { guessSize } from '../size-model';
 import { reachAt, type View } from '../view';
 import { type Silhouette, sizeCmOf, triangulate } from './silhouettes';
 import { fitTerrain, fuseHeights, type Height } from './terrain';
@@ -105,7 +105,7 @@ function sightingOf(
   return {
     kind,
     body,
-    size: suggestSize(viewsOf(silhouettes), body),
+    ...guessSize(viewsOf(silhouettes), body),
     estimate: view.estimate,
     outline,
     views: viewsOf(silhouettes),

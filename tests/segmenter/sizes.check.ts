@@ -1,0 +1,51 @@
+import sharp from 'sharp';
+import { expect, it } from 'vitest';
+import { DEMO_ITEMS, DEMO_SPEC } from '../../fixtures/demo-scene';
+import { bodyOf } from '../../fixtures/items';
+import { DESIGNS } from '../../fixtures/toys/catalogue';
+import { loadSegmenter } from '../../src/cli/segmenters';
+import { gapBetween } from '../../src/geometry/body';
+import { readGap } from '../../src/vision/reconstruct/gap-reading';
+import { middlePixel } from '../../src/vision/reconstruct/projection';
+import { sightTap } from '../../src/vision/reconstruct/sight-tap';
+import { heldOutScene, lookAt } from '../support/accuracy';
+
+const segmenter = await loadSegmenter();
+
+it("gives each of the demo's toys its size, and holds each pair inside its interval", async () => {
+  const { data, info } = await sharp('fixtures/demo.jpg').ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+  const look = lookAt(segmenter, {
+    picture: { width: info.width, height: info.height, data: new Uint8ClampedArray(data) },
+  });
+  const toys = [];
+  for (const [name, item] of Object.entries(DEMO_ITEMS).filter(([, { design }]) => DESIGNS[design].size)) {
+    const body = bodyOf(item);
+    toys.push({
+      name,
+      body,
+      size: DESIGNS[item.design].size,
+      seen: await sightTap(look, middlePixel(DEMO_SPEC.camera, body)),
+    });
+  }
+  expect(toys).toHaveLength(5);
+  expect.soft(toys.map(({ name, seen }) => [name, seen.size])).toEqual(toys.map(({ name, size }) => [name, size]));
+  for (const [index, one] of toys.entries()) {
+    for (const other of toys.slice(index + 1)) {
+      const { lengthCm, plusMinusCm } = readGap(one.seen, other.seen);
+      expect
+        .soft(Math.abs(lengthCm - gapBetween(one.body, other.body).lengthCm), `${one.name} to ${other.name}`)
+        .toBeLessThanOrEqual(plusMinusCm);
+    }
+  }
+});
+
+it('gives most toys of our own scenes their sizes', async () => {
+  const rights = [];
+  for (let index = 0; index < 8; index++) {
+    const scene = heldOutScene(index, 1920);
+    const look = lookAt(segmenter, scene);
+    for (const { size, tap } of scene.objects) if (size) rights.push((await sightTap(look, tap)).size === size);
+  }
+  console.log(`Sizes: ${rights.filter(Boolean).length} of ${rights.length}.`);
+  expect(rights.filter(Boolean).length / rights.length).toBeGreaterThanOrEqual(0.9);
+});
