@@ -43,7 +43,7 @@ describe.each(['webkit', 'firefox'])('%s', (engine) => {
     await phone.run(() => localStorage.removeItem('hasCamera'));
     await phone.reload();
     await phone.press(/^Resume/);
-    expect(await phone.sees(/red \w+/i, '[aria-label="The referee"]')).toBeTruthy();
+    expect(await phone.sees(/Put .+ in the ring/, '[aria-label="The referee"]')).toBeTruthy();
   });
 
   test('photographs a toy into the roster', async () => {

@@ -94,10 +94,10 @@ test('an empty diary imports a backup, all or nothing and once, and gives the sa
   const install = page.getByRole('region', { name: 'Install the app' });
   await expect(page.getByRole('list', { name: 'On this device' })).toContainText('2 units');
   await expect(install).toHaveCount(0);
-  const settings = { format: 'settings', version: 1, data: { printScale: 1 } };
+  const settings = { format: 'settings', version: 2, data: { printScale: 1 } };
   const migrated = await rowsIn(SAMPLE_BACKUP);
   for (const record of Object.values(migrated)) {
-    if (['unit', 'season', 'entry', 'log', 'paused-battle', 'muster'].includes(record.format)) record.version = 2;
+    if (['unit', 'season', 'entry', 'log'].includes(record.format)) record.version = 2;
     if (record.format === 'unit') record.data.otherPortraits = [];
   }
   expect(await saveBackup(page)).toEqual({ ...migrated, settings });

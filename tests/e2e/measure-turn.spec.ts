@@ -52,7 +52,6 @@ test('a whole turn is played on Measure, each answer in two taps and twelve word
 
   await answer('how far did it go?', 'It went', async () => {
     await play(page, [...rest(start, 2), ...handle(start, moved, placeIn(start, HERO)), ...rest(moved, 1)]);
-    await tapPixel(page, moved.objects[HERO - 1].tap);
   });
   await isNear(/It went (\d+)/, Math.hypot(4, 16));
 

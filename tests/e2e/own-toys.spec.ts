@@ -48,6 +48,7 @@ test('a first battle on the camera is talked through, and leaves photographed to
     await tapPixel(page, start.objects[HERO - 1].tap);
     await tap('Blue');
     await tapPixel(page, start.objects[FOE - 1].tap);
+    await tap('Figure');
     await expect(page.locator('.unit-token img')).toHaveCount(2);
     await expect(toysOf(page, 'Red')).toHaveAccessibleName(/^[A-Z]/);
     await tap("Players' names and help");

@@ -17,7 +17,7 @@ interface HeaderProps {
 export function PageHeader({ back = HOME, over, children }: HeaderProps): ReactElement {
   return (
     <header className="page-header">
-      <a className="button round" href={back} aria-label="Back">
+      <a className="button round" data-word="Back" href={back} aria-label="Back">
         <Icon name="back" />
       </a>
       <div>

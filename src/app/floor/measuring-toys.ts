@@ -11,7 +11,7 @@ import { middlePixel } from '../../vision/reconstruct/projection';
 import { pixelsFrom } from '../../vision/reconstruct/reprojection';
 import type { TapOptions } from '../../vision/reconstruct/sight-tap';
 import { type Sighting, standOn } from '../../vision/reconstruct/sighting';
-import { objectAt, objectSeenAs, tapsIn } from '../../vision/scene/queries';
+import { objectAt, objectOverlapping, objectSeenAs, tapsIn } from '../../vision/scene/queries';
 import { type Taps, withClick } from '../../vision/segment/outline';
 import { objectWithId, type SceneObject } from '../../vision/track/objects/scene';
 import { floor } from './floor';
@@ -87,7 +87,9 @@ export async function findEverything(): Promise<boolean> {
       if (!objectWithId(scene.state, id)?.isKept) scene.command({ type: 'remove', id });
     }
     for (const sighting of things.filter((thing) => !added.has(keyOf(thing)))) {
-      const known = objectSeenAs(scene.state, sighting);
+      const known =
+        objectSeenAs(scene.state, sighting) ??
+        (sighting.kind === 'unit' ? objectOverlapping(scene.state, sighting) : undefined);
       const id = known?.id ?? scene.freshId();
       const isOwn = !known || !(known.isKept || known.owner || isCorrected(known));
       added.set(keyOf(sighting), isOwn ? id : '');

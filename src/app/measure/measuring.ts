@@ -99,7 +99,12 @@ function asSpotOn(book: Sighting, at: ImagePoint): Sighting {
 export async function tapFloor({ at, slopPx }: Tap): Promise<void> {
   const found = await sight(at, measureAt(at, { slopPx }));
   if (!found) return;
-  const [shot, known] = [shotNow(), objectSeenAs(scene.state, found)];
+  // The tracker's outline of a toy may be too rough to match, though the tap is on it.
+  const under = objectAt(scene.state, found.estimate.camera, at, 0);
+  const [shot, known] = [
+    shotNow(),
+    objectSeenAs(scene.state, found) ?? (under?.kind === found.kind && under.moves > 0 ? under : undefined),
+  ];
   const isWayOn = shot.shooter?.sighting.outline && (!shot.target || questionOf(shot) === 'move');
   const seen = isWayOn && found.kind === 'terrain' && known?.kind === 'terrain' ? asSpotOn(found, at) : found;
   const near = found.kind === 'point' && objectAt(scene.state, seen.estimate.camera, at, slopPx);

@@ -29,7 +29,7 @@ import {
   tapping,
 } from './measuring';
 import { ResultCard } from './result-card';
-import { goneRole, NO_PICKS, ROLES, type Role, roleOnUnmeasuredHill, type Shot, shotIn } from './shot';
+import { goneRole, hasSetOff, NO_PICKS, ROLES, type Role, roleOnUnmeasuredHill, type Shot, shotIn } from './shot';
 import { ShotMarks } from './shot-marks';
 import { knownSizes, sizesOf } from './sizes';
 import { StartCard, StartMarks } from './start-lines';
@@ -47,7 +47,10 @@ interface Fix {
 }
 
 /** Keeps the workers at the jobs that need no tap: following the toys, and finding the others. */
-function useBackgroundWork({ shooter }: Shot): void {
+function useBackgroundWork(shot: Shot): void {
+  const { shooter } = shot;
+  const isOff = hasSetOff(shot);
+  useEffect(() => void (isOff && pick({ target: null, bends: [] })), [isOff]);
   const { calibration } = useStore(floor);
   const { hasSearched } = useStore(tapping);
   const wanted = shooter !== undefined && !hasSearched && calibration !== null;
@@ -74,7 +77,8 @@ function noticeFor(
   fix: Fix | null,
   setFix: (fix: Fix | null) => void,
 ): ReactElement | null {
-  const unconfirmed = [shot.shooter, shot.target].find((toy) => toy?.sighting.unconfirmed);
+  // A move's answer plainly is about the floor, and gives no band.
+  const unconfirmed = answer.kind !== 'move' && [shot.shooter, shot.target].find((toy) => toy?.sighting.unconfirmed);
   if (unconfirmed && fix?.step !== 'mend')
     return (
       <NoToyQuestion
@@ -133,7 +137,8 @@ export function Rangefinder(): ReactElement {
 
   const notice = noticeFor(shot, answer, fix, setFix) ?? toys.notice;
   // A warning goes beside the instruction, and never in its place.
-  const warning = advice && !ROLES.some((role) => shot[role]?.sighting.unconfirmed) && (
+  const spot = answer.kind === 'move' && shot.target?.sighting.unconfirmed && shot.target;
+  const warning = advice && (spot || !ROLES.some((role) => shot[role]?.sighting.unconfirmed)) && (
     <Notice tone="problem">{advice}</Notice>
   );
   const notices = (warning || notice || lesson) && (
@@ -152,7 +157,10 @@ export function Rangefinder(): ReactElement {
         Done
       </Button>
     ) : shooter ? (
-      <RoundButton icon="eraser" label="Start again" word="Clear" onClick={clear} />
+      <>
+        {spot && <Button onClick={() => insistOnToy(spot)}>A toy?</Button>}
+        <RoundButton icon="eraser" label="Start again" word="Clear" onClick={clear} />
+      </>
     ) : (
       toys.button
     );

@@ -59,6 +59,13 @@ export function questionOf(shot: Shot): Question {
   return target.kind === 'part' ? 'fetch' : 'shot';
 }
 
+/** A toy that was asked "how far to there?" has been put down somewhere else, which asks how far it went. */
+export const hasSetOff = (shot: Shot): boolean =>
+  questionOf(shot) === 'move' &&
+  shot.shooter !== undefined &&
+  shot.origin !== null &&
+  distance3(shot.origin, placeOf(shot.shooter)) >= LEAST_CARRY_CM;
+
 export const waking = (toy: SceneObject): Picks => ({ ...NO_PICKS, shooter: toy.id, origin: placeOf(toy) });
 
 /** Taps come in twos: a toy, then what it is asked about. More taps on the floor lengthen a move, and a toy that has gone is replaced. */
@@ -69,10 +76,9 @@ export function picksAfterTap(shot: Shot, tapped: SceneObject): Partial<Picks> {
     return gone === 'shooter' ? { shooter: tapped.id, origin: placeOf(tapped) } : { target: tapped.id };
   if (target && question === 'move' && tapped.kind === 'point')
     return { target: tapped.id, bends: [...bends, placeOf(target)] };
-  // A toy that is asked "how far?" and then carried there is tapped again to say how far it went.
   if (shooter?.id === tapped.id && question === 'move') return { target: null, bends: [] };
   if (!shooter || target) return waking(tapped);
-  if (shooter.id !== tapped.id) return { target: tapped.id };
+  if (shooter.id !== tapped.id) return { target: tapped.id, origin: placeOf(shooter) };
   return question === 'carry' ? {} : NO_PICKS;
 }
 

@@ -5,7 +5,7 @@ const SHIELD_MS = 450;
 const SHIELD_PX = 56;
 
 function shield(x: number, y: number): void {
-  const cover = document.createElement('div');
+  const cover = Object.assign(document.createElement('div'), { className: 'tap-shield' });
   const [size, left, top] = [SHIELD_PX, x - SHIELD_PX / 2, y - SHIELD_PX / 2].map((length) => `${length}px`);
   Object.assign(cover.style, { position: 'fixed', zIndex: 99, width: size, height: size, left, top });
   // Nothing outside an open sheet can take a tap.

@@ -2,7 +2,7 @@ import { enemiesOf, unitOf } from '../../combat/battle/queries/lookup';
 import { reduce } from '../../combat/battle/reducer';
 import type { Gear } from '../../combat/battle/setup/setup';
 import type { Battle } from '../../combat/battle/state';
-import type { Band, Step } from '../../combat/rules/tables';
+import { type Band, SIZE_TABLE, type Step } from '../../combat/rules/tables';
 import { cm, type TablePoint } from '../../geometry/units';
 import { type Aim, planOf } from './plan';
 
@@ -14,11 +14,16 @@ export interface Odds {
 
 function oddsOn(battle: Battle, unit: string, target: string): Odds | undefined {
   const plan = planOf(battle, { unit, target }, cm(0));
-  // A weapon that nobody has picked yet has the range of any gun.
-  const guessed = plan?.unknown && reduce(battle, { type: 'describe', gear: { ...plan.unknown, tier: 1 } });
+  // A weapon that nobody has picked yet may be any gun that the toy can carry.
+  const guessed =
+    plan?.unknown &&
+    reduce(battle, {
+      type: 'describe',
+      gear: { ...plan.unknown, tier: SIZE_TABLE[unitOf(battle, unit).size].heaviestTier },
+    });
   const { band, step, problem, bounce } =
     (guessed?.ok ? planOf(guessed.battle, { unit, target }, cm(0)) : plan)?.outcome ?? {};
-  return band && { band, step: problem || (bounce && !guessed) ? null : (step ?? 'sure') };
+  return band && { band, step: problem || bounce ? null : (step ?? 'sure') };
 }
 
 /** By each enemy's id, what a unit's best weapon would need: from where it stands, or from the spot `from`. */

@@ -11,5 +11,7 @@ export const screenPointOf = (page: Page, pixel: Vec2): Promise<Vec2> =>
 
 export async function touchPixel(page: Page, pixel: Vec2): Promise<void> {
   const { x, y } = await screenPointOf(page, pixel);
+  // No player taps twice in one place as fast as a test can.
+  await page.waitForFunction((at) => !document.elementFromPoint(at.x, at.y)?.matches('.tap-shield'), { x, y });
   await page.touchscreen.tap(x, y);
 }

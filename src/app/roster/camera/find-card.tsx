@@ -59,7 +59,7 @@ export function FindCard({ find, number, name, isChosen, isNew, double }: Props)
           </small>
         )}
       </button>
-      <RoundButton icon="close" label={`Drop ${double?.name ?? name}`} onClick={() => drop(id)} />
+      <RoundButton icon="close" label={`Drop ${double?.name ?? name}`} word="" onClick={() => drop(id)} />
       {isAsking && !double && (
         <SizeSheet picked={size} onPick={pickSize} onClose={close}>
           {tray.state.finds.length > 1 && (
