@@ -46,5 +46,5 @@ test('a video with no reference is refused', () => {
   const { picture } = renderScene({ camera: phoneCamera({ width: 320, height: 240 }), items: [], decals: [] });
   writeVideo(file('bare.mp4'), [picture, picture]);
   const { status, json } = rangefinder(['scan', file('bare.mp4'), '--json']);
-  expect([status, json.error]).toEqual([2, 'no-reference']);
+  expect([status, json.error.code]).toEqual([2, 'no-reference']);
 });
