@@ -1,4 +1,5 @@
 import { loadSegmenter } from '../../src/cli/segmenters';
+import { mean } from '../../src/geometry/statistics';
 import { startOpenCv } from '../../src/vision/image/opencv';
 import { findFigures, findsIn, gapFigures, heldOutScene, lookAt, ourShots, shotsIn } from '../support/accuracy';
 import { homographyAndGrabCut, pixelsPerCentimetre } from './baselines';
@@ -31,6 +32,7 @@ export default async function () {
     { figure: 'wrong band, not flagged %', ...beside('wrongAndSure'), atMost: 1 },
     { figure: 'too close to call %', value: ours.tooClose, atMost: 25 },
     { figure: 'truth inside the 95% interval %', value: ours.held, atLeast: 90 },
+    { figure: 'right size %', value: 100 * mean(rows.flatMap((row) => row.ours.sizes.map(Number))), atLeast: 90 },
     { figure: 'units found %', value: finds.units, atLeast: 92 },
     { figure: 'parts found %', value: finds.parts, atLeast: 80 },
     { figure: 'finds that are real %', value: finds.real, atLeast: 90 },

@@ -30,14 +30,16 @@ function heldBytes() {
 
 /** Goes to and fro over the same frames. */
 async function scanned(segmenter, frames, lengths) {
-  const before = heldBytes();
   const elapsed = stopwatch();
-  const walk = new Walk({ readers, segmenter, request: { kind: 'auto' }, hints: {} });
+  let walk = new Walk({ readers, segmenter, request: { kind: 'auto' }, hints: {} });
   const route = Array.from({ length: lengths }, (_, length) => (length % 2 ? frames.toReversed() : frames)).flat();
   for (const [index, { picture }] of route.entries()) await walk.see(picture, (index * WALK_S) / FRAMES);
   const { things } = await walk.finish();
   const ms = elapsed();
-  return { found: things.map(({ sighting }) => sighting), ms, bytes: heldBytes() - before, walk };
+  const withWalk = heldBytes();
+  await walk.finish();
+  walk = null;
+  return { found: things.map(({ sighting }) => sighting), ms, bytes: withWalk - heldBytes() };
 }
 
 function marked(scene, found) {

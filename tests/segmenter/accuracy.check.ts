@@ -5,13 +5,16 @@ import { findFigures, findsIn, gapFigures, heldOutScene, lookAt, ourShots } from
 const SCENES = 8;
 const shots = [];
 const finds = [];
+const sizes = [];
 
 beforeAll(async () => {
   const segmenter = await loadSegmenter();
   for (let index = 0; index < SCENES; index++) {
     const scene = heldOutScene(index, 1920);
     const look = lookAt(segmenter, scene);
-    shots.push(...(await ourShots(scene, look)));
+    const tapped = await ourShots(scene, look);
+    shots.push(...tapped);
+    sizes.push(...tapped.sizes);
     finds.push(...(await findsIn(scene, look)));
   }
 }, 900_000);
@@ -34,4 +37,8 @@ it('finds units and loose parts with no tap, and tells them apart', () => {
   expect(figures.parts).toBeGreaterThanOrEqual(80);
   expect(figures.real).toBeGreaterThanOrEqual(90);
   expect(figures.rightKind).toBeGreaterThanOrEqual(85);
+});
+
+it('gives toys their sizes no worse than recorded', () => {
+  expect(sizes.filter(Boolean).length / sizes.length).toBeGreaterThanOrEqual(0.85);
 });

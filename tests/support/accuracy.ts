@@ -43,7 +43,11 @@ export function shotsIn<Seen>(scene: Scene, see: (unit: Truth) => Seen, read: (f
 export async function ourShots(scene: Scene, look: Look) {
   const seen = new Map();
   for (const { id, kind, tap } of scene.objects) if (kind === 'unit') seen.set(id, await sightTap(look, tap));
-  return shotsIn(scene, ({ id }) => seen.get(id), readGap);
+  const sizes = scene.objects.flatMap(({ id, size }) => (seen.has(id) ? [seen.get(id).size === size] : []));
+  return Object.assign(
+    shotsIn(scene, ({ id }) => seen.get(id), readGap),
+    { sizes },
+  );
 }
 
 export function gapFigures(shots) {

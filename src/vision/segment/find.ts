@@ -21,8 +21,19 @@ const SMALL_PIECE_SHARE = 0.2;
 const SURELY_UNIT = 0.75;
 
 /** Both looks must speak for a thing: from close by, a knot in a board passes for a brick. */
-const evidenceFor = ({ likelihood }: Proposal, { presence, quality }: Prediction): number =>
-  logOdds(likelihood) + FINDING.closeLookWeight * logOdds(presence) + logOdds(quality);
+function evidenceFor(
+  { width, height }: Picture,
+  { likelihood }: Proposal,
+  { presence, quality, box }: Prediction,
+): number {
+  const isCut = Math.min(box[0], box[1], width - 1 - box[2], height - 1 - box[3]) < 1;
+  return (
+    logOdds(likelihood) +
+    FINDING.closeLookWeight * logOdds(presence) +
+    logOdds(quality) -
+    (isCut ? FINDING.cutEvidence : 0)
+  );
+}
 
 /** A book's mask may take in its rider, whose own proposals are far smaller than the book. */
 const mayStandOn = ({ box }: Proposal, ground: Prediction): boolean =>
@@ -76,7 +87,9 @@ export async function* findAll(
       }
       const first = await verify(best);
       const passes =
-        first !== null && first.quality >= FINDING.leastQuality && evidenceFor(best, first) >= FINDING.leastEvidence;
+        first !== null &&
+        first.quality >= FINDING.leastQuality &&
+        evidenceFor(picture, best, first) >= FINDING.leastEvidence;
       const join = passes ? await joined(finds, first, verify) : null;
       const seen = join?.whole ?? first;
       const isThing = passes && seen !== null;

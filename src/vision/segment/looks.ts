@@ -6,7 +6,7 @@ import { isWellFramed } from './framing';
 import type { Kind, Outline, Rival } from './outline';
 import { boxArea, boxIoU } from './overlap';
 import { holds, hullOf, type Logits, type Prediction, placesIn } from './prediction';
-import { BELIEF, type Framing } from './settings';
+import { BELIEF, type Framing, THIN_PART } from './settings';
 
 /** Two masks of one thing differ along their edges by less than this share. */
 const FRINGE_SHARE = 0.2;
@@ -16,6 +16,8 @@ export const rivalOf = (mask: Logits, merit: number): Rival => ({
   hull: hullOf(mask),
   chance: BELIEF.rivalChance * Math.min(1, merit) ** 3,
 });
+
+const coveredArea = ({ crop, logits }: Logits): number => logits.filter((logit) => logit > 0).length * crop.step ** 2;
 
 /** From far off, a tap on a knight seems to be on his cushion. Whoever taps him means the knight. */
 export const standsOn = (toy: Prediction, ground: Pick<Outline, 'box' | 'looksLike'>): boolean =>
@@ -41,7 +43,14 @@ export function consensus(
   const top = maxBy(looks, scoreOf);
   if (!top) return null;
   // Like looks differ by the pieces that each leaves out, so the largest wins a tie.
-  const tied = looks.filter((look) => scoreOf(look) >= framing.tie * scoreOf(top) && boxIoU(look.box, top.box) > 0.5);
+  // A barrel spoils two boxes' agreement, so a look that adds only a thin part ties by its own quality.
+  const addsThinPart = (look: Prediction): boolean =>
+    look.quality >= BELIEF.wholeQuality &&
+    weightOf(look) >= THIN_PART.merit * weightOf(top) &&
+    coveredArea(look) <= THIN_PART.growth * coveredArea(top);
+  const tied = looks.filter(
+    (look) => (scoreOf(look) >= framing.tie * scoreOf(top) || addsThinPart(look)) && boxIoU(look.box, top.box) > 0.5,
+  );
   const best = maxBy(tied, ({ box }) => boxArea(box)) ?? top;
   const agreed = (value: (look: Prediction) => number): number => agreeing(best, value) / agreeing(best, () => 1);
   const likeness = (kind: Kind): number => agreed(({ looksLike }) => looksLike[kind]);

@@ -29,6 +29,8 @@ export interface Prediction extends Logits, Extent {
   readonly rivals: readonly Rival[];
   /** Every thing in the crop, clicked or not. Only the pretrained network says. */
   readonly foreground?: Logits;
+  /** The largest of the decoder's other masks that is nearly as good. */
+  readonly wider?: Logits;
 }
 
 /** A click this far outside a thing, in the crop's pixels, still means it. */

@@ -1,6 +1,7 @@
 // One pass of the tuned SAM, which keeps the features of its last few crops.
 
 import { boxAround } from '../../geometry/polygon';
+import { maxBy } from '../../geometry/statistics';
 import { imagePoint } from '../../geometry/units';
 import type { Picture } from '../image/picture';
 import type { Decode, Encode, SamAnswer } from '../image/sam';
@@ -98,6 +99,10 @@ export class PretrainedModel {
       quality,
       looksLike: kindsFrom(answer.kind),
       foreground: { crop: candidates[0].crop, logits: answer.foreground },
+      wider: maxBy(
+        candidates.slice(1).filter(({ merit }) => merit >= PRETRAINED_FRAMING.tie),
+        ({ area }) => area,
+      ),
       rivals: candidates.slice(1).flatMap((other) => (other.area > 0 ? rivalOf(other, other.merit) : [])),
     };
   }

@@ -37,7 +37,7 @@ export function pretrainedSegmenter(encode: Encode, embedded: EmbeddedSegmenter)
   const model = new PretrainedModel(encode);
 
   /**
-   * Where the embedded network saw more, that part is tapped too. If it is a neighbour, its mask leaves out the first
+   * Where the embedded network or a rival mask saw more, that part is tapped too. If it is a neighbour, its mask leaves out the first
    * tap; if it holds the first tap, that gave only a piece.
    */
   async function wholeIn(
@@ -47,14 +47,14 @@ export function pretrainedSegmenter(encode: Encode, embedded: EmbeddedSegmenter)
     witness?: Prediction | null,
   ): Promise<Prediction | null> {
     const seen = await model.predict(picture, crop, [{ at, effect: 'add' }]);
-    const rest = seen && witness && seen.quality < BELIEF.wholeQuality && leftOut(seen, witness, at);
+    if (!seen || seen.quality >= BELIEF.wholeQuality) return seen;
+    const rest = (witness && leftOut(seen, witness, at)) ?? (seen.wider && leftOut(seen, seen.wider, at));
     const whole = rest && (await model.predict(picture, crop, [{ at: rest, effect: 'add' }]));
     if (
-      !seen ||
       !whole ||
       !holds(whole, at) ||
       whole.looksLike.terrain > 0.5 ||
-      whole.quality < BELIEF.wholeQuality * seen.quality ||
+      whole.quality < BELIEF.widerShare * seen.quality ||
       boxArea(whole.box) <= boxArea(seen.box)
     )
       return seen;

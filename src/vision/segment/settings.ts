@@ -61,8 +61,10 @@ export const BELIEF = {
   badlyFramed: 0.5,
   /** Presence, quality and likeness to a unit, multiplied, above which a look is of a toy that stands on a larger one's thing. */
   rider: 0.4,
-  /** A mask of this quality is taken to be whole. Below it, what the embedded network adds is tried. */
+  /** A mask of this quality is taken to be whole. Below it, what the embedded network or a rival adds is tried. */
   wholeQuality: 0.9,
+  /** Legs and barrels lower a mask's quality, so a wider mask needs only this share of the narrower one's. */
+  widerShare: 0.85,
   /** Two boxes with this IoU are the same answer. */
   sameIoU: 0.7,
   /** Of the difference between a prediction and a rival that is as good, the share of its square that counts as variance. */
@@ -81,6 +83,8 @@ export const FINDING = {
   closeLookWeight: 0.4,
   /** The sum of the log odds of the proposal, and of the close look's presence and quality, below which the place is floor. */
   leastEvidence: 3.4,
+  /** A thing that the picture's edge cuts needs this much more: half a knot or half a motif passes for anything. */
+  cutEvidence: 1.5,
   /** A rougher mask is seldom one toy, and is passed over for a look from another proposal. */
   leastQuality: 0.6,
   /** A mask with this share of its pixels on earlier finds is one of them again. */
