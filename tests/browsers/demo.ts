@@ -22,14 +22,23 @@ export async function openPhoto(phone: Phone, path: string) {
   await phone.sees(/Tap a toy/, '[aria-label="The shot"]');
 }
 
+const MOST_TRIES = 3;
+
+/** On a busy machine WebKitGTK's camera can be lost for a moment after a change of screen. The app says so, and a player taps again. */
+async function enlist(phone: Phone, name: keyof typeof demo.objects, count: RegExp) {
+  const isLost = () => phone.run(() => /lost its place/.test(document.querySelector('.over-floor').textContent));
+  for (let tries = 0; tries === 0 || (tries < MOST_TRIES && (await isLost())); tries++) {
+    await phone.measured();
+    await phone.tapPicture(tapOf(name));
+  }
+  await phone.sees(count);
+}
+
 /** From any screen, a battle of the knight against the robot on the live camera. */
 export async function startBattle(phone: Phone) {
   await phone.press(/^Battle$/, /Sparring/, /^My floor$/);
-  await phone.measured();
-  await phone.tapPicture(tapOf('knight'));
-  await phone.sees(/Red: 1\./);
+  await enlist(phone, 'knight', /Red: 1\./);
   await phone.press(/^Blue$/);
-  await phone.tapPicture(tapOf('robot'));
-  await phone.sees(/Blue: 1\./);
+  await enlist(phone, 'robot', /Blue: 1\./);
   await phone.press(/^Fight!$/, /^Red$/);
 }

@@ -143,7 +143,8 @@ class FloorStore extends Store<FloorState> {
     let first: readonly Run[] = [];
     const shown = await this.about(async (vision) => {
       const result = tapped ? await this.seeLive(vision, tapped) : (this.state.refusal ?? this.state.calibration);
-      if (!result || isRefusal(result)) return result;
+      // A tap shakes the phone. While the marks still show, the last good frame stands in for a blurred one.
+      if (!result || (isRefusal(result) && !(tapped && this.state.calibration))) return result;
       if (!options.clicks?.length) first = await vision.firstOutline(tap);
       this.set({ firstOutline: first });
       return this.onScreen(vision);
