@@ -2,6 +2,7 @@
 
 import { type ReactElement, useState } from 'react';
 import { floor } from '../floor/floor';
+import { SegmenterNotice } from '../floor/prompts/segmenter-notice';
 import { Notice } from '../kit/notice';
 import { useStore } from '../store';
 import type { Answer } from './answer';
@@ -21,8 +22,11 @@ export function useLesson({ kind }: Answer): ReactElement | null {
   if (!learned.includes(kind)) setLearned([...learned, kind]);
   const next = LESSONS.findIndex(([lesson]) => !learned.includes(lesson));
   return (
-    <Notice icon="star">
-      {next < 0 ? 'That is all four! Tap Live for your own toys.' : `${next + 1} of 4: ${LESSONS[next][1]}`}
-    </Notice>
+    <>
+      <SegmenterNotice />
+      <Notice icon="star">
+        {next < 0 ? 'That is all four! Tap Live for your own toys.' : `${next + 1} of 4: ${LESSONS[next][1]}`}
+      </Notice>
+    </>
   );
 }
