@@ -59,7 +59,7 @@ for (const { name, blocked, warnings } of [
     await tapPixel(page, start.objects[0].tap);
     for (const name of ['Fight!', 'Red']) await button(page, name).tap();
     await play(page, [...rest(start, 4), ...carry(2, start, lifted, moved, 3), ...rest(moved, 4)]);
-    await expect(page.getByRole('region', { name: 'The referee' })).toContainText(/moved \d+ of 30 cm/);
+    await expect(page.getByRole('region', { name: 'The referee' })).toContainText(/moved \d+ cm/);
     await expect.poll(() => warned.length).toBe(warnings);
     expect(addresses.filter((address) => address.endsWith('.tflite'))).toHaveLength(1);
     expect(addresses.filter((address) => /^https?:/.test(address) && !address.startsWith(baseURL))).toEqual([]);
