@@ -102,7 +102,7 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
   test('the command bundles no package, and imports just its dependencies', () => {
     const chunks = readdirSync(join(root, 'build/cli')).map((file) => join(root, 'build/cli', file));
     const code = chunks.map((path) => readFileSync(path, 'utf8')).join('\n');
-    const imports = code.matchAll(/(?:^import (?:.* from )?|\bimport\()"((?:@[\w-]+\/)?\w[\w.-]*)["/]/gm);
+    const imports = code.matchAll(/(?:^import (?:.* from )?|\bimport\()"((?:@[\w.-]+\/)?\w[\w.-]*)["/]/gm);
     expect(new Set([...imports].map(([, imported]) => imported))).toEqual(new Set(Object.keys(dependencies)));
     // The bundler heads each module with a comment that gives its path.
     const folders = [...code.matchAll(/^\/\/(?:#region)? ([\w.]+)\/\S+$/gm)].map(([, folder]) => folder);
