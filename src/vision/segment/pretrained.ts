@@ -38,23 +38,24 @@ export function pretrainedSegmenter(encode: Encode, embedded: EmbeddedSegmenter)
 
   /**
    * Where the embedded network or a rival mask saw more, that part is tapped too. If it is a neighbour, its mask leaves out the first
-   * tap; if it holds the first tap, that gave only a piece.
+   * tap; if it holds the first tap, that gave only a piece. Finding is stricter, since it joins halves itself.
    */
   async function wholeIn(
     picture: Picture,
     crop: Crop,
     at: ImagePoint,
-    witness?: Prediction | null,
+    witness: Prediction | null,
+    isTapped = false,
   ): Promise<Prediction | null> {
     const seen = await model.predict(picture, crop, [{ at, effect: 'add' }]);
     if (!seen || seen.quality >= BELIEF.wholeQuality) return seen;
-    const rest = (witness && leftOut(seen, witness, at)) ?? (seen.wider && leftOut(seen, seen.wider, at));
+    const rest = (witness && leftOut(seen, witness, at)) ?? (isTapped && seen.wider && leftOut(seen, seen.wider, at));
     const whole = rest && (await model.predict(picture, crop, [{ at: rest, effect: 'add' }]));
     if (
       !whole ||
       !holds(whole, at) ||
       whole.looksLike.terrain > 0.5 ||
-      whole.quality < BELIEF.widerShare * seen.quality ||
+      whole.quality < (isTapped ? BELIEF.widerShare : BELIEF.wholeQuality) * seen.quality ||
       boxArea(whole.box) <= boxArea(seen.box)
     )
       return seen;
@@ -71,11 +72,12 @@ export function pretrainedSegmenter(encode: Encode, embedded: EmbeddedSegmenter)
     at: ImagePoint,
     first: Crop,
     isEnough: (seen: Prediction, looks: number) => boolean,
-    witness?: Prediction | null,
+    witness: Prediction | null,
+    isTapped = false,
   ): Promise<Prediction | null> {
     const looks: Prediction[] = [];
     for (let crop = first; looks.length < ZOOM.mostLooks; ) {
-      const seen = await wholeIn(picture, crop, at, witness);
+      const seen = await wholeIn(picture, crop, at, witness, isTapped);
       if (!seen) break;
       if (isFloor(picture, seen.box))
         return consensus(
@@ -100,7 +102,14 @@ export function pretrainedSegmenter(encode: Encode, embedded: EmbeddedSegmenter)
     const isSure = (seen: Prediction): boolean => pxPerCm !== undefined && seen.quality >= BELIEF.sureQuality;
     const isEnough = (seen: Prediction, looks: number): boolean =>
       isWellFramed(seen, FRAMING) && (looks > 1 || isSure(seen));
-    const seen = await lookFrom(picture, tap, cropAt(picture, tap, sizePx / FRAMING.fill, FRAMING), isEnough, guess);
+    const seen = await lookFrom(
+      picture,
+      tap,
+      cropAt(picture, tap, sizePx / FRAMING.fill, FRAMING),
+      isEnough,
+      guess,
+      true,
+    );
     if (!seen || !guess || boxIoU(seen.box, guess.box) < BELIEF.sameIoU) return seen;
     // From above, a plate can pass for a print with either network, and seldom does with both.
     return { ...seen, presence: (seen.presence + guess.presence ** WITNESS_POWER) / 2 };
