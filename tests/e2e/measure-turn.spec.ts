@@ -1,19 +1,12 @@
 import { expect } from '@playwright/test';
 import { handle, placeIn, rest } from '../../fixtures/clip-actions';
-import type { Item } from '../../fixtures/items';
-import { phoneCamera } from '../../fixtures/scene';
 import { button, measuringBy, openApp, shotCard, shownGap, tapPixel, test } from './support/app';
 import { inspect, SMALL_PHONE, watchMotion } from './support/inspect';
 import { play, plugInPacedCamera, show } from './support/paced-camera';
-import { duelWith, floorPixel, trueGap } from './support/scenes';
+import { floorPixel, trueGap } from './support/scenes';
+import { CAMERA, FOE, floorWith, foe, HERO, hero, PART } from './support/skirmish';
 import { wordsIn } from './support/words';
 
-const CAMERA = phoneCamera({ width: 800, height: 880, distanceCm: 66, elevationDegrees: 58, target: { x: 0, y: 12 } });
-const [FOE, HERO] = [1, 2];
-const foe = (x, y): Item => ({ design: 'minifigure', at: { x, y }, seed: 7, scale: 1.4 });
-const hero = (x, y): Item => ({ design: 'minifigure', at: { x, y }, seed: 1, scale: 1.4 });
-const PART: Item = { design: 'brick', at: { x: 22, y: 8 }, seed: 1 };
-const floorWith = (...items: Item[]) => duelWith({ camera: CAMERA, items });
 const TOLERANCE_CM = 2;
 const [MOST_TAPS, MOST_WORDS] = [2, 12];
 const FIGURES_REACH_CM = 5;

@@ -1,21 +1,14 @@
 import { expect } from '@playwright/test';
 import { handle, placeIn, rest } from '../../fixtures/clip-actions';
-import type { Item } from '../../fixtures/items';
-import { phoneCamera } from '../../fixtures/scene';
 import { button, measuringBy, openApp, tapPixel, test, toysOf } from './support/app';
 import { inspect, SMALL_PHONE, watchMotion } from './support/inspect';
 import { play, plugInPacedCamera, show } from './support/paced-camera';
 import { link } from './support/roster';
-import { duelWith, floorPixel } from './support/scenes';
+import { floorPixel } from './support/scenes';
+import { CAMERA, FOE, floorWith, foe, HERO, hero, PART } from './support/skirmish';
 import { readStored } from './support/stored';
 import { wordsIn } from './support/words';
 
-const CAMERA = phoneCamera({ width: 800, height: 880, distanceCm: 66, elevationDegrees: 58, target: { x: 0, y: 12 } });
-const [FOE, HERO] = [1, 2];
-const foe = (x, y): Item => ({ design: 'minifigure', at: { x, y }, seed: 7, scale: 1.4 });
-const hero = (x, y): Item => ({ design: 'minifigure', at: { x, y }, seed: 1, scale: 1.4 });
-const PART: Item = { design: 'brick', at: { x: 22, y: 8 }, seed: 1 };
-const floorWith = (...items: Item[]) => duelWith({ camera: CAMERA, items });
 const [MOST_TAPS, MOST_WORDS] = [3, 25];
 
 test.use({ viewport: SMALL_PHONE });

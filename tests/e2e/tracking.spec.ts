@@ -1,25 +1,17 @@
 import { expect } from '@playwright/test';
 import { carry, handle, placeIn, rest } from '../../fixtures/clip-actions';
 import { makeFloor } from '../../fixtures/floors';
-import type { Item } from '../../fixtures/items';
 import { phoneCamera } from '../../fixtures/scene';
 import { button, measuringBy, openApp, shotCard, shownGap, tapPixel, test, toysOf } from './support/app';
 import { inspect, SMALL_PHONE, watchMotion } from './support/inspect';
 import { play, plugInPacedCamera, show } from './support/paced-camera';
 import { duelWith, floorPixel, trueGap } from './support/scenes';
+import { CAMERA, FOE, floorWith, foe, HERO, hero, PART } from './support/skirmish';
 
-const CAMERA = phoneCamera({ width: 800, height: 880, distanceCm: 66, elevationDegrees: 58, target: { x: 0, y: 12 } });
-const [FOE, HERO] = [1, 2];
 /** What the camera may be out by on a length between two toys that it has seen from one side. */
 const TOLERANCE_CM = 2;
 
 const HALF_A_FIGURE_CM = 1.2;
-
-const foe = (x, y): Item => ({ design: 'minifigure', at: { x, y }, seed: 7, scale: 1.4 });
-const hero = (x, y): Item => ({ design: 'minifigure', at: { x, y }, seed: 1, scale: 1.4 });
-/** The rules throw it along +x. It bounces to somewhere else. */
-const PART: Item = { design: 'brick', at: { x: 22, y: 8 }, seed: 1 };
-const floorWith = (...items: Item[]) => duelWith({ camera: CAMERA, items });
 
 test('a filmed move is spent, a filmed part is pinned, and it can be picked up only within reach', async ({ page }) => {
   const start = floorWith(foe(4, 26), hero(-22, 10));
